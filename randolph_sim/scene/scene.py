@@ -68,6 +68,7 @@ class Button(NamedTuple):
     key: str = ""
     hold: bool = False
     art: Svg | None = None  # a picture above the label, within 50 of the origin
+    confirm: str = ""  # a question that the board asks before it plays the move, as for giving up
 
 
 class Stick(NamedTuple):

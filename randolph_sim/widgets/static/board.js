@@ -5,7 +5,7 @@ import { AGAIN_ICON, START_ICON, fullScreenButton, setFace } from "./children.js
 import { Display } from "./display.js";
 import { button, html, rootIn } from "./dom.js";
 import { Entry } from "./entry.js";
-import { Memory } from "./files.js";
+import { Memory } from "./memory.js";
 import { Hourglass } from "./hourglass.js";
 import { NotePad } from "./pad.js";
 import { Picker } from "./picker.js";

@@ -1,4 +1,4 @@
-// Files that the reader opens and saves, and what the browser remembers.
+// Files that the reader opens and saves.
 import { html } from "./dom.js";
 
 const MAX_BYTES = 5_000_000;
@@ -15,31 +15,4 @@ export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-// Storage may be full or forbidden; the game goes on without it.
-export class Memory {
-  constructor(prefix) {
-    this.prefix = prefix;
-    this.values = new Map();
-  }
-
-  get(name) {
-    try {
-      return this.values.get(name) ?? (this.prefix && localStorage.getItem(`${this.prefix}:${name}`));
-    } catch {
-      return null;
-    }
-  }
-
-  // Returns whether the value is as safe as it was meant to be.
-  set(name, value) {
-    this.values.set(name, value);
-    try {
-      if (this.prefix) localStorage.setItem(`${this.prefix}:${name}`, value);
-      return true;
-    } catch {
-      return false;
-    }
-  }
 }

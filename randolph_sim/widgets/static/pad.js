@@ -1,6 +1,6 @@
 // The note pad. Its marks are no moves: they stay in this browser, a sheet for each game, seat and round.
 import { button, html, reconcile, setArt, setText, svg } from "./dom.js";
-import { Memory } from "./files.js";
+import { Memory } from "./memory.js";
 
 const NEXT_MARK = { none: "crossed", crossed: "ringed", ringed: "none" };
 const MARK_WORDS = { crossed: "crossed out", ringed: "ringed" };
