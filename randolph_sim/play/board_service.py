@@ -21,9 +21,12 @@ TICKS_BETWEEN_RECORDS = 20
 RECORD_BYTES_A_TICK = 2000  # a long record is sent less often, so that a tick costs no more late in a game than early
 
 
-def new_record(slug: str, setup: Json, guests: Json | None = None) -> Record:
-    players = setup.get("players")
-    game = game_from(slug, {**setup, "players": seats_named(setup.get("seats")) if players is None else players})
+def new_record(slug: str, setup: Json, guests: Json | None = None, from_form: bool = False) -> Record:
+    players = seats_named(setup.get("seats")) if setup.get("players") is None else setup["players"]
+    if from_form:
+        game = game_from(slug, {**setup, "players": players})
+    else:
+        game = catalog.assemble(slug, players, setup.get("variant"), setup.get("options") or {})
     game.bot_makers.update(guests or {})
     seats = setup.get("seats") or [HUMAN] + [DEFAULT_BOT] * (game.players - 1)
     return Record(game, records.check_seats(game, seats), seed_from(setup.get("seed")))
@@ -69,7 +72,9 @@ class BoardService(Service):
         game = self.session.game
         same = {"players": game.players, "variant": game.variant, "options": game.options, "seats": self.session.seats}
         setup = message.get("setup")
-        return self._begin(new_record(self.slug, setup if isinstance(setup, dict) else same, self.guests))
+        return self._begin(
+            new_record(self.slug, setup if isinstance(setup, dict) else same, self.guests, from_form=True)
+        )
 
     def on_load(self, message: Json) -> Json:
         return self._begin(records.read(message.get("text"), self.slug))

@@ -11,8 +11,8 @@ from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.plain import check_plain
 from randolph_sim.engine.rng import MAX_SEED
 from randolph_sim.errors import RandolphError, quoted
-from randolph_sim.games import catalog
 from randolph_sim.play.frames import Json
+from randolph_sim.play.labels import game_from_form
 from randolph_sim.play.uploads import Upload, missing_list
 
 T = TypeVar("T")
@@ -39,10 +39,11 @@ def seed_from(value: object) -> int:
 
 
 def game_from(slug: str, setup: Mapping[str, Any]) -> Game:
+    """The game that a page's form asks for."""
     options = setup.get("options") or {}
     if not isinstance(options, dict):
         raise RandolphError(f"The options must be names with values, not {quoted(options)}.")
-    return catalog.assemble(slug, setup.get("players"), setup.get("variant"), options)
+    return game_from_form(slug, setup.get("players"), setup.get("variant"), options)
 
 
 class Service:

@@ -106,7 +106,7 @@ def test_the_set_up_starts_the_chosen_game_and_the_old_one_can_be_had_back(open_
     board.root.get_by_text("Options").click()
     board.panel("Set-up", "circuit").fill("97")
     board.tool("Start this game").click()
-    expect(board.notice).to_contain_text("circuit must be a whole number from 1 to 96")
+    expect(board.notice).to_contain_text("” must be a whole number from 1 to 96")
     board.panel("Set-up", "circuit").fill("96")
     board.tool("Start this game").click()
     board.wait_for_ply(0)
