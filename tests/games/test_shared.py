@@ -19,7 +19,7 @@ from randolph_sim.games import catalog
 from randolph_sim.play import frames, records
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
-from randolph_sim.scene.scene import Spot
+from randolph_sim.scene.scene import Button, Spot
 from tests.support import SLUGS, setups, stored_games, stored_record, toys_added
 
 with toys_added():
@@ -153,6 +153,8 @@ def test_the_view_offers_exactly_the_legal_actions(game):
         assert not any(path[:length] in paths for path in paths for length in range(len(path))), "a move hides another"
         spots = [target for move in moves for target in move.path if isinstance(target, Spot)]
         assert all(0 < spot.x < scene.width and 0 < spot.y < scene.height and spot.label for spot in spots)
+        buttons = [target for move in moves for target in move.path if isinstance(target, Button)]
+        assert all(button.confirm for button in buttons if button.label.startswith(("Give up", "Resign")))
 
 
 @every_setup

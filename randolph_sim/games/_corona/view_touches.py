@@ -120,8 +120,9 @@ class Touches:
                 return Button(name, "No bet" if state.phase == course.BETTING else "Let it stand")
             return Button(name, "Keep my bid" if state.auction.leader == self.seat else "Pass", key="p")
         if action == act.STOP:
-            made = state.position.score >= state.auction.bid
-            return Button(name, "Bid made: stop here" if made else "Give up", primary=made)
+            if state.position.score >= state.auction.bid:
+                return Button(name, "Bid made: stop here", primary=True)
+            return Button(name, "Give up", confirm=f"Give up, and fail your bid of {state.auction.bid}?")
         if action == act.GO_ON:
             coming = "problem" if state.house.trainer else "turn" if state.house.relaxed else "round"
             return Button(name, "Finish the game" if state.last_round else f"Next {coming}", primary=True)

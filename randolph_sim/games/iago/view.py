@@ -133,7 +133,7 @@ class IagoView(View[IagoState]):
         if state.is_legal(MINUTE):
             glass = Spot("hourglass", art.GLASS_X, art.PANEL_Y, REACH, "The hourglass", UNMARKED)
             moves.append(Move(MINUTE, [glass, Button("minute", "Turn it, and lose a minute")]))
-        return [*moves, Move(GIVE_UP, [Button("give up", "Give up…"), Button("really", "Yes, I give up")])]
+        return [*moves, Move(GIVE_UP, [Button("give up", "Give up", confirm="Give up, and lose the game?")])]
 
     def _layings(self, state: IagoState, seat: int) -> list[Move]:
         squares, dot = {}, circle(0, 0, 3, WHITE, opacity=0.3)

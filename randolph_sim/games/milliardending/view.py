@@ -121,13 +121,15 @@ class MilliardendingView(View[MilliardendingState]):
             number = action - BID
             place = art.coin_at(number)
             return [Spot(f"coin {number}", *place, 26, f"Declare {number} moves", art.open_coin(number))]
+        if action == GIVE_UP:
+            question = "Give up this problem?" if state.alone else "Give up, and lose this round?"
+            return [Button(self.game.action_name(action), "Give up", confirm=question)]
         last_round = state.alone or max(state.scores) >= state.rules.target
         stake, two = state.stake, 2 * state.stake
         labels = {
             PASS: "No bid" if state.phase == BIDDING else f"Pass (they get {stake})",
             TAKE_OVER: f"I'll do it (you {stake}, or they {two})",
             DOUBT: f"Doubt it (you {stake}, or they {two})",
-            GIVE_UP: "Give up",
             SHOW_BEST: "Watch the best solution",
             GO_ON: "Finish" if last_round else "Next problem",
         }
