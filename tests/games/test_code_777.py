@@ -24,7 +24,7 @@ from randolph_sim.games.code_777.tiles import CODES, RACKS, code_name, rack_name
 from randolph_sim.play.records import Record
 from randolph_sim.play.review import Review
 from randolph_sim.play.session import Session
-from tests.support import played
+from tests.support import legal, played
 
 SLUG = "code-777"
 BOX = [
@@ -178,14 +178,41 @@ def test_right_numbers_score_a_point_and_either_way_the_tiles_are_replaced(code,
     assert state.player == 2  # who has already kept quiet once, but has now seen new tiles
 
 
-def test_a_code_may_be_declared_before_any_card_and_again_at_once():
-    state = declare(dealt(), 0, "7-7-7", "black 3, black 3, pink 7")
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_reader_who_has_declared_must_read_the_card(players):
+    state = declare(dealt(players), 0, "7-7-7", "black 3, black 3, pink 7")
+    while state.player != 0:
+        state.apply_action(WAIT)
+    assert legal(state) == {"read"}
+    assert declare(read(state, 1), 0, "3-3-7").points[0] == 1
+
+
+def test_however_eager_the_players_each_declares_once_between_two_cards():
+    state, rng, said = dealt(points=10), random.Random(0), []
+    while len(state.history.clues) < 2:
+        action = state.random_action(rng) if state.is_chance_node() else state.legal_actions()[-1]
+        said += [state.player if action >= DECLARE else "read"] * (action < CARD)
+        assert len(said) <= 10
+        state.apply_action(action)
+    assert said == [1, 2, 3, 0, "read", 2, 3, 0, 1, "read"]
+
+
+def test_in_the_variant_four_cards_are_read_before_any_guess():
+    state = dealt(variant="four-cards")
+    for card in range(1, 5):
+        assert legal(state) == {"read"}
+        read(state, card)
+    assert "declare 1-5-7" in legal(state)
+
+
+def test_where_the_reading_may_be_put_off_the_reader_declares_again_at_once():
+    state = declare(dealt(put_off_reading=True), 0, "7-7-7", "black 3, black 3, pink 7")
     declare(state, 0, "3-3-7")
     assert state.points == [1, 0, 0, 0] and state.history.clues == []
 
 
-def test_the_reader_has_the_floor_before_anyone_declares_a_second_time():
-    state = declare(dealt(), 1, "7-7-7", "black 3, black 3, pink 7")
+def test_where_the_reading_may_be_put_off_the_others_declare_again_after_the_reader():
+    state = declare(dealt(put_off_reading=True), 1, "7-7-7", "black 3, black 3, pink 7")
     assert [state.player, go(state, "wait").player, go(state, "wait").player] == [2, 3, 0]
     declare(state, 0, "7-7-7", "red 5, red 5, black 5")
     assert state.player == 1 and go(state, "declare 3-3-7").points == [0, 1, 0, 0]
@@ -202,7 +229,7 @@ def test_strong_guesses_where_that_pays_and_patient_never_does(cards_first, gamb
 
 def test_no_rival_in_the_study_wins_more_than_its_share_among_strong_bots():
     stored = Study(catalog.info(SLUG))
-    assert all(stored.chance(f"{rival} among strong").low < 0.25 for rival in ("patient", "choosy", "filibuster"))
+    assert all(stored.chance(f"{rival} among strong").low < 0.25 for rival in ("patient", "choosy"))
     assert stored.chance("nerve 0.0").low > 0.25
 
 
@@ -213,7 +240,7 @@ def test_by_a_house_rule_new_tiles_wait_for_some_cards(wait):
         assert [state.action_to_string(action) for action in state.legal_actions()] == ["read"]
         read(state, card)
     declare(state, 2, "3-6-7", "black 3, black 3, pink 7")
-    assert state.may_declare(2) == (wait == 0) and state.may_declare(0)
+    assert (state.cards_to_wait(2), state.cards_to_wait(0)) == (max(1, wait), 0)
 
 
 def test_three_points_win():
@@ -273,7 +300,7 @@ def brute_force(game, actions, seat):
 @pytest.mark.parametrize("players", [2, 4])
 def test_deduction_is_exact_even_across_shuffles(players, full):
     game, shuffles = rs.load(SLUG, players, points=10), 0
-    for seed in range(10 if full else 2):
+    for seed in range(10 if full else 3):
         actions = play(game, ["easy", *["strong"] * (players - 1)], seed).actions
         actions = actions[: [index for index, action in enumerate(actions) if CARD <= action < DEAL][6 + seed]]
         state = played(game, *map(game.action_name, actions))

@@ -303,6 +303,12 @@ class TestFourPlayers:
             (FALL_BACK, 3),
         ]
 
+    def test_there_is_no_second_fight_and_both_losers_fall_back_from_a_winner_who_touches_both(self):
+        state = play(marching("2k5 2k10", "1camp", "2i5", "2i11"), "unit 1 to j5", "unit 2 to j10")
+        play(state, "unit 1 attacks 31", FOUR, "claim 9", "retreat", "done")
+        assert (state.phase, state.player) == (FALL_BACK, 3)
+        assert legal(play(state, "done")) == {"keep the turn", "cede the turn"} and not state.field.contacts(0)
+
     @pytest.mark.parametrize(("choice", "turn"), [("keep the turn", 0), ("cede the turn", 1)])
     def test_the_winner_may_give_the_turn_to_the_ally(self, choice, turn):
         assert play(self.won(), "done", "done", choice).turn == turn

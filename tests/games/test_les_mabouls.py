@@ -31,7 +31,7 @@ SLUG = "les-mabouls"
 NEIGHBOURS = OUR_HOUSE.neighbours
 DOORS = [(room, other) for room in range(17) for other in NEIGHBOURS[room]]
 LETTERS = "rbygk"
-ROUND_THE_PARLOUR = {"observatory": "k", "library": "r", "study": "yg", "rotunda": "b"}
+ROUND_THE_PARLOUR = {"observatory": "k", "library": "r", "study": "yg", "rotunda": "bb"}
 
 
 def stops(state):
@@ -190,6 +190,30 @@ def test_a_room_whose_pedestal_is_taken_is_passed_through():
     assert stops(state) == {"observatory", "library", "rotunda", "gallery"}
 
 
+def test_a_rivals_last_marble_in_the_house_is_safe_but_ones_own_and_an_absent_players_are_not():
+    state = position({"observatory": "k", "library": "r", "study": "bby", "rotunda": "k"}, "kkk")
+    assert "go study 2" in legal_in_order(state)
+    play(state, "go study 1", "call black", "put black in parlour", "go library 1", "call black")
+    assert legal_in_order(play(state, "put black in library"), "go study") == ["go study 3"]
+
+
+@pytest.mark.parametrize(("safe", "room"), [(True, "gallery"), (False, "study")])
+def test_a_room_with_only_a_rivals_last_marble_is_passed_through(safe, room):
+    marbles = {"observatory": "k", "library": "k", "study": "b", "rotunda": "k", "gallery": "k"}
+    assert stops(position(marbles, last_is_safe=safe)) == {"observatory", "library", "rotunda", room}
+
+
+def test_the_screen_says_why_a_last_marble_cannot_be_swallowed():
+    state = position({**ROUND_THE_PARLOUR, "rotunda": "b"})
+    view = catalog.view_of(state.game)
+    assert "Blue's last marble" in view.prompt(state, 0) and "last" not in view.prompt(position(), 0)
+
+
+def test_strong_bots_do_not_hold_each_other_hostage_for_ever():
+    game = rs.load(SLUG, 2, "scattered", max_turns=20)
+    assert {play_game(game, "strong", seed).state.ending for seed in range(12)} == {"six-marbles"}
+
+
 def test_a_player_who_can_reach_no_marble_misses_the_turn():
     state = position({"library": "kk"}, rooms=("parlour", "cellar", "belfry"))
     play(state, "go library 1", "call red", "put green in library")
@@ -289,7 +313,7 @@ def test_only_the_strong_bot_never_miscalls(level, forgets):
 
 
 def test_a_bot_takes_the_marble_that_the_next_player_needs_to_win():
-    state = position({"observatory": "k", "library": "r", "study": "k", "rotunda": "b", "dining room": "k"}, "kkk")
+    state = position({"observatory": "k", "library": "r", "study": "k", "rotunda": "b", "dining room": "b"}, "kkk")
     state.stored[1], state.calls = 5, 5
     action = finish(make_bot(state.game, "strong").think(Sight(state, 0, []), KeyedRandom(2)))
     assert state.action_to_string(action) == "go rotunda 1"

@@ -46,8 +46,9 @@ class Codebreaker(Bot):
 
     def choose(self, sight: Sight, rng: Rng) -> int:
         state, seat = _state(sight), sight.seat
-        # In its own turn it reads rather than name new tiles, which would give each of the others a guess as well.
-        if state.may_declare(seat) and (seat != state.reader or state.cards_since_deal(seat)):
+        # Where the reading can be put off, a reader who names new tiles gives each of the others a guess as well.
+        reads_first = state.rules.put_off_reading and seat == state.reader and not state.cards_since_deal(seat)
+        if state.may_declare(seat) and not reads_first:
             code, chance = _codes(state, seat, self.heeded)[0]
             if chance >= self.nerve or state.cards_since_deal(seat) >= CARDS:
                 return DECLARE + code

@@ -6,7 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.cards import padded, spread, unseen
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
-from randolph_sim.engine.info import CAPPED, Info, Setup
+from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Switch, Whole
 from randolph_sim.engine.rng import Rng, below
 from randolph_sim.games.code_777.deduction import Clue, History, draw_rack, possible_racks
@@ -35,16 +35,25 @@ CARD: Final = DECLARE + len(CODES)  # plus a question
 DEAL: Final = CARD + CARDS  # plus a rack
 DECLARATIONS: Final = list(range(DECLARE, CARD))
 
+FOUR_CARDS: Final = "four-cards"
+
 INFO: Final = Info(
     slug="code-777",
     title="Code 777",
     players=[2, 3, 4],
     default_players=4,
     secrets=True,
+    rules_version=2,
+    older_rules={1: {"put_off_reading": True}},
+    variants=[
+        Variant("standard", "As printed: guess at any time"),
+        Variant(FOUR_CARDS, "Four cards before a guess", defaults={"cards_first": 4}),
+    ],
     options=[
         Whole("points", "Points to win", 3, 1, 10),
         Whole("cards_first", "House rule: cards to be read before new tiles are declared", 0, 0, 12),
         Switch("ghost_after_miss", "A wrong code also changes a ghost's tiles", False),
+        Switch("put_off_reading", "The reader may go on declaring instead of reading a card", False),
         Whole("max_moves", "Most cards and declarations", 3000, 1, 100_000),
     ],
     endings={
@@ -60,6 +69,7 @@ class Code777(Game):
         self.goal: int = setup.options["points"]
         self.cards_first: int = setup.options["cards_first"]
         self.ghost_after_miss: bool = setup.options["ghost_after_miss"]
+        self.put_off_reading: bool = setup.options["put_off_reading"]
         self.max_moves: int = setup.options["max_moves"]
 
     def new_state(self) -> Code777State:
@@ -86,7 +96,7 @@ class Code777State(State):
         self.discards: list[int] = []
         self.points = [0] * game.players
         self.reader = 0
-        self.heard: list[int] = []  # who has declared since the reader last had the floor
+        self.heard: list[int] = []  # who has declared since the last card
         self.next_ghost = game.players
         self.moves = 0
         self.declared: list[int] = []  # since the last card, the latest declaration: its seat, code and true rack
@@ -110,8 +120,12 @@ class Code777State(State):
     def cards_since_deal(self, seat: int) -> int:
         return len(self.history.clues) - self.history.cards_before[self.stands[seat]]
 
+    def cards_to_wait(self, seat: int) -> int:
+        """How many more must be read before the seat may declare."""
+        return max(int(seat in self.heard), self.rules.cards_first - self.cards_since_deal(seat))
+
     def may_declare(self, seat: int) -> bool:
-        return self.cards_since_deal(seat) >= self.rules.cards_first
+        return self.cards_to_wait(seat) == 0
 
     def _actions(self, seat: int) -> list[int]:
         return [READ if seat == self.reader else WAIT] + (DECLARATIONS if self.may_declare(seat) else [])
@@ -154,9 +168,9 @@ class Code777State(State):
             self._offer_floor(self.player)
 
     def _offer_floor(self, after: int) -> None:
-        """Whenever there is news, everyone in turn may declare. The reader is last, but before anyone's second say."""
+        """Whenever there is news, everyone in turn may declare, but only once between two cards. The reader is last."""
         seat = (after + 1) % self.game.players
-        while seat != self.reader and (seat in self.heard or not self.may_declare(seat)):
+        while seat != self.reader and not self.may_declare(seat):
             seat = (seat + 1) % self.game.players
         self.player = seat
 
@@ -185,7 +199,7 @@ class Code777State(State):
 
     def _declare(self, seat: int, code: int) -> None:
         self.declared = [seat, code, self.rack(seat)]
-        self.heard = [] if seat == self.reader else [*self.heard, seat]
+        self.heard = [] if seat == self.reader and self.rules.put_off_reading else [*self.heard, seat]
         right = CODE_OF[self.rack(seat)] == code
         if right:
             self.points = [points + int(other == seat) for other, points in enumerate(self.points)]

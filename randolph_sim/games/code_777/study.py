@@ -10,15 +10,15 @@ from numpy.typing import NDArray
 
 from randolph_sim.analysis import plots, studies
 from randolph_sim.analysis.studies import Batch, Row, Study
-from randolph_sim.bots.base import Bot, Sight
+from randolph_sim.bots.base import Bot
 from randolph_sim.bots.table import Table
-from randolph_sim.engine.rng import KeyedRandom, Rng
+from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.games.catalog import load
 from randolph_sim.games.code_777 import bots
-from randolph_sim.games.code_777.deduction import EVERY_CLUE, likely_codes, possible_racks
+from randolph_sim.games.code_777.deduction import EVERY_CLUE
 from randolph_sim.games.code_777.odds import first_answer_bits
 from randolph_sim.games.code_777.questions import QUESTIONS, RACK_COUNT, Question
-from randolph_sim.games.code_777.rules import CARD, DECLARE, Code777State
+from randolph_sim.games.code_777.rules import CARD, DECLARE, FOUR_CARDS, Code777State
 from randolph_sim.games.code_777.tiles import COPIES, ON_A_RACK, RACK_COUNTS
 
 SLUG = "code-777"
@@ -34,15 +34,6 @@ Floats = NDArray[np.float64]
 
 def _first_answers(_index: int, seed: int) -> Row:
     return {str(card): bits for card, bits in enumerate(first_answer_bits(KeyedRandom(seed)), 1)}
-
-
-class Filibuster(Bot):
-    """Names its likeliest code whenever it has the floor, and so never reads a card."""
-
-    def choose(self, sight: Sight, rng: Rng) -> int:
-        state = sight.state
-        assert isinstance(state, Code777State)
-        return DECLARE + likely_codes(possible_racks(state.history, state.stands[sight.seat]))[0][0]
 
 
 def _trial(challenger: Bot, others: Bot, index: int, seed: int) -> Row:
@@ -71,10 +62,10 @@ def batches() -> dict[str, Batch]:
     rivals = {
         "patient": bots.patient(four),
         "choosy": bots.Codebreaker(four, EVERY_CLUE, NERVES[1]),
-        "filibuster": Filibuster(four),
     }
     return {
         **studies.ladder(load(SLUG, 2), [200, 400, 600]),
+        "four cards: strong, normal": studies.duel(load(SLUG, 2, FOUR_CARDS), "strong", "normal", GAMES),
         "first answers": Batch(4000, _first_answers),
         **{f"nerve {nerve}": _among_patient(nerve) for nerve in NERVES},
         **{f"gambler, {cards} first": _among_patient(0.0, cards) for cards in WAITS},

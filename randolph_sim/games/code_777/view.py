@@ -128,7 +128,8 @@ class Code777View(View[Code777State]):
             return "Declare your code on the keys, lowest number first."
         if state.may_declare(seat):
             return "Read a card. Or, if you know your code, declare it on the keys."
-        return "Touch the pack to read a card. The answer is given for you."
+        cards = plural(state.cards_to_wait(seat), "more card")
+        return f"Touch the pack to read a card; the answer is given for you. You may declare after {cards}."
 
     def is_aside(self, state: Code777State) -> bool:
         return state.player >= 0 and state.player != state.reader
@@ -137,7 +138,9 @@ class Code777View(View[Code777State]):
         return state.reader if state.player >= 0 else state.player
 
     def standing(self, state: Code777State, seat: int) -> str:
-        return plural(state.points[seat], "point")
+        waits = state.rules.cards_first and state.stands[seat] != EMPTY and not state.is_terminal()
+        cards = state.cards_to_wait(seat) if waits else 0
+        return plural(state.points[seat], "point") + (f", {plural(cards, 'card')} to wait" if cards else "")
 
     def describe(self, state: Code777State, action: int) -> str:
         if action >= DECLARE:

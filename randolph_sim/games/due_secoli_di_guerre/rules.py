@@ -6,7 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
-from randolph_sim.engine.options import Choice, Document, Whole
+from randolph_sim.engine.options import Choice, Document, Switch, Whole
 from randolph_sim.engine.rng import Rng, below, pick, pick_weighted
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre.cup import HIGHEST, HIT, NO_CLAIM, THROWS, TOTALS
@@ -46,6 +46,8 @@ INFO: Final = Info(
     title="Due Secoli di Guerre",
     players=[2, 3, 4],
     secrets=True,
+    rules_version=2,
+    older_rules={1: {"second_fight_for_four": True}},
     endings={
         "frontier": "A unit has crossed the enemy's frontier.",
         "wiped-out": "The enemy has no unit left.",
@@ -54,6 +56,7 @@ INFO: Final = Info(
     options=[
         Choice("territory", "The first seat's territory", TERRITORIES[3:] + TERRITORIES[:3]),
         Document("map", "Your own map", Land),
+        Switch("second_fight_for_four", "With four, a winner who touches the other enemy fights again at once", False),
         Whole("max_turns", "Limit of turns, all players together", 200, 1, 10_000),
     ],
 )
@@ -71,6 +74,7 @@ class DueSecoli(Game):
             [(first + offset) % len(TERRITORIES) for offset in SEATING[setup.players]],
             [seat // 2 if self.in_teams else seat for seat in range(setup.players)],
         )
+        self.second_fights: bool = not self.in_teams or setup.options["second_fight_for_four"]
         self.max_turns: int = setup.options["max_turns"]
 
     def new_state(self) -> DueSecoliState:
@@ -324,8 +328,10 @@ class DueSecoliState(State):
 
     def _end_fight(self, victor: int, loser: int) -> None:
         self.victor, self.loser, self.regrouping = victor, loser, [loser]
-        second_fight = victor == self.turn and any(
-            self.field.owners[foe] != loser for _, foe in self.field.contacts(victor)
+        second_fight = (
+            self.rules.second_fights
+            and victor == self.turn
+            and any(self.field.owners[foe] != loser for _, foe in self.field.contacts(victor))
         )
         if not second_fight and self.game.players > 2:
             self.regrouping = [loser, loser ^ 1 if self.game.in_teams else 3 - victor - loser]

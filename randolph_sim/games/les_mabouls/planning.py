@@ -96,7 +96,8 @@ def best_walk(state: LesMaboulsState, depth: int, width: int, defends: bool, rng
     seat, house, worths = state.mover, state.rules.house, _worths(state, depth, defends)
     unvisited = [room for room in house.neighbours[state.rules.corners[seat]] if room not in state.visited]
     first_moves = len(unvisited) if state.phase == FILLING else 0
-    walks = [Walk(state.holes, state.passable(seat), state.rooms[seat], wanted(state, seat))]
+    offered = state.holes if state.phase == FILLING else state.rules.on_offer(state.holes, seat)
+    walks = [Walk(offered, state.passable(seat), state.rooms[seat], wanted(state, seat))]
     for move in range(depth):
         sated = [0 if colour == seat else worth for colour, worth in enumerate(worths[move])]
         steps: list[tuple[int, int, int, int]] = []

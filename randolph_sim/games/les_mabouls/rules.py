@@ -6,7 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.options import Document, Whole
+from randolph_sim.engine.options import Document, Switch, Whole
 from randolph_sim.engine.rng import Rng, below, pick_weighted, shuffle
 from randolph_sim.games.les_mabouls.house import NAMES, OUR_HOUSE, ROOMS, House
 
@@ -38,6 +38,8 @@ INFO: Final = Info(
     slug="les-mabouls",
     title="Les Mabouls",
     players=[2, 3, 4],
+    rules_version=2,
+    older_rules={1: {"last_is_safe": False}},
     variants=[Variant(BY_HAND, "Marbles placed by the players"), Variant(SCATTERED, "Marbles scattered by lot")],
     endings={
         "six-marbles": "Six marbles of their own colour are in store.",
@@ -46,6 +48,7 @@ INFO: Final = Info(
     options=[
         Document("map", "Your own map", House),
         Whole("calls", "Most calls in a turn", 6, 1, 99),
+        Switch("last_is_safe", "Nobody may swallow a rival's last marble in the house", True),
         Whole("max_turns", "Limit of turns", 1000, 1, 100_000),
     ],
 )
@@ -69,6 +72,7 @@ class LesMabouls(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, put(len(COLOURS), 0))
         self.calls: int = setup.options["calls"]
+        self.last_is_safe: bool = setup.options["last_is_safe"]
         self.max_turns: int = setup.options["max_turns"]
         self.by_hand = setup.variant == BY_HAND
         self.house = OUR_HOUSE if setup.options["map"] is None else House(setup.options["map"])
@@ -77,6 +81,14 @@ class LesMabouls(Game):
 
     def new_state(self) -> LesMaboulsState:
         return LesMaboulsState(self)
+
+    def on_offer(self, holes: list[int], seat: int) -> list[int]:
+        """The holes, without the marbles that the seat may not swallow: each rival's last."""
+        offered = holes.copy()
+        for rival in range(self.players):
+            if self.last_is_safe and rival != seat and holes.count(rival) == 1:
+                offered[holes.index(rival)] = NONE
+        return offered
 
     def action_name(self, action: int) -> str:
         if action < GO:
@@ -107,8 +119,9 @@ class LesMaboulsState(State):
         self.loose = NONE  # the colour of the marble to put back
 
     def passable(self, seat: int) -> list[bool]:
-        """By room, whether the seat goes through it without stopping: it is bare, or its pedestal is taken."""
-        through = [is_bare(self.holes, room) for room in range(ROOMS)]
+        """By room, whether the seat goes through it without stopping: it offers nothing, or its pedestal is taken."""
+        offered = self.rules.on_offer(self.holes, seat)
+        through = [is_bare(offered, room) for room in range(ROOMS)]
         for other, room in enumerate(self.rooms):
             if other != seat:
                 through[room] = True
@@ -180,10 +193,12 @@ class LesMaboulsState(State):
             return [put(colour, room) for colour in colours for room in rooms if fits(self.holes, colour, room)]
         if self.phase == FILLING:
             rooms = [room for room in self.rules.house.neighbours[self.rules.corners[seat]] if room not in self.visited]
+            offered = self.holes
         else:
             rooms = sorted(self.rules.house.reach(self.rooms[seat], self.passable(seat)))
+            offered = self.rules.on_offer(self.holes, seat)
         holes = [room * ROOM_HOLDS + place for room in rooms for place in range(ROOM_HOLDS)]
-        return [GO + hole for hole in holes if self.holes[hole] != NONE]
+        return [GO + hole for hole in holes if offered[hole] != NONE]
 
     def _apply(self, action: int) -> None:
         if self.phase == CALLING:

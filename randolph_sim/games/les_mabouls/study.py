@@ -15,6 +15,7 @@ SLUG = "les-mabouls"
 SPANS = [0, 2, 3, 5, 7, 9, 12]
 ENDLESS = 99
 PATIENT = 40  # turns
+STRONG_GAMES = 200
 
 
 def _planner(game: Game, memory: Memory) -> Collector:
@@ -38,11 +39,16 @@ def _with_turns(table: Table) -> Row:
     return {**studies.outcome(table), "turns": table.state.turns}
 
 
+def _strong(players: int, size: int, max_turns: int = PATIENT, **options: int) -> Batch:
+    return studies.games(load(SLUG, players, SCATTERED, max_turns=max_turns, **options), "strong", size, _with_turns)
+
+
 def batches() -> dict[str, Batch]:
     game = load(SLUG, 2, SCATTERED)
     return {
-        "no limit": studies.games(load(SLUG, 2, SCATTERED, calls=ENDLESS, max_turns=3), "strong", 60, _with_turns),
-        "two strong": studies.games(load(SLUG, 2, SCATTERED, max_turns=PATIENT), "strong", 60, _with_turns),
+        "no limit": _strong(2, 60, calls=ENDLESS, last_is_safe=False, max_turns=3),
+        "2 strong, no marble safe": _strong(2, STRONG_GAMES, last_is_safe=False),
+        **{f"{count} strong": _strong(count, STRONG_GAMES) for count in INFO.players},
         **studies.ladder(game, [100, 150, 200]),
         "strong against random": studies.duel(game, "strong", "random", 100),
         **{f"span {span}": _against_perfect(game, Memory(span=span), 150) for span in SPANS},

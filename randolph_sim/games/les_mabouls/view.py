@@ -179,7 +179,10 @@ class LesMaboulsView(View[LesMaboulsState]):
         if state.phase == FILLING:
             return "Swallow one marble in each room beside your corner. Remember the order!"
         if state.phase == MOVING:
-            return "Touch a ringed marble to go and swallow it."
+            offered = state.rules.on_offer(state.holes, seat)
+            safe = [f"{self.name(colour)}'s" for hole, colour in enumerate(state.holes) if colour != offered[hole]]
+            note = f" {' and '.join(safe)} last {'marble is' if len(safe) == 1 else 'marbles are'} safe from you."
+            return "Touch a ringed marble to go and swallow it." + note * bool(safe)
         if state.phase == CALLING:
             return "Call the colour that will come out: the oldest of your three."
         colour = COLOURS[state.loose]
