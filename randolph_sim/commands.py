@@ -17,7 +17,7 @@ from randolph_sim.archive.collection import match_file
 from randolph_sim.bots.table import seats_named
 from randolph_sim.engine import game as engine
 from randolph_sim.engine.options import Document, whole_number
-from randolph_sim.engine.wordlist import WordList, remember_file
+from randolph_sim.engine.wordlist import WordList, read_file, remember_file, summary, supply
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games import catalog
 from randolph_sim.games.listing import listings
@@ -78,7 +78,8 @@ def _game(arguments: Namespace, players: int | None = None) -> engine.Game:
     info, options = catalog.info(arguments.slug), {}
     for name, value in _settings(arguments):
         if isinstance(info.option(name), WordList):
-            options[name] = remember_file(value)
+            options[name] = fingerprint = remember_file(value)
+            print(f"The word list gave {summary(fingerprint)}.", file=sys.stderr)
         else:
             options[name] = _read_file(value, name) if isinstance(info.option(name), Document) else value
     return catalog.assemble(info.slug, arguments.players or players, arguments.variant, options)
@@ -255,7 +256,7 @@ def replay(arguments: Namespace) -> None:
     for name, value in _settings(arguments):
         if name != "words":
             raise RandolphError(f"A record holds its own options, so replay takes only words=FILE, not {quoted(name)}.")
-        remember_file(value)
+        supply(read_file(value))
     text = arguments.file if records.LINK_MARK in arguments.file else _read_file(arguments.file, "record")
     record = records.read(text)
     # As an onlooker saw it, so that an unfinished game's secrets stay off the screen.

@@ -33,8 +33,7 @@ def match(raw: bytes, path: Path) -> list[Holding]:
     """The games that the export lists, in the magazine's order. One that is listed twice is owned if either copy is."""
     check_size(len(raw), path)
     owned: dict[int, bool] = {}
-    # Only digits are read, so a wrong guess at the code page can misspell nothing.
-    for row in parse_rows(raw, path, ["objectid", "own"], fallback="cp1252"):
+    for row in parse_rows(raw, path, ["objectid", "own"]):
         if GROUPED.fullmatch(row.cells["objectid"]):
             row.cells["objectid"] = re.sub(r"\D", "", row.cells["objectid"])
         bgg_id = row.integer("objectid", 1, LARGEST_ID)

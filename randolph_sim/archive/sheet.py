@@ -1,6 +1,5 @@
 """Reads a CSV file, also after a spreadsheet has saved it, into rows whose errors name line, column and cause."""
 
-import codecs
 import csv
 import io
 import re
@@ -8,6 +7,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+from randolph_sim.engine.text import NotTextError, decode
 from randolph_sim.errors import RandolphError, nearest, quoted
 
 LIST_SEPARATOR = "|"  # titles hold commas, and some spreadsheets part their cells with semicolons
@@ -88,9 +88,9 @@ def read_rows(path: Path, columns: Sequence[str]) -> list[Row]:
     return rows
 
 
-def parse_rows(raw: bytes, path: Path, columns: Sequence[str], fallback: str | None = None) -> Iterator[Row]:
-    """As `read_rows`, from a file's content. `fallback` is the encoding to assume of text that is not UTF-8."""
-    text = _decoded(raw, path, fallback)
+def parse_rows(raw: bytes, path: Path, columns: Sequence[str]) -> Iterator[Row]:
+    """As `read_rows`, from a file's content."""
+    text = _text(raw, path)
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     delimiter, header_line, header = _header(path, text, columns)
     for line, cells in _records(path, text, delimiter):
@@ -113,19 +113,13 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
         raise DataError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def _decoded(raw: bytes, path: Path, fallback: str | None) -> str:
+def _text(raw: bytes, path: Path) -> str:
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise DataError(f"{path.name} is a workbook, not a CSV file. Save it as 'CSV UTF-8'.")
-    encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        if fallback:
-            return raw.removeprefix(codecs.BOM_UTF8).decode(fallback, errors="replace")
-        # Guessing a code page would misspell titles without a word of warning.
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise DataError(f"{path.name}, line {line}: the text is not UTF-8. Save the file as 'CSV UTF-8'.") from error
-    return unicodedata.normalize("NFC", text)
+        return unicodedata.normalize("NFC", decode(raw))
+    except NotTextError:
+        raise DataError(f"{path.name} is not a text file. Save it as 'CSV UTF-8'.") from None
 
 
 def _records(path: Path, text: str, delimiter: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:

@@ -44,6 +44,10 @@ class Option:
         """The value in the form that the rules and a record use."""
         raise NotImplementedError
 
+    def supply(self, value: Any) -> None:
+        """Hand over a value that a record only names."""
+        self.check(value)
+
     def portable(self, value: Any) -> Any:
         """A checked value in a form that another process can check again."""
         return value

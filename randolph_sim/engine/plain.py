@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import math
 
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import RandolphError, quoted
 
 DEEPEST = 32
 
@@ -43,4 +44,17 @@ def why_unreadable(error: Exception) -> str:
     """The cause of a failure to read or write JSON, without Python's advice to programmers."""
     if isinstance(error, RecursionError):
         return "it is nested too deeply"
+    if isinstance(error, json.JSONDecodeError):
+        return _fault_in(error)
     return "a number in it has too many digits" if "int_max_str_digits" in str(error) else str(error)
+
+
+def _fault_in(error: json.JSONDecodeError) -> str:
+    whole, rest = error.doc.strip(), error.doc[error.pos :].strip()
+    if not whole:
+        return "it is empty"
+    if not whole.startswith(("{", "[")):
+        return f"it begins {quoted(whole[:30])}, and not with a '{{'"
+    if not rest or (error.msg.startswith("Unterminated") and not whole.endswith(("}", "]"))):
+        return "it ends too early, as if it was cut short"
+    return f"line {error.lineno}, column {error.colno} is wrong at or just before {quoted(rest[:20])}"

@@ -14,13 +14,17 @@ ENCODINGS: Final = (
 )
 
 
+class NotTextError(RandolphError):
+    """A picture, an archive or the like, where text was expected."""
+
+
 def decode(data: bytes, declared: str | None = None) -> str:
     """The text of a file, without a byte order mark. `declared` is the encoding that the file itself names."""
     import chardet  # a page fetches it when its reader opens a file
 
     encoding = declared or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)["encoding"]
     if encoding is None:
-        raise RandolphError("It is not a text file.")
+        raise NotTextError("It is not a text file.")
     try:
         return data.decode(encoding, "replace").removeprefix("\ufeff")
     except (LookupError, ValueError):

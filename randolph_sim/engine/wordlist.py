@@ -1,4 +1,4 @@
-"""A user's word list as an option: the reader, and the fingerprint that stands for the list in a record."""
+"""A user's word list as an option: its words, and the fingerprint that stands for them in a record."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ import re
 import unicodedata
 from typing import Any, Final
 
+from randolph_sim.engine import wordfile, wordfile_v1
 from randolph_sim.engine.options import Option
+from randolph_sim.engine.text import NotTextError, decode
 from randolph_sim.errors import MissingListError, RandolphError, quoted
 
 MAX_BYTES: Final = 20_000_000
@@ -15,12 +17,12 @@ FINGERPRINT: Final = re.compile(r"sha256:[0-9a-f]{64}")
 # Letters that Unicode does not take apart into a plain letter and an accent.
 SPELT_OUT: Final = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}
 UNSEEN: Final = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
-COMMENT: Final = re.compile(r"#[^\r\n]*")
-CONTROL: Final = re.compile(r"[\x00-\x08\x0e-\x19]")
-# A whole line or cell, perhaps in quotes, perhaps followed by a count or by a spelling checker's flags.
-WORD: Final = re.compile(r"""(?<![^\r\n,;\t])[ "]*([A-Z]{2,})(?:/\w+| +[0-9.]+)?[ "\x1a]*(?![^\r\n,;\t])""")
+END_OF_FILE: Final = b"\x1a"  # as DOS marked it
+WORDS_SHOWN: Final = 5
+FILES_KEPT: Final = 4
 
 _known: Final[dict[str, str]] = {}  # by fingerprint: the words in order, one a line
+_files: Final[list[bytes | str]] = []  # the last ones given, in case a record of release 0.1.0 names one
 
 
 def plain(text: str) -> str:
@@ -38,34 +40,17 @@ def check_size(size: int) -> None:
         raise RandolphError(f"The word list is larger than {MAX_BYTES // 10**6} MB, so it was not opened.")
 
 
-def _decode(data: bytes) -> str:
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-32" if data[2:4] == b"\0\0" else "utf-16", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        pass
-    # Line by line, because a list that two programs have added to may be in both.
-    return "\n".join([_decode_line(line) for line in data.splitlines()])
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
-
-
 def read_words(content: bytes | str) -> list[str]:
     """The different words of a list as any editor may have saved it, in order. Phrases and the like are left out."""
     check_size(len(content))
-    text = _decode(content) if isinstance(content, bytes) else content
-    if CONTROL.search(text):
-        raise RandolphError("The word list is not a text file. Save it as plain text, with one word a line.")
+    try:
+        text = decode(content.removesuffix(END_OF_FILE)) if isinstance(content, bytes) else content
+    except NotTextError:
+        raise RandolphError("The word list is not a text file. Save it as plain text, with one word a line.") from None
     spelt = plain(text)
     if not spelt.strip():
         raise RandolphError("The word list is empty.")
-    words: list[str] = sorted(set(WORD.findall(COMMENT.sub("", spelt))))
+    words = sorted(set(wordfile.words_in(spelt)))
     if not words:
         raise RandolphError(
             "The word list has no word that can be played. It needs one word a line, of two or more letters from A "
@@ -74,31 +59,80 @@ def read_words(content: bytes | str) -> list[str]:
     return words
 
 
-def remember(content: bytes | str) -> str:
-    """Keep a list for as long as this process runs. Its fingerprint depends on its words, not on how it was saved."""
+def _keep(words: list[str]) -> str:
     from hashlib import sha256  # slow to import in a browser, and only needed for a user's own list
 
-    if isinstance(content, str):
-        # A worker process is sent the same list again with each piece of work.
-        for fingerprint, known in _known.items():
-            if known == content:
-                return fingerprint
-    text = "\n".join(read_words(content)) + "\n"
+    text = "\n".join(words) + "\n"
     fingerprint = "sha256:" + sha256(text.encode()).hexdigest()
     _known[fingerprint] = text
     return fingerprint
 
 
-def remember_file(name: Any) -> str:
+def remember(content: bytes | str) -> str:
+    """Keep a list for as long as this process runs. Its fingerprint depends on its words, not on how it was saved."""
+    if isinstance(content, str):
+        # A worker process is sent the same list again with each piece of work.
+        for fingerprint, known in _known.items():
+            if known == content:
+                return fingerprint
+    check_size(len(content))
+    _files[:] = [*_files[1 - FILES_KEPT :], content]
+    return _keep(read_words(content))
+
+
+def _v1_words(content: bytes | str) -> list[str]:
+    text = wordfile_v1.text_of(content) if isinstance(content, bytes) else content
+    return sorted(set(wordfile_v1.words_in(plain(text))))
+
+
+def is_known(fingerprint: str) -> bool:
+    while fingerprint not in _known and _files:
+        _keep(_v1_words(_files.pop()))
+    return fingerprint in _known
+
+
+def supply(content: bytes | str) -> None:
+    """Hand over the list that a record names. Release 0.1.0 played with some files that a new game refuses."""
+    check_size(len(content))
+    try:
+        remember(content)
+    except RandolphError:
+        if not _v1_words(content):
+            raise
+
+
+def read_file(name: Any) -> bytes:
     try:
         with open(name, "rb") as file:  # noqa: PTH123 - pathlib would slow every page's start
-            return remember(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise RandolphError(f"The word list {quoted(os.fspath(name))} cannot be read: {error.strerror}.") from None
 
 
+def remember_file(name: Any) -> str:
+    return remember(read_file(name))
+
+
 def words_of(fingerprint: str) -> list[str]:
     return _known[fingerprint].split()
+
+
+def summary(fingerprint: str) -> str:
+    """How many words a list gave, and a few from all over it, by which its owner can tell a misreading."""
+    words = words_of(fingerprint)
+    count = len(words)
+    if count <= WORDS_SHOWN:
+        return f"{count} word{'' if count == 1 else 's'}: {', '.join(words)}"
+    shown = [words[(2 * part + 1) * count // (2 * WORDS_SHOWN)] for part in range(WORDS_SHOWN)]
+    return f"{count:,} words, such as {', '.join(shown)}"
+
+
+def _content(value: Any) -> bytes | str | None:
+    if isinstance(value, os.PathLike):
+        return read_file(value)
+    if isinstance(value, (list, tuple, set, frozenset)) and all(isinstance(word, str) for word in value):
+        return "\n".join(value)
+    return value if isinstance(value, bytes) or (isinstance(value, str) and "\n" in value) else None
 
 
 class WordList(Option):
@@ -113,23 +147,27 @@ class WordList(Option):
     def check(self, value: Any) -> Any:
         if value is None:
             return None
-        if isinstance(value, os.PathLike):
-            return remember_file(value)
-        if isinstance(value, (list, tuple, set, frozenset)) and all(isinstance(word, str) for word in value):
-            return remember("\n".join(value))
-        if isinstance(value, bytes) or (isinstance(value, str) and "\n" in value):
-            return remember(value)
+        content = _content(value)
+        if content is not None:
+            return remember(content)
         if not isinstance(value, str) or not FINGERPRINT.fullmatch(value):
             raise RandolphError(
                 f"{self.name} must be a pathlib.Path, a list of words or a file's content, not {quoted(value)}."
             )
-        if value not in _known:
+        if not is_known(value):
             raise MissingListError(
                 f"The game needs its player's own word list, and a record holds only that list's fingerprint "
                 f"({value[:19]}…). Choose the same list on the board, or give it with --set {self.name}=FILE.",
                 value,
             )
         return value
+
+    def supply(self, value: Any) -> None:
+        content = _content(value)
+        if content is None:
+            self.check(value)
+        else:
+            supply(content)
 
     def portable(self, value: Any) -> Any:
         return None if value is None else _known[value]

@@ -38,7 +38,7 @@ class BoardService(Service):
         self.slug: str = spec["game"]
         saved = spec.get("record")
         for name, value in (spec.get("options") or {}).items() if saved is not None else ():
-            catalog.info(self.slug).option(name).check(value)  # hands over a word list that the record only names
+            catalog.info(self.slug).option(name).supply(value)  # hands over a word list that the record only names
         self.session = Session(new_record(self.slug, spec, guests) if saved is None else records.read(saved, self.slug))
         self.puzzles = puzzles_of(self.slug) if spec.get("puzzles") else []
         self.puzzle = 0
@@ -139,7 +139,7 @@ class BoardService(Service):
         return self._resume(message, self.session.hint)
 
     def present(self, message: Json, reply: Json) -> Json:
-        if {"thinking", "review", "look"} & set(reply) or message.get("type") == "list":
+        if {"thinking", "review", "look"} & set(reply) or message.get("type") in ("list", "file"):
             return {}
         session = self.session
         log_key, log = f"{self.serial}:{session.viewer}", session.journals[session.viewer].log

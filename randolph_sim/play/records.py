@@ -5,10 +5,12 @@ import json
 import zlib
 from collections.abc import Sequence
 from itertools import groupby
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from randolph_sim.bots.guests import guests_of
 from randolph_sim.bots.table import Table, seat_names
+from randolph_sim.engine import text as encodings
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.plain import check_plain, why_unreadable
 from randolph_sim.engine.rng import check_seed
@@ -112,10 +114,11 @@ def check_size(size: int, what: str = "record") -> None:
 def decode(data: bytes, what: str = "record") -> str:
     """The text of a file as any editor may have saved it."""
     check_size(len(data), what)
+    declared = [] if data.startswith(b"{") else [notation.encoding(data) for notation in _notations()]
     try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("latin-1")  # what older programs write, and SGF's default
+        return encodings.decode(data, next(filter(None, declared), None))
+    except encodings.NotTextError:
+        raise RecordError(f"The {what} is not a text file, so it was not opened.") from None
 
 
 def read(text: object, slug: str | None = None) -> Record:
@@ -138,11 +141,14 @@ def read(text: object, slug: str | None = None) -> Record:
         raise RecordError(f"The record cannot be opened. {error}") from None
 
 
+def _notations() -> list[ModuleType]:
+    return [notation for slug in catalog.slugs() if (notation := catalog.part(slug, "notation"))]
+
+
 def _from_notation(text: str) -> dict[str, Any] | None:
     """A file in some game's own outside format, such as SGF, as a record between people."""
-    for slug in [] if text.startswith("{") else catalog.slugs():
-        notation = catalog.part(slug, "notation")
-        if notation is not None and notation.recognises(text):
+    for notation in [] if text.startswith("{") else _notations():
+        if notation.recognises(text):
             try:
                 game, moves = notation.read(text)
             except RandolphError as error:
@@ -161,16 +167,21 @@ def _from_link(link: str) -> str:
     check_size(len(data))
     if not unpacker.eof:
         raise RecordError("The link is damaged. Perhaps it was cut short when it was copied.")
-    return decode(data)
+    return data.decode(errors="replace")  # as `to_link` wrote it
 
 
 def _content(text: str) -> dict[str, Any]:
     if not text:
-        raise RecordError("The record is empty.")
+        raise RecordError("There is nothing to open: the link or the file is empty.")
+    if not text.startswith(("{", "[")):
+        raise RecordError(
+            f"{quoted(text)} is not a saved game, nor a link to one. Such a link has '{LINK_MARK}' in it, and the "
+            "board's Link button makes it."
+        )
     try:
         content = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise RecordError(f"The record is damaged, or is no JSON file: {why_unreadable(error)}.") from None
+        raise RecordError(f"The record is damaged: {why_unreadable(error)}.") from None
     try:
         check_plain("The record", content)
     except RandolphError as error:

@@ -78,7 +78,11 @@ class Service:
 
     def on_list(self, message: Json) -> Json:
         self.upload = self.upload or Upload()
-        return self.upload.add(message)
+        return self.upload.word_list(message)
+
+    def on_file(self, message: Json) -> Json:
+        self.upload = self.upload or Upload()
+        return self.upload.text_file(message)
 
     def present(self, message: Json, reply: Json) -> Json:
         """What goes with every reply, a refusal included."""

@@ -30,6 +30,7 @@ def write_runtime(folder: Path, game_folders: Iterable[Path], report: Callable[[
 
     core = {path.relative_to(PACKAGE_DIR).as_posix(): path for path in sources.browser_core()}
     _write_zip(folder / "core.zip", "randolph_sim", core)
+    _write_zip(folder / "chardet.zip", "chardet", vendor.chardet_files())
     for game in game_folders:
         files = sources.game_files(game, browser=True)
         _write_zip(folder / "games" / f"{sources.slug_of(game)}.zip", "randolph_sim/games", files)

@@ -1,4 +1,4 @@
-"""Fetches Pyodide and MathJax with npm, once, so that the book itself makes no outside request."""
+"""What the book carries so that it makes no outside request: Pyodide and MathJax, fetched with npm, and chardet."""
 
 import base64
 import hashlib
@@ -9,6 +9,7 @@ import sysconfig
 import tarfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 
 from filelock import FileLock
@@ -66,6 +67,17 @@ def fetch(package: Package, report: Callable[[str], None]) -> Path:
         unpacked.rename(folder)
         shutil.rmtree(scratch)
     return folder
+
+
+def chardet_files() -> dict[str, Path]:
+    """The installed chardet's sources, models and licence. Without its compiled modules it is pure Python."""
+    files: dict[str, Path] = {}
+    for file in sorted(metadata.files("chardet") or []):
+        if file.parts[0] == "chardet" and file.suffix in (".py", ".bin"):
+            files["/".join(file.parts[1:])] = Path(file.locate())
+        elif file.name == "LICENSE":
+            files[file.name] = Path(file.locate())
+    return files
 
 
 def _run(tool: str, arguments: list[str], folder: Path) -> None:

@@ -13,7 +13,16 @@ from randolph_sim.site import sources
 
 STAMP = ".randolph-book"  # in every built book; holds the hash of what it was built from
 SETTINGS = ("_config.yml", "_toc.yml")
-LIBRARIES = ("jupyter-book", "matplotlib", "myst-nb", "numpy", "pandas", "pydata-sphinx-theme", "sphinx-book-theme")
+LIBRARIES = (
+    "chardet",
+    "jupyter-book",
+    "matplotlib",
+    "myst-nb",
+    "numpy",
+    "pandas",
+    "pydata-sphinx-theme",
+    "sphinx-book-theme",
+)
 
 
 def toolchain() -> str:

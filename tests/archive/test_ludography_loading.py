@@ -32,6 +32,7 @@ def saved(folder: Path, content: str | bytes) -> Path:
 SAME_CONTENT = {
     "bom, crlf and semicolons": written(ROWS, ";").encode("utf-8-sig"),
     "utf-16 with tabs": written(ROWS, "\t").encode("utf-16"),
+    "windows-1252": TEXT.encode("cp1252"),
     "blank rows": written([[], *ROWS[:5], [""] * len(ROWS[0]), [], *ROWS[5:], []]),
     "a title above the header": written([["Randolph, 1977-86"], [], *ROWS], ";"),
     "capitals in header and flags": written(
@@ -94,7 +95,7 @@ BAD_FILES = {
     "line 2: it has more cells than the header's": written([ROWS[0], [*ROWS[1], "more"]]),
     "line 3: not valid CSV": written(ROWS[:2]) + '39,"choo-choo',
     "line 5, column 'slug'": written([ROWS[0], [*ROWS[1][:-1], "two\nlines"], [], ["39"]]),
-    "line 7: the text is not UTF-8": TEXT.encode("cp1252", "replace"),
+    "is not a text file": b"\x89PNG\r\n\x1a\n" + bytes(20),
     "is a workbook": b"PK\x03\x04",
 }
 

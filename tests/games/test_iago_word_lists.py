@@ -72,7 +72,7 @@ def test_a_record_holds_only_the_fingerprint_and_replays_with_the_list(tmp_path,
     game = rs.load("iago", words=words)
     saved.write_text(records.write(play(game, "easy", 1), ["easy"] * 2))
     assert json.loads(saved.read_text())["options"]["words"].startswith("sha256:")
-    del wordlist._known[game.fingerprint]  # as in another process
+    del wordlist._known[game.fingerprint], wordlist._files[:]  # as in another process
     assert main(["replay", str(saved)]) == 2 and "--set words=FILE" in capsys.readouterr().err
     assert main(["replay", str(saved), "--set", f"words={words}"]) == 0
 
@@ -86,4 +86,7 @@ def test_a_list_reaches_the_board_in_pieces():
 
     send(0, 5, False)  # which ends inside the è
     assert "did not arrive whole" in send(9, None, True)["error"]
-    assert send(5, None, True)["list"] == {"fingerprint": rs.load("iago", words=WORDS).fingerprint, "words": 5}
+    assert send(5, None, True)["list"] == {
+        "fingerprint": rs.load("iago", words=WORDS).fingerprint,
+        "summary": "5 words: CAFFE, CITTA, COEUR, PERCHE, ROSA",
+    }

@@ -51,7 +51,10 @@ def test_a_file_opens_as_editors_save_it(encoding):
     ("saved", "cause"),
     [
         ("", "empty"),
-        (changed()[:-9], "damaged, or is no JSON"),
+        (changed()[:-9], "damaged: it ends too early, as if it was cut short"),
+        (changed().replace('"seed":', '"seed"'), "line 1, column 202 is wrong at or just before '7, "),
+        ("our game of Friday", "^'our game of Friday' is not a saved game, nor a link to one"),
+        ("http://127.0.0.1/chapters/50-push-over.html", "Such a link has '#game=' in it"),
         ("[" * 100_000, "nested too deeply"),
         ('{"format": ' + "9" * 5000 + "}", "damaged"),
         ('{"cells": []}', "not a Randolph record"),

@@ -1,9 +1,11 @@
 """Ketten Go in SGF, the format of Go programs.
 
 SGF knows no rings, so they are circles (CR), which every viewer draws. The root also has them in the order they were
-laid (RG), their full number (RN) and any unusual limit of moves (MX), in private properties.
+laid (RG), their full number (RN) and any unusual limit of moves (MX), in private properties. Servers have private
+properties too, so RN counts only in a file that has our rules (RU) or RG.
 """
 
+import re
 from collections.abc import Sequence
 from string import ascii_lowercase
 
@@ -17,12 +19,17 @@ from randolph_sim.games.ketten_go.sgf import Node
 NAME = "SGF"
 SUFFIX = ".sgf"
 LETTERS = "BW"
+RULES = "Ketten Go"
 PASSES = ("", "tt")
 CIRCLES_NOTE = "Ketten Go: circles are rings. A chain on N rings scores N squared, a prisoner 1, territory nothing."
 
 
 def recognises(text: str) -> bool:
     return sgf.START.search(text) is not None
+
+
+def encoding(data: bytes) -> str | None:
+    return sgf.encoding(data)
 
 
 def write(game: Game, actions: Sequence[int]) -> str:
@@ -39,7 +46,7 @@ def write(game: Game, actions: Sequence[int]) -> str:
         state.apply_action(action)
     circles = f"CR{rings}" if rings else ""  # a mark lasts for one node only
     root = [
-        f"(;FF[4]GM[1]CA[UTF-8]SZ[{size}]KM[{game.komi:g}]RU[Ketten Go]{_result(state)}RN[{game.ring_count}]",
+        f"(;FF[4]GM[1]CA[UTF-8]SZ[{size}]KM[{game.komi:g}]RU[{RULES}]{_result(state)}RN[{game.ring_count}]",
         f"RG{rings}" if rings else "",
         f"MX[{game.max_plies}]" if game.max_plies != INFO.option("max_plies").default else "",
         f"{circles}\nC[{CIRCLES_NOTE}]",
@@ -68,18 +75,31 @@ def read(text: str) -> tuple[Game, list[str]]:
         raise RandolphError(f"It has {len(rings)} rings, and the game has only {ALL_RINGS}.")
     if "RG" in root and "CR" in root and set(rings) != set(_points(root, "CR", size)):
         raise RandolphError("The first node's circles (CR) are not on its rings (RG). Delete the list that is wrong.")
+    is_ours = "RG" in root or RULES in root.get("RU", [])
     options = {
         "size": size,
-        "rings": _option("rings", "RN", _single(root, "RN", str(len(rings)))),
-        "komi": _option("komi", "KM", _single(root, "KM", "0")),
+        "rings": _option("rings", "RN", _single(root if is_ours else {}, "RN", str(len(rings)))),
+        "komi": _option("komi", "KM", _komi(root)),
         "max_plies": _option("max_plies", "MX", _single(root, "MX", str(INFO.option("max_plies").default))),
     }
     game = catalog.assemble(INFO.slug, None, None, options)
     assert isinstance(game, KettenGo)
     state = game.new_state()
     names = [_play(state, game.first_ring + point, f"Ring {number}") for number, point in enumerate(rings, 1)]
-    names += _handicap(state, _points(root, "AB", size))
-    return game, names + _moves(state, nodes)
+    # Some servers put a handicap in the nodes after the root.
+    opening = next((place for place, node in enumerate(nodes) if "B" in node or "W" in node), len(nodes)) or 1
+    names += _handicap(state, [point for node in nodes[:opening] for point in _points(node, "AB", size)])
+    return game, names + _moves(state, nodes, opening)
+
+
+def _komi(root: Node) -> str:
+    """Fox writes hundredths: of a point, or under Chinese rules of a stone, which is two points."""
+    komi = _single(root, "KM", "0")
+    is_fox = any(program.startswith("foxwq") for program in root.get("AP", []))
+    # A program that has saved the file since may have kept AP, and written points.
+    if not is_fox or not re.fullmatch(r"-?[0-9]{2,5}", komi) or int(komi) % 25:
+        return komi
+    return f"{int(komi) / (50 if 'chinese' in ''.join(root.get('RU', [])).lower() else 100):g}"
 
 
 def _single(node: Node, name: str, default: str) -> str:
@@ -134,19 +154,21 @@ def _handicap(state: KettenGoState, points: list[int]) -> list[str]:
     return [_play(state, action, "A handicap stone") for action in actions]
 
 
-def _moves(state: KettenGoState, nodes: list[Node]) -> list[str]:
+def _moves(state: KettenGoState, nodes: list[Node], opening: int) -> list[str]:
     names: list[str] = []
-    for node in nodes:
-        if placed := [key for key in ("AB", "AW", "AE") if key in node and not (key == "AB" and node is nodes[0])]:
+    for place, node in enumerate(nodes):
+        if placed := [key for key in ("AB", "AW", "AE") if key in node and not (key == "AB" and place < opening)]:
             raise RandolphError(f"It sets up a position ({placed[0]}). Only moves and Black's handicap can be loaded.")
         subject, colours = f"Move {len(names) + 1}", [colour for colour in (0, 1) if LETTERS[colour] in node]
         if len(colours) > 1:
             raise RandolphError(f"{subject} is both Black's and White's. A ';' must come between two moves.")
         for colour in colours:
+            value = _single(node, LETTERS[colour], "")
+            if value in PASSES and state.is_terminal():  # Pandanet ends a game with three passes
+                continue
             if state.player == 1 - colour and not state.rings_left:
                 first = " Black plays first." if colour != BLACK and not state.plies else ""
                 raise RandolphError(f"{subject} is {COLOURS[colour]}'s, out of turn.{first}")
-            value = _single(node, LETTERS[colour], "")
             action = state.rules.passing if value in PASSES else _point(value, state.goban().size, subject)
             names.append(_play(state, action, subject))
     return names

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import re
 from typing import Final
 
@@ -9,9 +10,26 @@ from randolph_sim.errors import RandolphError, quoted
 
 Node = dict[str, list[str]]
 
-# Mail and web pages put text before the game.
-START: Final = re.compile(r"\(\s*;\s*(?:[A-Za-z]+\s*\[|[;()]|$)")
+# Mail and web pages put text before the game. The Nihon Ki-in leaves out the first ';'.
+START: Final = re.compile(r"\(\s*(?:;\s*(?:[A-Za-z]+\s*\[|[;()]|$)|[A-Z]{2}\[)")
+CHARSET: Final = re.compile(rb"(?<![A-Za-z])CA\s*\[\s*([-\w.: ]{1,40}?)\s*\]")
+# Programs name the standard, and write Windows' larger set.
+SUPERSETS: Final = {"shift_jis": "cp932", "gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950", "euc_kr": "cp949"}
+# How a text ends whose own ']' was taken for half of a character.
+SWALLOWED: Final = re.compile(r"(?:;\s*[BW]|(?<![A-Za-z])(?:SZ|KM|AB|CR|RG))\[[a-z0-9.]{0,4}$")
 TOKEN: Final = re.compile(r"\s*(?:([();])|([A-Za-z]+)|\[([^\\\]]*(?:\\.[^\\\]]*)*)\])", re.DOTALL)
+
+
+def encoding(data: bytes) -> str | None:
+    """What the file declares (CA), if that can be true. A byte order mark shows that an editor has changed it."""
+    declared = CHARSET.search(data)
+    if declared is None or data.startswith(codecs.BOM_UTF8):
+        return None
+    try:
+        name = codecs.lookup(declared.group(1).decode()).name
+        return SUPERSETS.get(name, name) if "CA[".encode(name) == b"CA[" else None
+    except (LookupError, ValueError):
+        return None
 
 
 def _fault(text: str, place: int, cause: str) -> RandolphError:
@@ -44,6 +62,14 @@ def main_line(text: str) -> list[Node]:
         kind = token.group(1) or ("name" if token.group(2) else "value")
         if previous == "name" and kind != "value":
             raise _fault(text, place, f"the property {quoted(name)} has no value.")
+        if kind == "name" and previous == "(" and not nodes:
+            nodes.append(node)
+            previous = ";"
+        if kind == "value" and SWALLOWED.search(token.group(3)):
+            cause = (
+                f"the text of {name} runs on into what follows it. Close it with a ']', or correct the encoding (CA)."
+            )
+            raise _fault(text, token.start(3), cause)
         if (kind == "value" and previous not in ("name", "value")) or (kind == "name" and previous in ("(", ")")):
             raise _fault(text, place, f"{quoted(token.group().strip())} is out of place.")
         if kind == "(":

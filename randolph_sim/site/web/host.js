@@ -45,6 +45,7 @@
       this.worker.postMessage({
         pyodide: new URL(`${script.dataset.pyodide}/`, script.src).href,
         archives: ["core.zip", ...games.map((slug) => `games/${slug}.zip`)].map(address),
+        decoder: address("chardet.zip"),
       });
     }
 
@@ -76,7 +77,7 @@
         },
         send: (message) => {
           if (this.failure) setTimeout(() => this.deliver(channel, { fatal: this.failure }));
-          else this.worker.postMessage({ channel, message: JSON.stringify(message) });
+          else this.worker.postMessage({ channel, message: JSON.stringify(message), isFile: ["file", "list"].includes(message.type) });
         },
       };
     }

@@ -17,12 +17,17 @@ function loggedFailure() {
   });
 }
 
-async function boot({ pyodide: indexURL, archives }) {
+async function boot({ pyodide: indexURL, archives, decoder }) {
   const started = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL }));
   const [pyodide, ...zips] = await Promise.all([Promise.race([started, loggedFailure()]), ...archives.map(download)]);
   for (const zip of zips) pyodide.unpackArchive(zip, "zip");
   const host = pyodide.pyimport("randolph_sim.play.host");
-  return { start: host.start, handle: host.handle };
+  let hasDecoder = false;
+  const fetchDecoder = async () => {
+    if (!hasDecoder) pyodide.unpackArchive(await download(decoder), "zip");
+    hasDecoder = true;
+  };
+  return { start: host.start, handle: host.handle, fetchDecoder };
 }
 
 // The last line of a Python traceback is its cause.
@@ -30,7 +35,13 @@ const cause = (error) => String(error?.message ?? error).trim().split("\n").at(-
 
 const neverStarted = new Map();
 
-function answer(host, { channel, spec, message }) {
+async function answer(host, { channel, spec, message, isFile }) {
+  try {
+    if (isFile) await host.fetchDecoder();
+  } catch {
+    const error = "The file was not opened, because a part of the book could not be fetched. Check the connection, and choose it again.";
+    return postMessage({ channel, reply: JSON.stringify({ client: JSON.parse(message).client, error }) });
+  }
   try {
     if (spec !== undefined) host.start(channel, spec);
     else if (neverStarted.has(channel)) postMessage({ channel, fatal: neverStarted.get(channel) });

@@ -102,6 +102,8 @@ class FileField(Field):
             self.message.value = alert(f"{name} was not opened. {error}")
         else:
             self._hold(value, name)
+            if self.is_word_list:
+                self.message.value = f'<p role="status">{wordlist.summary(value)}</p>'
 
     def _hold(self, value: Any, name: str) -> None:
         self.value, self.file_name = value, name

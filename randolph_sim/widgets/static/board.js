@@ -37,6 +37,7 @@ class Board {
     this.hourglass = new Hourglass(() => this.timeOut());
     this.ticker = new Ticker(() => this.proceed());
     this.channel = new Channel(model, (cause) => this.fail(cause));
+    this.channel.onFileSent = () => this.frame && this.proceed();
     this.loading = this.root.appendChild(html("p", { class: "rnd-loading", role: "status" }, "Setting out the pieces…"));
     this.listen();
     this.open();
@@ -124,7 +125,7 @@ class Board {
       }
       if (reply.error) onRefusal?.();
       if (reply.frame) this.show(reply, JUMPS.includes(message.type));
-      if (reply.missingList) this.tools.askForList(reply.error, () => this.replaceGame(message.saved ? { type: "load", text: message.saved } : message));
+      if (reply.missingList) this.tools.askForList(reply.error, () => this.replaceGame(message.saved ? { type: "load", text: message.saved } : message), reply.missingList);
       else if (reply.error) this.frame ? this.tools.refuse(reply.error) : this.fail(reply.error);
       else if (!reply.stale) onDone?.(reply);
       // Asking again for what has just failed would fail for ever.

@@ -1,7 +1,7 @@
 // The form for variant, players, seats, options and seed, which the board and the lab share.
 import { html } from "./dom.js";
 import { readTextFile } from "./files.js";
-import { listChooser, listName } from "./wordlists.js";
+import { listChooser, listSummary } from "./wordlists.js";
 
 export const field = (label, control) => html("label", { class: "rnd-field" }, html("span", {}, label), control);
 
@@ -88,10 +88,9 @@ export class SetupForm {
       set(changed);
       this.render();
     };
-    const loaded = kind === "words" ? listName(value) : "Loaded";
-    if (value !== null) return field(label, html("button", { type: "button", name, onclick: () => choose(null) }, `${loaded}: remove`));
+    if (value !== null) return html("div", { class: "rnd-loaded" }, field(label, html("button", { type: "button", name, onclick: () => choose(null) }, "Loaded: remove")), listSummary(value));
     if (kind === "words") return field(label, listChooser(name, this.channel, choose, this.onError));
-    const onchange = ({ target }) => readTextFile(target.files[0]).then(choose, (error) => this.onError(error.message));
+    const onchange = ({ target }) => readTextFile(target.files[0], this.channel).then(choose, (error) => this.onError(error.message));
     return field(label, html("input", { name, type: "file", accept: ".json,application/json", onchange }));
   }
 }

@@ -44,8 +44,8 @@ export class Tools {
     this.notice.replaceChildren(...(text ? [html("p", {}, text), action, close].filter(Boolean) : []));
   }
 
-  askForList(text, retry) {
-    const chooser = listChooser("missing-list", this.board.channel, retry, (problem) => this.askForList(problem, retry));
+  askForList(text, retry, wanted) {
+    const chooser = listChooser("missing-list", this.board.channel, retry, (problem) => this.askForList(problem, retry, wanted), wanted);
     this.refuse(text, field("The word list", chooser));
   }
 
@@ -101,7 +101,7 @@ export class Tools {
   loadPanel() {
     const load = (text) => this.board.replaceGame({ type: "load", text });
     const onchange = ({ target }) => {
-      readTextFile(target.files[0]).then(load, (error) => this.refuse(error.message));
+      readTextFile(target.files[0], this.board.channel).then(load, (error) => this.refuse(error.message));
       target.value = "";
     };
     const pasted = html("input", { name: "link", autocomplete: "off" });
