@@ -119,6 +119,7 @@ def board_messages(service):
         "call": {"seat": 0},
         "enter": {"text": "tea"},
         "list": upload(b"tea\neat\n"),
+        "file": {**upload(b"{}"), "type": "file", "name": "game.json"},
         "new": {"setup": setup_of(session.game)},
         "load": {"text": session.record()},
         "review": {"known": 0},
