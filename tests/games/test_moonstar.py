@@ -6,10 +6,11 @@ import randolph_sim as rs
 from randolph_sim.analysis import simulation
 from randolph_sim.bots.base import Sight, finish
 from randolph_sim.engine.auction import BID, NOBODY
-from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.rng import KeyedRandom, pick
 from randolph_sim.games import catalog
 from randolph_sim.games._corona import rules as course
 from randolph_sim.games._corona.glance import obvious
+from randolph_sim.games._corona.house import ceiling
 from randolph_sim.games._corona.odds import best_score
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
@@ -183,14 +184,14 @@ def test_one_to_six_planets_of_any_values():
     state = played(rs.load("moonstar", 3, "different-planets", planet_values="3,17"), *CUT, "set out on 5")
     play(state, "set out on 9", *(f"set out on {star}" for star in range(7)), *["die 1"] * 7)
     assert (state.start.worth[5], state.start.worth[9], sum(state.start.worth)) == (17, 3, 30)
-    assert (state.auction.terms.low, state.auction.terms.high) == (1, 7 * 17)
+    assert (state.auction.terms.low, state.auction.terms.high) == (20, 7 * 17)
     with pytest.raises(rs.RandolphError, match="from 1 to 6 entries"):
         rs.load("moonstar", planet_values="1,2,3,4,5,6,7")
 
 
 @pytest.mark.parametrize(("star", "score"), [(1, 91), (7, 62)])
 def test_the_favourite_star_scores_double(star, score):
-    state = play(auction("favourite-star"), f"set out on {star}", "bid 1", "pass", "pass")
+    state = play(auction("favourite-star"), f"set out on {star}", "bid 20", "pass", "pass")
     assert prove(state, BEST).position.score == score
 
 
@@ -260,6 +261,59 @@ def test_the_dealer_combines_variations_for_one_round():
 def test_the_dealer_may_name_the_planets():
     choices = ["use a planet of 4", "use a planet of 20", "use a planet of 4"]
     assert played(rs.load("moonstar", 3, "dealers-choice"), *CUT, *choices).rules.planets == [20, 4, 4]
+
+
+def dealer(*choices, **options):
+    return played(rs.load("moonstar", 3, "dealers-choice", **options), *CUT, *choices)
+
+
+def test_the_dealer_cannot_raise_the_highest_bid_above_140():
+    eleven = dealer("use 11 moons", "use 11 dice")
+    assert legal_in_order(eleven, "use a planet")[-1] == "use a planet of 12"  # 132, and 13 would make 143
+    assert "use favourite-star" not in legal_in_order(eleven)
+    rich = dealer("use a planet of 20", "use 11 moons")  # seven dice: 140
+    assert not [name for name in legal_in_order(rich) if "dice" in name or "favourite" in name]
+    assert {"use favourite-star", "use 11 dice", "use 15 moons", "use a planet of 20"} <= set(legal_in_order(dealer()))
+
+
+def test_no_first_round_of_dealers_choice_can_reach_the_target():
+    rng, highest = KeyedRandom(49), set()
+    for _ in range(100):
+        state = dealer()
+        while choices := state.legal_actions()[1:]:
+            state.apply_action(pick(rng, choices))
+            highest.add(ceiling(state.rules))
+    assert max(highest) == 140 and 140 + course.CHALLENGE_STAKE < state.house.target
+
+
+def test_a_dealer_whose_table_is_over_the_limit_already_may_choose_what_adds_nothing():
+    choices = legal_in_order(dealer(planet_values="20", favourite_star=True))
+    assert {"deal", "use wager", "use 9 moons"} <= set(choices)
+
+
+@pytest.mark.parametrize(
+    ("variant", "options", "lowest"),
+    [
+        *((name, {}, 20) for name in ["more-moons-and-dice", "more-moons", "more-dice", "different-planets"]),
+        *((name, {}, 20) for name in ["favourite-star", "more-moves", "challenge", "wager", "dealers-choice"]),
+        ("no-planets", {}, 1),
+        ("advanced-scoring", {}, 1),
+        ("different-planets", {"planet_values": "2,1"}, 1),
+    ],
+)
+def test_bids_run_from_20_wherever_the_scores_are_on_the_base_games_scale(variant, options, lowest):
+    state, rng = rs.load("moonstar", 3, variant, **options).new_state(), KeyedRandom(0)
+    while state.phase != course.BIDDING:
+        state.apply_action(state.random_action(rng) if state.is_chance_node() else state.legal_actions()[0])
+    assert legal_in_order(state, "bid")[0] == f"bid {lowest}"
+
+
+def test_the_best_solution_is_played_out_three_times_a_round_at_most():
+    showing = ["show the best", *["best move"] * 7]
+    state = play(sold(62), "stop", *showing * 3)
+    assert legal_in_order(state) == ["go on"]
+    play(state, "go on", *(f"set out on {star}" for star in [*range(4), *range(7)]), *["die 1"] * 7, "pass", "pass")
+    assert legal_in_order(state) == ["show the best", "go on"]
 
 
 def test_the_board_plays_out_the_best_solution_after_any_round_and_changes_no_score():

@@ -22,6 +22,8 @@ from randolph_sim.play.session import Session
 from randolph_sim.scene.scene import Button, Spot
 from tests.support import SLUGS, setups, stored_games, stored_record, toys_added
 
+MOST_PLIES = 300_000  # twenty seats that wait through a hundred of Harun's auctions take 240,000
+
 with toys_added():
     SETUPS = list(setups(catalog.slugs()))
     SECRET_SETUPS = list(setups(slug for slug in catalog.slugs() if catalog.info(slug).secrets))
@@ -67,6 +69,17 @@ def test_random_play_ends_as_declared(game, full):
             assert sum(state.returns()) == pytest.approx(0)
         if state.ending == CAPPED:
             assert state.winners == []
+
+
+@every_setup
+@pytest.mark.parametrize("place", [0, -1], ids=["first", "last"])
+def test_bots_that_always_take_their_first_or_last_legal_action_end_the_game(game, place):
+    state, rng = game.new_state(), random.Random(0)
+    for _ in range(MOST_PLIES):
+        state.apply_trusted(state.random_action(rng) if state.is_chance_node() else state.legal_actions()[place])
+        if state.is_terminal():
+            break
+    assert state.ending in game.info.endings
 
 
 @every_setup

@@ -7,24 +7,29 @@ from typing import Final
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.games._corona.actions import DEAL, THROW, USE_DICE, USE_MOONS, USE_PLANET, VARIATION, VARIATIONS
 from randolph_sim.games._corona.glance import grade
+from randolph_sim.games._corona.house import ceiling
 from randolph_sim.games._corona.layout import LEAST_WORTH, MOST_PLANETS, USUAL_COUNT, Format, Layout, scattered
 from randolph_sim.games._corona.position import CHAIN, MORE_MOVES, NONE, PLANETS, SQUARES
 
 MOST_ATTEMPTS: Final = 60
 
 
-def menu(rules: Format, chosen: list[int]) -> list[int]:
-    """What the dealer may still add to the actions `chosen`. Nothing is offered twice, so the choosing ends."""
+def menu(rules: Format, chosen: list[int], limit: int) -> list[int]:
+    """What the dealer may still add to the actions `chosen`. Nothing is offered twice, so the choosing ends.
+
+    No choice may raise the highest bid above `limit`.
+    """
     planets = len([action for action in chosen if action >= USE_PLANET])
     bare = rules.scoring != PLANETS or planets > 0
     taken = [bare, bare, rules.favourite, rules.moving == MORE_MOVES, rules.challenge, rules.wager]
-    actions = [DEAL] + [VARIATION + index for index in range(len(VARIATIONS)) if not taken[index]]
+    actions = [VARIATION + index for index in range(len(VARIATIONS)) if not taken[index]]
     for first, end, count in [(USE_MOONS, USE_DICE, rules.moons), (USE_DICE, USE_PLANET, rules.dice)]:
         if not [action for action in chosen if first <= action < end]:
             actions += [action for action in range(first, end) if action != first + count - USUAL_COUNT]
     if rules.scoring == PLANETS and planets < MOST_PLANETS:
         actions += range(USE_PLANET, THROW)
-    return actions
+    highest = max(limit, ceiling(rules))
+    return [DEAL] + [action for action in actions if ceiling(varied(rules, chosen, action)) <= highest]
 
 
 def varied(rules: Format, chosen: list[int], action: int) -> Format:

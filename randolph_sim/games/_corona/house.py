@@ -15,6 +15,7 @@ from randolph_sim.games._corona.position import PLANETS, group_score
 
 TRAINER: Final = "trainer"
 RISING: Final = "rising"
+ANY_NUMBER: Final = 1_000_000  # of showings: more than a record has room for
 TABLE: Final = list(range(2, 21))
 
 REACHED: Final = "target"
@@ -34,6 +35,7 @@ def common_options(moons: str, planets: str) -> list[Option]:
         Switch("clock", "Against the clock", True),
         Whole("target", "Points to win", 200, 10, MOST_POINTS),
         Whole("max_rounds", "Most rounds", 100, 1, 1000),
+        Whole("showings", "Times that the best solution can be played out", 3, 1, ANY_NUMBER),
         Choice("level", "Trainer: difficulty", [RISING, *GRADES]),
         Whole("problems", "Trainer: problems", 6, 1, 100),
         Text("moons", f"First round: {moons}, as in 0,0,3,5,7,8,11", read_moons),
@@ -63,6 +65,7 @@ class House(Game):
         self.trainer = setup.variant == TRAINER
         self.target: int = options["target"]
         self.max_rounds: int = options["max_rounds"]
+        self.showings: int = options["showings"]
         self.problems: int = options["problems"]
         self.cuts = False  # whether the first dealer is thrown for
         self.dice_first = False  # whether every die is placed before any moon moves
@@ -70,6 +73,7 @@ class House(Game):
         self.penalties = False  # a failed bidder sits out; so does a dealer who gets no bid, who is paid for it
         self.bidder_pays = False
         self.dealers_choice = False
+        self.dealers_limit = MOST_POINTS  # the highest bid that the dealer's choices may allow
         self.equal_turns = False  # whether the game goes on until all have dealt equally often
         self.bid_step = 1
         self.zeros = [0] * setup.players

@@ -78,6 +78,7 @@ class CoronaState(State):
         self.drawn: list[int] = []  # throws for the deal, the dealer's choices, or the digits of a problem
         self.challengers: list[int] = []
         self.shown = 0  # moves of the best solution
+        self.showings = 0  # how often it has been asked for in this interval
         self.grade = NONE
         self.par = 0  # the trainer's best scores, added up
 
@@ -169,8 +170,10 @@ class CoronaState(State):
             against = range(act.BET_AGAINST, act.BET_AGAINST + (0 if seat == self.prover else most))
             return [PASS, *range(act.BET_FOR, act.BET_FOR + most), *against]
         if phase == CHOOSING:
-            return dealing.menu(self.rules, self.drawn)
-        return [PASS, act.CHALLENGE] if phase == LAST_CALL else [act.SHOW_BEST, act.GO_ON]
+            return dealing.menu(self.rules, self.drawn, self.house.dealers_limit)
+        if phase == LAST_CALL:
+            return [PASS, act.CHALLENGE]
+        return [act.SHOW_BEST, act.GO_ON] if self.showings < self.house.showings else [act.GO_ON]
 
     def _next_pieces(self) -> list[int]:
         first = act.DIE - 1 if self.layout.wants(self.rules) == A_DIE else act.SET_OUT
@@ -207,8 +210,14 @@ class CoronaState(State):
         elif action == act.GO_ON:
             self._go_on()
         else:
-            self.shown = self.shown + 1 if action == act.SHOW_MOVE else 0
-            self.phase, self.player = (INTERVAL, self.dealer) if self.shown == self.start.size else (SHOWING, CHANCE)
+            self._show(action)
+
+    def _show(self, action: int) -> None:
+        if action == act.SHOW_BEST:
+            self.shown, self.showings = 0, self.showings + 1
+        else:
+            self.shown += 1
+        self.phase, self.player = (INTERVAL, self.dealer) if self.shown == self.start.size else (SHOWING, CHANCE)
 
     def _cut(self, total: int) -> None:
         """Those who tie for the highest throw again."""
@@ -299,7 +308,7 @@ class CoronaState(State):
         self.rounds += 1
         if self.house.trainer:
             self.par += finish(best_finish(self.start)).score
-        self.phase, self.player, self.shown = INTERVAL, self.dealer, 0
+        self.phase, self.player, self.shown, self.showings = INTERVAL, self.dealer, 0, 0
 
     def _ending(self) -> str:
         house = self.house
@@ -327,13 +336,14 @@ class CoronaState(State):
         twin.position, twin.phase, twin.scores, twin.changes = self.position, self.phase, self.scores, self.changes
         twin.stakes, twin.rounds, twin.dealer, twin.barred = self.stakes, self.rounds, self.dealer, self.barred
         twin.queue, twin.drawn, twin.challengers = self.queue, self.drawn, self.challengers
-        twin.shown, twin.grade, twin.par = self.shown, self.grade, self.par
+        twin.shown, twin.showings, twin.grade, twin.par = self.shown, self.showings, self.grade, self.par
         return twin
 
     def _features(self) -> dict[str, list[int]]:
         position, seats = self.position, range(self.house.players)
         return {
             "round": [self.phase, self.rounds, self.dealer, self.barred, self.shown, self.grade, self.par],
+            "showings": [self.showings],
             "scores": self.scores.copy(),
             "rules": self.rules.features(),
             "layout": self.layout.features(),

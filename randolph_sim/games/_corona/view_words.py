@@ -73,7 +73,7 @@ class Words:
     def prompt(self, state: CoronaState, seat: int) -> str:
         phase, auction, piece, place = state.phase, state.auction, self.skin.piece, self.skin.place
         if phase == course.CHOOSING:
-            return "You deal. Choose any variations for this round, and then Deal."
+            return f"You deal. Choose variations, up to a highest bid of {state.house.dealers_limit}, and then Deal."
         if phase == course.SETTING:
             return f"You deal. Touch a {place} for {self.next_piece(state)}, or scatter the pieces."
         if phase == course.BIDDING:

@@ -8,7 +8,7 @@ from randolph_sim.engine.auction import Terms
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch
 from randolph_sim.errors import RandolphError
-from randolph_sim.games._corona.house import ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
+from randolph_sim.games._corona.house import ANY_NUMBER, ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
 from randolph_sim.games._corona.layout import USUAL_COUNT, Format
 from randolph_sim.games._corona.position import CLOCKWISE, EITHER_WAY, ORDER, PLANETS, SQUARES
 from randolph_sim.games._corona.rules import Corona
@@ -38,6 +38,8 @@ INFO: Final = Info(
         Choice("scoring", "Scoring", [CARPETS, SQUARES, ORDER]),
         Switch("equal_turns", "Without bids: equal turns for all", False),
     ],
+    rules_version=2,
+    older_rules={1: {"showings": ANY_NUMBER}},
 )
 
 

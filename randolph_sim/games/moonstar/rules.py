@@ -8,7 +8,8 @@ from randolph_sim.engine.auction import Terms
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch, Text, Whole
 from randolph_sim.errors import RandolphError
-from randolph_sim.games._corona.house import ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
+from randolph_sim.games._corona.actions import MOST_POINTS
+from randolph_sim.games._corona.house import ANY_NUMBER, ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
 from randolph_sim.games._corona.layout import (
     MOST_DICE,
     MOST_MOONS,
@@ -22,6 +23,8 @@ from randolph_sim.games._corona.position import CHAIN, EITHER_WAY, MORE_MOVES, P
 from randolph_sim.games._corona.rules import Corona
 
 LOWEST_BID: Final = 20
+HIGHEST_BID: Final = 70
+DEALERS_LIMIT: Final = 140  # the most that any one variant allows; with a challenge it is still short of the target
 BIDDER_PAYS: Final = "the bidder loses the bid"
 BASE_GAME: Final = Format().features()
 # By variant: the sign of the moons less the dice, and that in words.
@@ -66,7 +69,11 @@ INFO: Final = Info(
         Switch("challenge", "Challenges", False),
         Switch("wager", "Wagers", False),
         Choice("failure", "When a bid fails", ["the others gain 10", BIDDER_PAYS]),
+        Whole("dealers_limit", "Dealer's choice: the highest bid allowed", DEALERS_LIMIT, HIGHEST_BID, MOST_POINTS),
+        Switch("low_bids", "Bids from 1 in every variant", False),
     ],
+    rules_version=2,
+    older_rules={1: {"showings": ANY_NUMBER, "dealers_limit": MOST_POINTS, "low_bids": True}},
 )
 
 
@@ -91,14 +98,21 @@ class Moonstar(Corona):
         self.penalties = not self.trainer
         self.bidder_pays = self.options["failure"] == BIDDER_PAYS
         self.dealers_choice = self.variant == "dealers-choice"
+        self.dealers_limit = self.options["dealers_limit"]
 
     def terms(self, rules: Format) -> Terms:
-        in_order = rules.copy()
-        in_order.planets = sorted(rules.planets, reverse=True)
-        low = LOWEST_BID if in_order.features() == BASE_GAME and not self.trainer else 1
+        low = LOWEST_BID if self._bids_as_base_game(rules) and not self.trainer else 1
         # Advanced scoring has no time limit. As a variant of its own it says so by the option, which can be overruled.
         timed = self.timed and not (self.dealers_choice and rules.scoring == CHAIN)
         return Terms(low, ceiling(rules), timed=timed, seconds=self.options["seconds"], self_raise=not self.trainer)
+
+    def _bids_as_base_game(self, rules: Format) -> bool:
+        if self.options["low_bids"]:
+            in_order = rules.copy()
+            in_order.planets = sorted(rules.planets, reverse=True)
+            return in_order.features() == BASE_GAME
+        # Without planets, or with poor ones, 20 would often be out of reach.
+        return rules.scoring == PLANETS and ceiling(rules) >= HIGHEST_BID
 
 
 GAME: Final = Moonstar
