@@ -43,6 +43,7 @@ class Record(NamedTuple):
     seats: list[str]
     seed: int
     actions: Sequence[int] = ()
+    time_outs: Sequence[int] = ()  # the places in `actions` of those that a timer played
 
 
 def check_seats(game: Game, seats: object) -> list[str]:
@@ -85,7 +86,9 @@ def _note(state: State) -> dict[str, str]:
     return {"note": f"This game is unfinished. {spoiler}"} if spoiler and not state.is_terminal() else {}
 
 
-def write(table: Table, seats: Sequence[str], transcript: Transcript | None = None) -> str:
+def write(
+    table: Table, seats: Sequence[str], transcript: Transcript | None = None, time_outs: Sequence[int] = ()
+) -> str:
     game = table.game
     content = {
         "format": FORMAT,
@@ -97,6 +100,7 @@ def write(table: Table, seats: Sequence[str], transcript: Transcript | None = No
         "options": game.options,
         "seed": table.seed,
         "seats": [HUMAN if name in guests_of(game) else name for name in seats],  # so that it opens anywhere
+        **({"time_outs": list(time_outs)} if time_outs else {}),
     }
     return f'{json.dumps(content)[:-1]}, "moves": {(transcript or Transcript(table)).moves()}}}'
 
@@ -134,9 +138,9 @@ def read(text: object, slug: str | None = None) -> Record:
         raise RecordError(f"This is a record of {quoted(content['game'])}, not of {catalog.info(slug).title}.")
     try:
         game = _game(content)
-        return Record(
-            game, check_seats(game, content["seats"]), check_seed(content["seed"]), _actions(game, content["moves"])
-        )
+        seats, seed = check_seats(game, content["seats"]), check_seed(content["seed"])
+        time_outs = content.get("time_outs", [])
+        return Record(game, seats, seed, _actions(game, content["moves"], time_outs), time_outs)
     except RandolphError as error:
         raise RecordError(f"The record cannot be opened. {error}") from None
 
@@ -206,8 +210,10 @@ def _game(content: dict[str, Any]) -> Game:
     return catalog.assemble(info.slug, content["players"], content["variant"], options)
 
 
-def _actions(game: Game, moves: list[Any]) -> list[int]:
-    state, actions = game.new_state(), []
+def _actions(game: Game, moves: list[Any], time_outs: object) -> list[int]:
+    if not isinstance(time_outs, list) or not all(type(place) is int for place in time_outs):
+        raise RecordError(f"'time_outs' must be a list of whole numbers, not {quoted(time_outs)}.")
+    state, actions, timed_out = game.new_state(), [], set(time_outs)
     for number, move in enumerate(moves, 1):
         name, count = move if isinstance(move, list) and len(move) == 2 else (move, 1)
         if not isinstance(name, str) or type(count) is not int or count < 1:
@@ -215,6 +221,8 @@ def _actions(game: Game, moves: list[Any]) -> list[int]:
         try:
             for _ in range(count):
                 actions.append(state.string_to_action(name))
+                if len(actions) - 1 in timed_out and not ((timer := state.timer()) and timer.action == actions[-1]):
+                    raise RecordError(f"{quoted(name)} is marked as a time-out, but no timer would play it.")
                 state.apply_trusted(actions[-1])
         except RandolphError as error:
             raise RecordError(f"Move {number}: {error}") from None

@@ -38,6 +38,7 @@ class Session:
         bots = [None if name == HUMAN else make_bot(self.game, name) for name in self.seats]
         self.table = Table(self.game, record.seed, bots)
         self.transcript = records.Transcript(self.table)
+        self.time_outs = [place for place in record.time_outs if place < len(record.actions)]
         self.audience = self.humans[0] if len(self.humans) == 1 else SPECTATOR
         viewers = [self.audience, *(self.humans if self.hot_seat else [])]
         self.journals = {viewer: Journal(self.state, viewer) for viewer in viewers}
@@ -107,7 +108,7 @@ class Session:
         return timer if timer is not None and timer.seat in self.humans and not self.curtained else None
 
     def record(self) -> str:
-        return records.write(self.table, self.seats, self.transcript)
+        return records.write(self.table, self.seats, self.transcript, self.time_outs)
 
     def lift_curtain(self) -> None:
         if self.curtained:
@@ -128,6 +129,7 @@ class Session:
         timer = self.timer()
         if timer is None or self.choosers() != [timer.seat]:
             raise RandolphError("No clock is running.")
+        self.time_outs.append(len(self.table.actions))
         self._apply(timer.action)
 
     def step(self) -> Work[None]:
@@ -192,9 +194,10 @@ class Session:
             self.undo_points.clear()
         if self.unveiled not in (SPECTATOR, self.awaited) and not state.is_chance_node():
             self.unveiled = SPECTATOR
+        narrate = self.view.narrate_time_out if len(self.table.actions) - 1 in self.time_outs else self.view.narrate
         for viewer, journal in self.journals.items():
             step = Step(journal.state, events[viewer], state.masked(viewer))
             journal.state = step.after
             journal.recent.append(step)
-            if line := self.view.narrate(step):
+            if line := narrate(step):
                 journal.log.append(line)

@@ -42,6 +42,13 @@ class View(Generic[S]):
         """A line for the log, or nothing."""
         raise NotImplementedError
 
+    def narrate_time_out(self, step: Step[S]) -> str:
+        """The line for an action that the timer played, and the player did not choose."""
+        return f"{self.out_of_time(step)} {self.narrate(step)}".strip()
+
+    def out_of_time(self, step: Step[S]) -> str:
+        return f"{self.name(step.before.side_of(step.event.player))} runs out of time."
+
     def entry(self, state: S, seat: int) -> Entry | None:
         """A box for the seat to move to type in, besides its targets."""
         return None

@@ -197,6 +197,9 @@ class CoronaView(View[CoronaState]):
     def narrate(self, step: Step[CoronaState]) -> str:
         return self.words.narrate(step)
 
+    def narrate_time_out(self, step: Step[CoronaState]) -> str:
+        return self.words.narrate(step, self.out_of_time(step))
+
     def describe(self, state: CoronaState, action: int) -> str:
         return self.words.describe(action)
 

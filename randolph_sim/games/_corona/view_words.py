@@ -137,11 +137,12 @@ class Words:
             return f"to bet {bet(act.stake_of(action))}"
         return f"{self.skin.place} {action - act.SET_OUT}" if action >= act.SET_OUT else variation(action)
 
-    def narrate(self, step: Step[CoronaState]) -> str:
+    def narrate(self, step: Step[CoronaState], deed: str = "") -> str:
+        """`deed` stands in for what the player did."""
         before, after = step.before, step.after
         if after.choices:  # the tick is still open
             return ""
-        lines = [self._deed(step)]
+        lines = [deed or self._deed(step)]
         if after.start.stars and not before.start.stars:
             number = after.rounds + 1
             title = f"Problem {number}, {GRADES[after.grade]}" if after.house.trainer else f"Round {number}"

@@ -198,6 +198,10 @@ class IagoView(View[IagoState]):
             return f"{objects}, but it is a word. {who} loses a minute."
         return f"{objects}, and it is no word. {self.name(before.mover)} takes the tiles back and loses a minute."
 
+    def narrate_time_out(self, step: Step[IagoState]) -> str:
+        mover = step.before.mover
+        return f"{self.name(mover)}'s sand runs out, which costs a minute: {step.after.minutes[mover]} left."
+
     def standing(self, state: IagoState, seat: int) -> str:
         return f"{plural(state.board.counts[seat], 'tile')}, {state.minutes[seat]} min"
 

@@ -51,7 +51,7 @@ INFO: Final = Info(
     endings={
         "perfect": "Solved in the fewest moves possible.",
         "solved": "Solved, though there is a shorter way.",
-        "given-up": "The problem was given up.",
+        "given-up": "The problem was given up, or its time ran out.",
         "points": "They were first to the winning score.",
         CAPPED: "The problem was not solved within the limit of moves.",
     },

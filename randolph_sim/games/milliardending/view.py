@@ -173,6 +173,12 @@ class MilliardendingView(View[MilliardendingState]):
             return slid if after.phase == SLIDING else f"{slid} {self._result(after)}".strip()
         return "The board plays the best solution." if action == SHOW_BEST else ""
 
+    def narrate_time_out(self, step: Step[MilliardendingState]) -> str:
+        if step.before.phase == OPENING:
+            return f"{self.out_of_time(step)} That counts as declaring {step.after.declared} moves."
+        line = super().narrate_time_out(step)
+        return line.replace(f"{self.name(step.event.player)} passes.", "That counts as a pass.")
+
     def _bargaining(self, before: MilliardendingState, action: int, after: MilliardendingState) -> str:
         if after.phase == SLIDING:
             rival = self.name(after.rival)

@@ -214,6 +214,9 @@ class TurboCarView(View[TurboCarState]):
             return 2500
         return 800 if step.event.player == CHANCE else 60 if step.after.player == CHANCE else 300
 
+    def narrate_time_out(self, step: Step[TurboCarState]) -> str:
+        return self.narrate(step).replace("ends the turn", "runs out of time")
+
     def narrate(self, step: Step[TurboCarState]) -> str:
         before, after, action = step.before, step.after, step.event.action
         who = self.car_name(before.car)
