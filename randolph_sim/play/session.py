@@ -167,9 +167,8 @@ class Session:
         """This game as it was before a person's last move. The dice to come stay the same."""
         if not self.undo_points:
             raise RandolphError("There is no move that can be taken back.")
-        return Session(
-            Record(self.game, self.seats, self.table.seed, self.table.actions[: self.undo_points[-1]]), self.fixed
-        )
+        actions = self.table.actions[: self.undo_points[-1]]
+        return Session(Record(self.game, self.seats, self.table.seed, actions, self.time_outs), self.fixed)
 
     def _checked(self, seat: int, action: object) -> int:
         if type(action) is not int or action not in self.state.actions_of(seat):

@@ -35,9 +35,9 @@ def log(session):
     ("slug", "players", "options", "moves", "line"),
     [
         ("moonstar", 2, SKY, SOLD, "Red runs out of time. Red fails, with 0 of 20."),
-        ("milliardending", 1, {"clock": True}, [DEAL], "Yellow runs out of time. Not solved."),
+        ("milliardending", 1, {"clock": True, "grade": "any"}, [DEAL], "Purple runs out of time. Not solved."),
         ("milliardending", 2, {}, [DEAL, "bid 25", "wait"], "Green runs out of time. That counts as a pass."),
-        ("milliardending", 2, {}, [DEAL, "pass", "pass"], "Yellow runs out of time. That counts as declaring"),
+        ("milliardending", 2, {}, [DEAL, "pass", "pass"], "Purple runs out of time. That counts as declaring"),
         ("iago", 2, {}, [*RACKS, "S f6"], "Red's sand runs out, which costs a minute: 4 left."),
         ("turbo-car", 2, {"hourglass_from": "pickup"}, GRID, "runs out of time."),
     ],
