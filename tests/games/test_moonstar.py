@@ -283,7 +283,7 @@ def test_no_first_round_of_dealers_choice_can_reach_the_target():
         while choices := state.legal_actions()[1:]:
             state.apply_action(pick(rng, choices))
             highest.add(ceiling(state.rules))
-    assert max(highest) == 140 and 140 + course.CHALLENGE_STAKE < state.house.target
+    assert max(highest) == 140 and state.house.target > 140 + course.CHALLENGE_STAKE
 
 
 def test_a_dealer_whose_table_is_over_the_limit_already_may_choose_what_adds_nothing():
