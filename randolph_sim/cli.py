@@ -10,6 +10,7 @@ from typing import NoReturn
 from randolph_sim import __version__, commands
 from randolph_sim.analysis.tables import FORMATS
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.interop import GEISTER_TIMEOUT
 from randolph_sim.site import MAX_KERNELS
 
 REFUSED = 2
@@ -77,7 +78,12 @@ def _parser() -> tuple[Parser, dict[str, Parser]]:
     geister.add_argument("--bot", default="strong", metavar="B", help=BOTS)
     geister.add_argument("--games", default=1, metavar="N", help="default 1")
     geister.add_argument("--seed", metavar="S", help="default: a new one, so that the set-up cannot be foreseen")
-    geister.add_argument("--timeout", default=60, metavar="SECONDS", help="for each answer of the server; default 60")
+    geister.add_argument(
+        "--timeout",
+        default=GEISTER_TIMEOUT,
+        metavar="SECONDS",
+        help="for each answer of the server; default %(default)s",
+    )
     odds = command(commands.odds, rules=True, rows=True)
     odds.add_argument("--trials", default=20_000, metavar="N", help="default 20000")
     odds.add_argument("--seed", default=0, metavar="S")

@@ -8,6 +8,7 @@ import re
 import socket
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import Any
 
 from randolph_sim.analysis.runs import seated
@@ -27,8 +28,18 @@ RESULTS = {"WON": "won", "LST": "lost", "DRW": "drawn"}
 CAPTURED = (9, 9)
 LONGEST_LINE = 1000
 SERVERS_LIMIT = 10_000  # the server calls the draw
+REOPENING_SECONDS = 60  # how long a server may turn us away between two games
+RETRY_SECONDS = 0.1
 
 Place = tuple[int, int]
+
+
+class UnreachableError(RandolphError):
+    """Nothing accepted the connection."""
+
+
+class HungUpError(RandolphError):
+    """The server accepted the connection, and then closed it."""
 
 
 class Connection:
@@ -38,7 +49,7 @@ class Connection:
             self.socket = socket.create_connection((host, port), seconds)
         except (OSError, UnicodeError) as error:
             cause = getattr(error, "strerror", None) or error
-            raise RandolphError(f"No Geister server answers at {quoted(self.name)}: {cause}.") from None
+            raise UnreachableError(f"No Geister server answers at {quoted(self.name)}: {cause}.") from None
 
     def send(self, line: str) -> None:
         try:
@@ -61,7 +72,7 @@ class Connection:
             except OSError:
                 data = b""
             if not data:
-                raise RandolphError(f"{self.name} closed the connection instead of sending {awaited}.")
+                raise HungUpError(f"{self.name} closed the connection instead of sending {awaited}.")
             self.unread += data
         line, _, self.unread = self.unread.partition(b"\n")
         return line.decode("ascii", "replace").strip()
@@ -142,17 +153,41 @@ def play_match(host: str, port: int, bot: object, games: int, seed: int, seconds
         raise RandolphError(f"One bot plays the match, not {quoted(bot)}.")
     for number in range(games):
         player = Player(game, names[0], nth_seed(seed, number))
-        connection = Connection(host, port, seconds)
+        connection = _join(host, port, seconds, has_answered=number > 0)
         with connection.socket:
             result, moves = _play(connection, player)
         yield {"game": number, "result": result, "moves": moves, "seed": player.seed}
 
 
+def _join(host: str, port: int, seconds: float, has_answered: bool) -> Connection:
+    """Between games the server closes its listeners and opens new ones, which drops or refuses whoever comes early.
+
+    An address that has never answered is more likely a mistake, and is reported at once.
+    """
+    deadline = None
+    while True:
+        try:
+            return _greeted(Connection(host, port, seconds))
+        except (UnreachableError, HungUpError) as error:
+            has_answered |= isinstance(error, HungUpError)
+            deadline = deadline or time.monotonic() + min(seconds, REOPENING_SECONDS)
+            if not has_answered or time.monotonic() >= deadline:
+                raise
+        time.sleep(RETRY_SECONDS)
+
+
+def _greeted(server: Connection) -> Connection:
+    with ExitStack() as on_failure:
+        on_failure.enter_context(server.socket)
+        greeting = server.receive("its request for a set-up")
+        if greeting != "SET?":
+            raise RandolphError(f"{server.name} is no Geister server: it opened with {quoted(greeting)}, not 'SET?'.")
+        on_failure.pop_all()
+    return server
+
+
 def _play(server: Connection, player: Player) -> tuple[str, int]:
     """The result, and the number of our moves."""
-    greeting = server.receive("its request for a set-up")
-    if greeting != "SET?":
-        raise RandolphError(f"{server.name} is no Geister server: it opened with {quoted(greeting)}, not 'SET?'.")
     command, moves = player.set_up(), 0
     server.send(command)
     while True:

@@ -2,12 +2,15 @@
 
 import contextlib
 import random
+import select
 import socket
 import threading
+import time
 
 STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 TAKEN, ESCAPED = (9, 9), (8, 8)
 MOST_MOVES = 300
+CLOSED_SECONDS = 0.15
 
 
 class Match:
@@ -85,16 +88,41 @@ def referee(client_side, verdicts):
 
 @contextlib.contextmanager
 def listening(*scripts):
-    """A port on 127.0.0.1 that runs `script(send, receive)` for one connection after another."""
+    """A port on 127.0.0.1 that runs `script(send, receive)` for one connection after another.
 
-    def run():
-        for script in scripts:
-            with listener.accept()[0] as client, client.makefile("rw", newline="\r\n") as stream:
-                client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                script(lambda line: print(line, file=stream, flush=True), lambda: stream.readline().strip())
+    Like the competition's server, it has a new listener for each game. A client that comes back at once is dropped with
+    the old listener, and then refused for a moment.
+    """
 
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = threading.Thread(target=run, daemon=True)
-        thread.start()
-        yield listener.getsockname()[1]
+    def bound(port):
+        ours = socket.socket()
+        ours.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        ours.settimeout(10)
+        ours.bind(("127.0.0.1", port))
+        return ours
+
+    def run(listener):
+        for left, script in zip(reversed(range(len(scripts))), scripts, strict=True):
+            with listener:
+                with listener.accept()[0] as client, client.makefile("rw", newline="\r\n") as stream:
+                    client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    script(lambda line: print(line, file=stream, flush=True), lambda: stream.readline().strip())
+                if left:
+                    select.select([listener], [], [], 10)
+            listener = bound(port)  # the port stays ours while it refuses
+            if left:
+                time.sleep(CLOSED_SECONDS)
+                listener.listen()
+        with listener:
+            finished.wait()
+
+    first, finished = bound(0), threading.Event()
+    first.listen()
+    port = first.getsockname()[1]
+    thread = threading.Thread(target=run, args=(first,), daemon=True)
+    thread.start()
+    try:
+        yield port
+    finally:
+        finished.set()
         thread.join(10)

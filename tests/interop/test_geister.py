@@ -4,6 +4,7 @@ import socket
 import pytest
 
 from randolph_sim.cli import main
+from randolph_sim.interop import geister as client
 from tests.interop.geister_server import Match, listening, referee
 
 OPENING = "14R24R34R44R15B25B35B45B41u31u21u11u40u30u20u10u"  # the protocol's own example
@@ -66,6 +67,25 @@ def test_a_match_that_breaks_off_reports_its_finished_games(capsys):
     with listening(saying("SET?", "OK ", f"WON:{OPENING}"), saying("SET?", hangs_up=True)) as port:
         assert geister(port, "--games", "3") == 2
     assert [row["result"] for row in json.loads(capsys.readouterr().out)] == ["won"]
+
+
+def test_a_first_connection_that_is_dropped_before_the_greeting_is_made_again(capsys):
+    with listening(lambda send, receive: None, saying("SET?", "OK ", f"WON:{OPENING}")) as port:
+        assert geister(port, "--bot", "random") == 0
+    assert [row["result"] for row in json.loads(capsys.readouterr().out)] == ["won"]
+
+
+def test_a_server_that_never_reopens_is_given_up(capsys):
+    with listening(saying("SET?", "OK ", f"WON:{OPENING}")) as port:
+        assert geister(port, "--bot", "random", "--games", "2", "--timeout", "1") == 2
+    out, err = capsys.readouterr()
+    assert len(json.loads(out)) == 1 and "No Geister server answers" in err
+
+
+def test_the_default_time_out_outlasts_the_other_sides_610_seconds(monkeypatch):
+    waits = []
+    monkeypatch.setattr(client, "play_match", lambda *arguments: waits.append(arguments[-1]) or [])
+    assert geister(1) == 0 and waits[0] > 610
 
 
 def test_a_closed_port_is_named(capsys):
