@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable
 from typing import Any, Final, Self, SupportsIndex
 
+from randolph_sim.engine.bounds import Bounds, spread
 from randolph_sim.engine.info import COOPERATIVE, TEAMS, Setup
 from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.engine.options import whole_number
@@ -68,6 +69,11 @@ class Game:
     def action_name(self, action: int) -> str:
         """Unique within the game. Records store it, so a released name never changes."""
         raise NotImplementedError
+
+    def observation_bounds(self) -> Bounds:
+        """The lowest and highest of each value of `State.observation`, under the same names."""
+        state, last = self.new_state(), self.players - 1
+        return spread({"seat": [(0, last)], "player": [(TERMINAL, last)], **state._bounds()}, state.observation(0))
 
     def __reduce__(self) -> Any:
         return self.recipe
@@ -188,6 +194,10 @@ class State:
         number = self._seat(seat)
         return {"seat": [number], "player": [self.player], **self.masked(number)._features()}
 
+    def public_observation(self) -> dict[str, list[int]]:
+        """What an onlooker sees: the fields of `observation` but for the seat."""
+        return {"player": [self.player], **self.masked(SPECTATOR)._features()}
+
     def resample(self, seat: SupportsIndex, rng: Rng) -> Self:
         """A complete state that `seat` cannot tell from this one."""
         twin = self.masked(self._seat(seat))
@@ -288,6 +298,10 @@ class State:
         raise NotImplementedError
 
     def _features(self) -> dict[str, list[int]]:
+        raise NotImplementedError
+
+    def _bounds(self) -> Bounds:
+        """Of each of `_features`, in any position of this set-up and as any seat sees it."""
         raise NotImplementedError
 
     def _hide(self, seat: int) -> None:

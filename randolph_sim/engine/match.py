@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from randolph_sim.engine.bounds import Bound
+
 
 def leaders(scores: list[int], lowest: bool = False) -> list[int]:
     """The seats with the best score."""
@@ -21,6 +23,9 @@ class Match:
 
     def features(self) -> list[int]:
         return [self.rounds, *self.totals]
+
+    def bounds(self, most_rounds: int, highest_total: int) -> list[Bound]:
+        return [(0, most_rounds)] + [(0, highest_total)] * len(self.totals)
 
     def __reduce__(self) -> tuple[type[Match], tuple[list[int], int]]:
         return Match, (self.totals, self.rounds)

@@ -1,25 +1,23 @@
 """Every game as an OpenSpiel game. After `register()`: `pyspiel.load_game("randolph_push_over(players=3)")`."""
 
-import json
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import numpy as np
-
-from randolph_sim.engine.game import SPECTATOR, Game, State, flatten
+from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import WIN_OR_LOSE
-from randolph_sim.engine.options import Option
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
+from randolph_sim.interop import spiel_parameters
 
 try:
     import pyspiel
 except ImportError:
     raise RandolphError("This needs OpenSpiel: install this package with its extra [openspiel].") from None
 
+from randolph_sim.interop.spiel_observers import Observer, Position, hides
+
 LONGEST_GAME = 10**7  # OpenSpiel wants a bound. A game of dice has none, and every other is far below this.
-USUAL = ""  # a parameter that is left to the variant
 
 
 def short_name(slug: str) -> str:
@@ -35,25 +33,7 @@ def register() -> list[str]:
 
 def load(slug: str, players: int | None = None, variant: str | None = None, **options: Any) -> Any:
     """As `randolph_sim.load`, but the result is a `pyspiel.Game`."""
-    game = catalog.assemble(slug, players, variant, options)
-    _register(slug)
-    usual = catalog.assemble(slug, game.players, game.variant, {}).options
-    changed = [option for option in game.info.options if game.options[option.name] != usual[option.name]]
-    given = {option.name: _parameter(option, game.options[option.name]) for option in changed}
-    return pyspiel.load_game(short_name(slug), {"players": game.players, "variant": game.variant, **given})
-
-
-def _parameter(option: Option, value: Any) -> Any:
-    """OpenSpiel's parameters are numbers, switches and text."""
-    if isinstance(option.default, int) or isinstance(value, str):
-        return value
-    return " ".join(map(str, value)) if option.field()["kind"] == "wholes" else json.dumps(value)
-
-
-def _defaults(slug: str) -> dict[str, Any]:
-    options = catalog.info(slug).options
-    own = {option.name: option.default if isinstance(option.default, int) else USUAL for option in options}
-    return {"players": 0, "variant": USUAL, **own}
+    return _reloaded(slug, spiel_parameters.write(catalog.assemble(slug, players, variant, options)))
 
 
 @cache
@@ -67,10 +47,6 @@ def _has_chance(game: Game) -> bool:
     return any("_outcomes" in vars(kind) for kind in type(game.new_state()).__mro__ if kind is not State)
 
 
-def _hides(game: Game) -> bool:
-    return game.info.secrets or game.wait >= 0
-
-
 def _game_type(game: Game) -> Any:
     kinds = pyspiel.GameType
     return kinds(
@@ -78,7 +54,7 @@ def _game_type(game: Game) -> Any:
         long_name=game.info.title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC if _has_chance(game) else kinds.ChanceMode.DETERMINISTIC,
-        information=kinds.Information.IMPERFECT_INFORMATION if _hides(game) else kinds.Information.PERFECT_INFORMATION,
+        information=kinds.Information.IMPERFECT_INFORMATION if hides(game) else kinds.Information.PERFECT_INFORMATION,
         utility=kinds.Utility.ZERO_SUM if game.info.returns == WIN_OR_LOSE else kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=max(game.info.players),
@@ -87,7 +63,7 @@ def _game_type(game: Game) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_defaults(game.slug),
+        parameter_specification=spiel_parameters.defaults(game.slug),
     )
 
 
@@ -95,9 +71,7 @@ class SpielGame(pyspiel.Game):
     slug: str
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        defaults = _defaults(self.slug)
-        given = {name: value for name, value in (params or {}).items() if value != defaults.get(name)}
-        self.rules = rules = catalog.assemble(self.slug, given.pop("players", None), given.pop("variant", None), given)
+        self.rules = rules = spiel_parameters.read(self.slug, params or {})
         worst, best = rules.return_range
         info = pyspiel.GameInfo(
             num_distinct_actions=rules.action_count,
@@ -108,15 +82,17 @@ class SpielGame(pyspiel.Game):
             utility_sum=0.0 if rules.info.returns == WIN_OR_LOSE else None,
             max_game_length=LONGEST_GAME,
         )
-        super().__init__(_game_type(rules), info, params or {})
+        super().__init__(_game_type(rules), info, spiel_parameters.write(rules))
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, Position(self.rules.new_state()))
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+        if isinstance(iig_obs_type, dict):  # OpenSpiel's C++ passes the parameters alone when no kind is named
+            iig_obs_type, params = None, iig_obs_type
         if params:
             raise RandolphError(f"An observation takes no parameters, and got {params}.")
-        return Observer(self.rules, bool(getattr(iig_obs_type, "perfect_recall", False)))
+        return Observer(self.rules, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
 
     def __reduce__(self) -> Any:
         return _reloaded, (self.slug, self.get_parameters())
@@ -125,27 +101,6 @@ class SpielGame(pyspiel.Game):
 def _reloaded(slug: str, params: dict[str, Any]) -> Any:
     _register(slug)
     return pyspiel.load_game(short_name(slug), params)
-
-
-class Position:
-    """A state, and what each seat remembers of the way to it. An onlooker's memory is the last."""
-
-    def __init__(self, state: State, memories: list[str] | None = None) -> None:
-        self.state = state
-        self.memories = [""] * (state.game.players + 1) if memories is None else memories
-
-    def apply(self, action: int) -> None:
-        state = self.state
-        if _hides(state.game) and state.is_legal(action):
-            events = [state.event(action, seat) for seat in [*range(state.game.players), SPECTATOR]]
-            self.memories = [
-                f"{memory} {event.action}{event.revealed or ''}"
-                for memory, event in zip(self.memories, events, strict=True)
-            ]
-        state.apply_action(action)
-
-    def __deepcopy__(self, _memo: object) -> "Position":
-        return Position(self.state.clone(), self.memories)
 
 
 class SpielState(pyspiel.State):
@@ -170,11 +125,20 @@ class SpielState(pyspiel.State):
         total = sum(weight for _, weight in outcomes)
         return [(action, weight / total) for action, weight in outcomes]
 
-    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
-        """A state that `player` cannot tell from this one. It has no `history()`, which would hold the secrets."""
-        memories = self.position.memories
-        known = [memory if seat == player else memories[-1] for seat, memory in enumerate(memories)]
-        return SpielState(self.get_game(), Position(self.position.state.resample(player, Sampled(sampler)), known))
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> Any:
+        """A state that `player` cannot tell from this one. In a game with secrets it has no `history()`."""
+        state, memories = self.position.state, self.position.memories
+        guess = state.resample(player, Sampled(sampler))
+        if state.game.info.secrets:
+            known = [memory if seat == player else memories[-1] for seat, memory in enumerate(memories)]
+            return SpielState(self.get_game(), Position(guess, known))
+        # Only the choices in an open window can differ, and they end the history.
+        if guess.choices == state.choices:
+            return self.clone()
+        twin = self.get_game().new_initial_state()
+        for action in [*self.history()[: -len(guess.choices)], *guess.choices]:
+            twin.apply_action(action)
+        return twin
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.position.state.legal_actions()
@@ -187,8 +151,15 @@ class SpielState(pyspiel.State):
 
     def __str__(self) -> str:
         state = self.position.state
-
         return f"{state!r} {state._features()}"
+
+    def __reduce__(self) -> Any:
+        # OpenSpiel's own pickle names the game, which another process may not have registered.
+        return _restored, (self.get_game(), self.serialize())
+
+
+def _restored(game: SpielGame, serialized: str) -> Any:
+    return game.deserialize_state(serialized)
 
 
 class Sampled:
@@ -197,21 +168,3 @@ class Sampled:
 
     def random(self) -> float:
         return self.sampler()
-
-
-class Observer:
-    def __init__(self, game: Game, perfect_recall: bool) -> None:
-        self.perfect_recall = perfect_recall
-        sizes = {name: len(values) for name, values in game.new_state().observation(0).items() if values}
-        self.tensor = np.zeros(sum(sizes.values()), np.float32)
-        self.dict = dict(zip(sizes, np.split(self.tensor, np.cumsum(list(sizes.values()))[:-1]), strict=True))
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        self.tensor[:] = flatten(state.position.state.observation(player))
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        position = state.position
-        seen = json.dumps(position.state.observation(player), separators=(",", ":"))
-        if not self.perfect_recall:
-            return seen
-        return f"{position.memories[player] if _hides(position.state.game) else state.history_str()} {seen}"
