@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine import cards
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, State
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.rng import Rng
-from randolph_sim.games._pairs.deck import CARD, CARDS, DRAW, MASKS, NOTHING, PASS, PLAY, DeckGame, match
+from randolph_sim.games._pairs.deck import CARD, CARDS, DRAW, MASKS, NOTHING, PASS, PLAY, SUBJECTS, DeckGame, match
 
 HAND_SIZES: Final = {2: 6, 3: 5, 4: 4}
 OUT: Final = "out"
@@ -133,4 +134,12 @@ class DetailsState(State):
             "played": cards.padded(self.played, CARDS, NOTHING),
             "lacks": self.lacks.copy(),
             "turn": [self.mover, self.turns, self.stock, int(self.drew)],
+        }
+
+    def _bounds(self) -> Bounds:
+        return {
+            "hands": [(NOTHING, CARDS - 1)],
+            "played": [(NOTHING, CARDS - 1)],
+            "lacks": [(0, (1 << SUBJECTS) - 1)],
+            "turn": [(0, self.game.players - 1), (0, self.rules.max_turns), (0, CARDS), FLAG],
         }

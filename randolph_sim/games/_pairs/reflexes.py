@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine import cards
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, State
 from randolph_sim.games._pairs.deck import (
     CARD,
@@ -13,6 +14,7 @@ from randolph_sim.games._pairs.deck import (
     NOTHING,
     PAIRS,
     STOP,
+    SUBJECTS,
     TURN,
     WAIT,
     DeckGame,
@@ -141,4 +143,13 @@ class ReflexState(State):
             "pile": cards.padded(self.pile, PILE, NOTHING),
             "scores": self.scores.copy(),
             "turn": [self.captain, self.ticks, self.caller, self.named, self.taker],
+        }
+
+    def _bounds(self) -> Bounds:
+        last, ticks = self.game.players - 1, max(self.slow_ticks() + DAWDLE_TICKS, NAMING_TICKS)
+        return {
+            "deck": [FLAG],
+            "pile": [(NOTHING, CARDS - 1)],
+            "scores": [(0, CARDS * self.game.players)],
+            "turn": [(0, last), (0, ticks), (NOTHING, last), (NOTHING, SUBJECTS - 1), (NOTHING, last)],
         }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.options import Document, Whole
@@ -142,6 +143,17 @@ class ChaseState(State):
             "settings": self.settings.copy(),
             "thrown": self.thrown.copy(),
             "ticks": [self.ticks],
+        }
+
+    def _bounds(self) -> Bounds:
+        ticks = self.rules.ticks
+        return {
+            "cars": [(UNSET, len(self.rules.circuit.onward) - 1)],
+            "police": [(UNSET, 1)],
+            "owners": [(SHARED, 1)],
+            "settings": [FLAG],
+            "thrown": [(-SWING_TICKS, ticks - 1)],
+            "ticks": [(0, ticks)],
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Document, Switch, Whole
@@ -226,6 +227,12 @@ class BlitzState(State):
         return {
             "points": [self.field.cells[cell] for cell in self.rules.island.points],
             "turn": [self.phase, self.done, self.captor, self.turns],
+        }
+
+    def _bounds(self) -> Bounds:
+        return {
+            "points": [(0, EMPTY)],
+            "turn": [(DRAWING, BUILDING), (0, REMOVED - 1), (0, self.rules.island.size - 1), (0, self.rules.max_turns)],
         }
 
     def __reduce__(self) -> tuple[object, ...]:

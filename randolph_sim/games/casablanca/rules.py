@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.cards import counted, draws, padded, redeal, unseen
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
@@ -406,6 +407,26 @@ class CasablancaState(State):
             "hands": [count for hand in cards.hands for count in [len(hand), *counted(hand, SYMBOLS)]],
             "deck": [self.face_up, self.won, cards.shuffled, len(cards.under)],
             "under": padded(cards.under, sum(p.DECK), NONE),
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, players = self.rules, self.game.players
+        seat, number, symbol = (NONE, players - 1), (NONE, NUMBERS - 1), (NONE, SYMBOLS - 1)
+        money, pile = p.PURSE * players + rules.bank, (0, sum(p.DECK))
+        turn = [(STARTING, TURNING), (0, rules.max_turns), (0, players - 1), (0, p.MOST_SALES)]
+        return {
+            "turn": [*turn, (NONE, rules.tokens - 1), number, seat, seat],
+            "money": [(0, money)],
+            "stakes": [(0, money // 2)],
+            "pawns": [(NONE, DOMES - 1)],
+            "retired": [FLAG],
+            "shuffles": [FLAG],
+            "places": [(NONE, DOMES - 1)],
+            "numbers": [number],
+            "seen_by": [(0, (1 << players) - 1)],
+            "hands": [(0, (QUARTET - 1) * SYMBOLS + 1)] + [(0, QUARTET)] * SYMBOLS,
+            "deck": [symbol, symbol, pile, pile],
+            "under": [symbol],
         }
 
     def _hide(self, seat: int) -> None:

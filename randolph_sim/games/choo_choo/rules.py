@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.native import mypyc_attr
@@ -326,6 +327,17 @@ class ChooChooState(State):
             "bag": self.bag.copy(),
             "discs": self.discs.copy(),
             "progress": [self.laid, self.round, self.ticks],
+        }
+
+    def _bounds(self) -> Bounds:
+        last, ticks, discs = self.rules.track.size - 1, (0, self.rules.most_ticks), DISCS * len(COLOURS)
+        return {
+            "places": [(0, last)],
+            "hands": [(NOBODY, COUNTERS - 1), (NOWHERE, last), FLAG, ticks, (WAIT, ROLL_OUT), ticks],
+            "order": [(NOBODY, len(COLOURS) - 1)],
+            "bag": [(0, DISCS)],
+            "discs": [(0, discs)],
+            "progress": [(0, 2 * COUNTERS), (0, discs // ALIKE), ticks],
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.cards import padded, spread, unseen
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -15,6 +16,7 @@ from randolph_sim.games.code_777.tiles import (
     CODE_OF,
     CODES,
     COPIES,
+    HIGHEST,
     ON_A_RACK,
     RACKS,
     code_name,
@@ -267,6 +269,19 @@ class Code777State(State):
             ],
             "latest cards": padded([clue.card for clue in clues], CARDS, EMPTY),
             "latest answers": padded([clue.answer for clue in clues], CARDS, EMPTY),
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, players = self.rules, self.game.players
+        return {
+            "tiles": [(EMPTY, len(COPIES) - 1)],
+            "unseen": [(0, copies) for copies in COPIES],
+            "points": [(0, rules.goal)],
+            "turn": [(0, players - 1), (players, max(players, STANDS - 1)), (0, rules.max_moves)],
+            "heard": [FLAG],
+            "cards since the deal": [(EMPTY, rules.max_moves)],
+            "latest cards": [(EMPTY, CARDS - 1)],
+            "latest answers": [(EMPTY, HIGHEST)],
         }
 
 

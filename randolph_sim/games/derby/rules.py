@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch, Whole
@@ -169,6 +170,16 @@ class DerbyState(State):
             "scores": self.scores,
             "dice": [self.colour, self.pips, int(self.unmoved)],
             "turn": [self.throws, self.mover],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, last = self.rules, self.game.players - 1
+        return {
+            "places": [(0, rules.length)],
+            "takers": [(NOBODY, last)],
+            "scores": [(0, rules.goal or PIECES)],
+            "dice": [(0, BLANK), (0, FACES), FLAG],
+            "turn": [(0, rules.max_throws), (0, last)],
         }
 
 

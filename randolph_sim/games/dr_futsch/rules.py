@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
@@ -220,6 +221,20 @@ class DrFutschState(State):
             "wins": self.scores.wins.copy(),
             "cards in rounds won": self.scores.spent.copy(),
             "points": self.scores.points.copy(),
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, rounds = self.rules, self.rules.rounds
+        shown = min(rules.max_cards, CARDS) if rules.draw else rules.max_cards
+        each = (shown - 1) // (rules.players - 1) + 1
+        return {
+            "round": [(0, rounds - 1), FLAG, (0, shown)],
+            "disguise": [(HIDDEN, CARDS - 1)],
+            "answers by card": [(HIDDEN, WORN)],
+            "answers by seat": [(0, each)],
+            "wins": [(0, rounds)],
+            "cards in rounds won": [(0, rounds * each)],
+            "points": [(rounds * (1 - FINDERS_BONUS), rounds * each)],
         }
 
 

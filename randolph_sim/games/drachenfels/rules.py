@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.cards import draws, padded
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
@@ -24,7 +25,18 @@ from randolph_sim.games.drachenfels.deeds import (
     Deed,
     Deeds,
 )
-from randolph_sim.games.drachenfels.hands import BRIDGE, CLOUD, DRAGON, HAND, KINDS, RAINBOW, SWAP, Hands, undealt
+from randolph_sim.games.drachenfels.hands import (
+    BRIDGE,
+    CLOUD,
+    DRAGON,
+    HAND,
+    KINDS,
+    NO_CARD,
+    RAINBOW,
+    SWAP,
+    Hands,
+    undealt,
+)
 from randolph_sim.games.drachenfels.realm import CORNERS, SPAN, Realm, realm_of
 
 BRIDGES: Final = 2
@@ -369,6 +381,30 @@ class DrachenfelsState(State):
             "sure cards": [count for cards in self.hands.held for count in cards],
             "sizes": self.hands.sizes,
             "discards": [*self.hands.discards, self.hands.top],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, players, last = self.rules, self.game.players, self.rules.realm.net.size - 1
+        counts = [(0, count) for count in self.hands.pack]
+        return {
+            "turn": [
+                (IMPRISONING, SWINGING),
+                (0, players - 1),
+                (0, rules.max_turns),
+                (0, players),
+                (0, HAND * players),
+            ],
+            "knights": [(0, last)],
+            "armoured": [FLAG],
+            "seen": [(0, (1 << CORNERS) - 1)],
+            "princesses": [(HIDDEN, CORNERS - 1)],
+            "dragons": [(0, last)],
+            "bridges": [(OFF, last)],
+            "rainbows": [(OFF, last)],
+            "crossed": [(OFF, last)],
+            "sure cards": counts,
+            "sizes": [(0, sum(self.hands.pack))],
+            "discards": [*counts, (NO_CARD, KINDS - 1)],
         }
 
 

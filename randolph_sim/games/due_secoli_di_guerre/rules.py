@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.options import Choice, Document, Switch, Whole
 from randolph_sim.engine.rng import Rng, below, pick, pick_weighted
 from randolph_sim.games.due_secoli_di_guerre import actions as act
-from randolph_sim.games.due_secoli_di_guerre.cup import HIGHEST, HIT, NO_CLAIM, THROWS, TOTALS
+from randolph_sim.games.due_secoli_di_guerre.cup import HIGHEST, HIT, MOST_FLAGS, NO_CLAIM, THROWS, TOTALS
 from randolph_sim.games.due_secoli_di_guerre.field import (
     ARMY,
     CAMP,
@@ -397,6 +398,20 @@ class DueSecoliState(State):
             "turn": [self.phase, self.turn, self.turns, self.shots, field.out, *self.lots],
             "fight": [*self.fighters, self.shakes_left, self.standing, self.claim, self.shown, *self.held],
             "outcome": [self.victor, self.loser, len(self.regrouping)],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, players = self.rules, self.game.players
+        unit, claim, throw = (EMPTY, players * ARMY - 1), (NO_CLAIM, HIGHEST), (NOTHING, len(THROWS) - 1)
+        turn = [(MARCH, CEDE), (0, players - 1), (0, rules.max_turns), (0, CENTRE_SHOTS), (0, (1 << players) - 1)]
+        return {
+            "places": [(GONE, rules.land.size - 1)],
+            "flags": [(0, MOST_FLAGS)],
+            "owners": [(0, players - 1)],
+            "moved": [FLAG],
+            "turn": turn + [(-1, HIGHEST)] * players,
+            "fight": [unit, unit, (0, MOST_FLAGS), claim, claim, throw] + [throw] * players,
+            "outcome": [(EMPTY, players - 1), (EMPTY, players - 1), (0, 2)],
         }
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.grid import OFF, Grid
 from randolph_sim.engine.info import Info, Setup
@@ -125,6 +126,13 @@ class DummeDameState(State):
             mark = self.rules.marks[action]
             numbers[mark.start], arrows[mark.start] = mark.number, mark.direction
         return {"numbers": numbers, "arrows": arrows, "circle": [self.circle()]}
+
+    def _bounds(self) -> Bounds:
+        return {
+            "numbers": [(0, min(HIGHEST_NUMBER, self.rules.size - 1))],
+            "arrows": [(BLANK, len(COMPASS) - 1)],
+            "circle": [(BLANK, self.rules.grid.size - 1)],
+        }
 
 
 GAME: Final = DummeDame

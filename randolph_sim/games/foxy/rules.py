@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.grid import OFF, Grid
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -199,6 +200,16 @@ class FoxyState(State):
             "left": self.left,
             "turn": [self.phase, self.plies, int(self.may_swap), int(self.swapped)],
             "match": self.match.features(),
+        }
+
+    def _bounds(self) -> Bounds:
+        rounds = self.rules.rounds
+        return {
+            "board": [(EMPTY, GREY)],
+            "tubes": [(OFF, BOARD.size - 1)],
+            "left": [(0, PIECES)],
+            "turn": [(GREYS, INTERVAL), (0, self.rules.max_plies), FLAG, FLAG],
+            "match": self.match.bounds(rounds, rounds * PIECES),
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.games.gobble_up.board import (
@@ -148,6 +149,14 @@ class GobbleUpState(State):
             "captured": [self.captured(0), self.captured(1)],
             "has_stepped": [int(self.has_stepped)],
             "jumper": [NOWHERE if self.jumper == NOWHERE else CELLS.index(self.jumper)],
+        }
+
+    def _bounds(self) -> Bounds:
+        return {
+            "board": [FLAG],
+            "captured": [(0, MAJORITY)],
+            "has_stepped": [FLAG],
+            "jumper": [(NOWHERE, len(CELLS) - 1)],
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.match import Match, leaders
@@ -219,6 +220,18 @@ class NachbarnState(State):
             "starter": [self.starter],
             "match": self.match.features(),
             "dealt": self.dealt + [NOBODY] * (HOLES - len(self.dealt)),
+        }
+
+    def _bounds(self) -> Bounds:
+        players, short = self.game.players, max(0, self.target - 1)
+        # A dealt round takes at least the three stones beside a corner. A user's own first board may give none.
+        rounds = players * short // 3 + 2 if self.target else 1
+        return {
+            "board": [(0, EMPTY)],
+            "taken": [(0, count) for count in SUPPLY],
+            "starter": [(NOBODY, players - 1)],
+            "match": self.match.bounds(rounds, short + points_of(SUPPLY, 0)),
+            "dealt": [(NOBODY, HOLES - 1)] + [(NOBODY, BLACK)] * STONES,
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.cards import counted, draws, padded
 from randolph_sim.engine.game import CHANCE, TERMINAL, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -11,6 +12,7 @@ from randolph_sim.engine.options import Choice, Document, Switch, Whole
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.hand_in_hand.fields import (
+    CLOSED,
     COMPASS,
     GRID,
     HANDS,
@@ -293,6 +295,19 @@ class HandState(State):
             "laid": padded(laid, FULL_SET, NONE),
             "pile": padded(sorted(self.pile), FULL_SET, NONE),
             "aside": padded(sorted(self.aside), FULL_SET, NONE),
+        }
+
+    def _bounds(self) -> Bounds:
+        tile, card = (NONE, KINDS - 1), (NONE, len(CARDS) - 1)
+        return {
+            "turns": [(0, self.rules.max_turns)],
+            "hand": [tile],
+            "cards": [card],
+            "dice": [card],
+            "ends": [(CLOSED, 4 * SQUARES - 1)],
+            "laid": [(NONE, PLACES * CHILDREN * 4 - 1)],
+            "pile": [tile],
+            "aside": [tile],
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.cards import counted, draws, padded
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -256,6 +257,23 @@ class IndiscretionState(State):
             "table": [self.leader, self.trump, len(self.stock), self.owed],
             "taken": self.taken.copy(),
             "match": self.match.features(),
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, last = self.rules, self.game.players - 1
+        worst, best = sum([min(0, points) for points in rules.points]), sum([max(0, points) for points in rules.points])
+        top_score = (best - rules.share) * (1 if rules.dump else rules.max_hands)
+        # Of three sides, two can stay level beyond the target, and share every hand's points.
+        level = 0 if rules.sides == 2 else rules.max_hands * top_score // 2
+        total = min(rules.target - 1 + level + top_score, rules.max_hands * top_score)
+        return {
+            "hands": [(-ANY_SUIT, NO_CARD)],
+            "played_by": [(-1, last)],
+            "trick": [(0, NO_CARD)],
+            "last_trick": [(0, NO_CARD)],
+            "table": [(0, last), (NO_SUIT, SUITS - 1), (0, len(rules.cards)), (0, rules.hand_size * rules.players)],
+            "taken": [(worst, best)],
+            "match": self.match.bounds(rules.max_hands, total),
         }
 
     def _hide(self, seat: int) -> None:

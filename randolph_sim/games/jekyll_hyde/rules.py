@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING, Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import HIDDEN, Event, Game, State
 from randolph_sim.engine.grid import OFF, ORTHOGONAL, Grid
 from randolph_sim.engine.info import CAPPED, Info, Setup
@@ -235,6 +236,9 @@ class JekyllHydeState(State):
 
     def _features(self) -> dict[str, list[int]]:
         return {"board": self.board, "kinds": self.kinds, "plies": [self.plies]}
+
+    def _bounds(self) -> Bounds:
+        return {"board": [(EMPTY, 2 * SIDE - 1)], "kinds": [(HIDDEN, UNCHOSEN)], "plies": [(0, self.rules.max_plies)]}
 
 
 GAME: Final = JekyllHyde

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import TERMINAL, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.lists import find
@@ -332,6 +333,18 @@ class KettenGoState(State):
             "ko": [self.ko],
             "passes": [self.passes],
             "plies": [self.plies],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules = self.rules
+        return {
+            "board": [(EMPTY, WHITE)],
+            "rings": [FLAG],
+            "rings_left": [(0, rules.ring_count)],
+            "prisoners": [(0, (rules.max_plies + 1) // 2)],
+            "ko": [(NOWHERE, rules.goban.points - 1)],
+            "passes": [(0, 2)],
+            "plies": [(0, rules.max_plies)],
         }
 
 

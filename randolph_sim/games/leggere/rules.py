@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.cards import padded
 from randolph_sim.engine.game import CHANCE, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -229,6 +230,17 @@ class LeggereState(State):
             "scores": self.scores.copy(),
             "offer": padded(self.offer, OFFERED, NONE),
             "turn": [self.mover, self.turns, self.phase, self.first, self.place, self.word],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules = self.rules
+        word, place = (NONE, rules.cards - 1), (NONE, (WORDS if rules.in_pairs else 0) + rules.cards - 1)
+        return {
+            "table": [(GONE, rules.cards - 1)],
+            "won": [word],
+            "scores": [(0, rules.cards)],
+            "offer": [(NONE, WORDS - 1)],
+            "turn": [(0, rules.players - 1), (0, rules.max_turns), (TAKING, CHECKING), place, place, word],
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Document, Switch, Whole
@@ -297,6 +298,19 @@ class LesMaboulsState(State):
             "supply": self.supply,
             "visited": [int(room in self.visited) for room in range(ROOMS)],
             "turn": [self.phase, self.mover, self.turns, self.calls, int(self.miscalled), self.target, self.loose],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, marble = self.rules, (NONE, BLACK)
+        turn = [(SPREADING, RETURNING), (0, rules.players - 1), (0, rules.max_turns), (0, rules.calls)]
+        return {
+            "holes": [marble],
+            "rooms": [(0, ROOMS - 1)],
+            "bellies": [marble],
+            "stored": [(0, GOAL)],
+            "supply": [(0, count) for count in MARBLES],
+            "visited": [FLAG],
+            "turn": [*turn, FLAG, (NONE, HOLES - 1), marble],
         }
 
 

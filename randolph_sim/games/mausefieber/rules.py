@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.options import Document, Whole
 from randolph_sim.games._tabletop.floor import length
-from randolph_sim.games._tabletop.hand import LEANS, TICK_MS, TICKS_A_SECOND, WAIT, lean_name, way_towards
+from randolph_sim.games._tabletop.hand import HEADINGS, LEANS, TICK_MS, TICKS_A_SECOND, WAIT, lean_name, way_towards
 from randolph_sim.games.mausefieber.cellar import HOLE, LANDINGS, MOST_DICE, cellar_of, check_map
 from randolph_sim.games.mausefieber.scramble import Scramble
 
@@ -138,6 +139,18 @@ class MiceState(State):
             "headings": scramble.headings.copy(),
             "leans": self.leans.copy(),
             "clock": [self.ticks, self.idle],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, floor = self.rules, self.rules.cellar.floor
+        return {
+            "xs": [(0, floor.width)],
+            "ys": [(0, floor.height)],
+            "worths": [(0, FACES if rules.has_pips else 1)],
+            "holes": [(-1, 1)],
+            "headings": [(0, HEADINGS - 1)],
+            "leans": [(WAIT, LEANS - 1)],
+            "clock": [(0, rules.dice * rules.max_idle), (0, rules.max_idle)],
         }
 
 

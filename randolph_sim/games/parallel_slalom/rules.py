@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.options import Choice, Document, Whole
 from randolph_sim.games._tabletop.hand import LEANS, TICK_MS, TICKS_A_SECOND, WAIT, lean_name, push
 from randolph_sim.games.parallel_slalom.course import SIZES, check_map, course_of
-from randolph_sim.games.parallel_slalom.marble import Marble
+from randolph_sim.games.parallel_slalom.marble import HOLDS, NO_HOLLOW, TOP_SPEED, Marble
 
 NEXT_RACE: Final = LEANS
 LEFT: Final = 0
@@ -145,6 +146,19 @@ class SlalomState(State):
             "clock": [self.race, self.ticks],
             "wins": self.wins.copy(),
             "fastest": self.fastest.copy(),
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, floor = self.rules, self.rules.course.floor
+        speed, ticks = (-TOP_SPEED, TOP_SPEED), (0, rules.max_ticks)
+        hollow, falls = (NO_HOLLOW, len(rules.course.hollows) - 1), (0, rules.max_ticks // min(HOLDS) + 1)
+        return {
+            "marbles": [FLAG, (0, floor.width), (0, floor.height), speed, speed, hollow, (0, max(HOLDS)), falls],
+            "tilts": [(WAIT, LEANS - 1)],
+            "lanes": [(LEFT, RIGHT)],
+            "clock": [(0, rules.races - 1), ticks],
+            "wins": [(0, rules.races)],
+            "fastest": [ticks],
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.grid import OFF, Grid
 from randolph_sim.engine.info import Info, Setup
@@ -156,6 +157,9 @@ class PferdeappelState(State):
         for index, cell in enumerate(self.plops):
             board[cell] = 1 if index < self.rules.browns else 2
         return {"plops": board, "horses": self.horses, "has_leapt": [int(self.has_leapt)]}
+
+    def _bounds(self) -> Bounds:
+        return {"plops": [(0, 2)], "horses": [(0, self.rules.cells - 1)], "has_leapt": [FLAG]}
 
 
 GAME: Final = Pferdeappel

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.lists import ABSENT, find
@@ -242,6 +243,17 @@ class PushOverState(State):
             "pot": [self.pot],
             "turn": [self.turns, self.mover, int(self.entering)],
             "dice": [self.thrown, self.total],
+        }
+
+    def _bounds(self) -> Bounds:
+        turns, last = self.rules.max_turns, self.game.players - 1
+        return {
+            "places": [(OFF, STATIONS)],
+            "riders": [(NOBODY, last)],
+            "rings": [(0, self.rules.goal + turns)],
+            "pot": [(1, turns + 1)],  # every turn may add a ring to it
+            "turn": [(0, turns), (0, last), FLAG],
+            "dice": [(0, DICE), (0, LIMIT + max(PIPS))],
         }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, SPECTATOR, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.options import Document, Whole
@@ -327,6 +328,21 @@ class SagalandState(State):
             "seen": [*self.seen, self.shown],
             "refuted": self.refuted,
             "lifted": [self.lifted, self.lifter],
+        }
+
+    def _bounds(self) -> Bounds:
+        last, any_set = self.game.players - 1, (0, (1 << TREES) - 1)
+        return {
+            "turn": [(HIDING, STAYING), (0, last), (0, self.rules.max_turns)],
+            "pawns": [(0, self.rules.forest.village)],
+            "stays": [(0, LONGEST_STAY)],
+            "won": [any_set],
+            "card": [(NO_CARD, TREES - 1)],
+            "dice": [(0, FACES)],
+            "under": [(HIDDEN, TREES - 1)],
+            "seen": [any_set],
+            "refuted": [any_set],
+            "lifted": [(NO_TREE, TREES - 1), (EVERYONE, last)],
         }
 
 

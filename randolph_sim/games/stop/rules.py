@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.lists import bit_set
@@ -82,6 +83,10 @@ class StopState(State):
 
     def _features(self) -> dict[str, list[int]]:
         return {"thief": [self.thief], "police": sorted(self.cars[1:])}
+
+    def _bounds(self) -> Bounds:
+        point = (0, len(self.rules.city.beside) - 1)
+        return {"thief": [point], "police": [point]}
 
 
 GAME: Final = Stop

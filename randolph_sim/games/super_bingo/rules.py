@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch
@@ -136,6 +137,15 @@ class BingoState(State):
             "drawn": self.drawn + [NOBODY] * (self.rules.layout.balls - len(self.drawn)),
             "to_mark": [int(seat in self.to_mark) for seat in range(self.game.players)],
             "drawer": [self.drawer],
+        }
+
+    def _bounds(self) -> Bounds:
+        last = self.rules.layout.balls - 1
+        return {
+            "cards": [(EMPTY, last)],
+            "drawn": [(NOBODY, last)],
+            "to_mark": [FLAG],
+            "drawer": [(0, self.game.players - 1)],
         }
 
 

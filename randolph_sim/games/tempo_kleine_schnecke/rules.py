@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Switch, Whole
@@ -160,6 +161,15 @@ class TempoState(State):
             "home": self.home + [NOBODY] * (SNAILS - len(self.home)),
             "dice": [*self.dice, self.used],
             "turn": [self.throws, self.mover],
+        }
+
+    def _bounds(self) -> Bounds:
+        snail = (NOBODY, SNAILS - 1)
+        return {
+            "places": [(0, self.rules.track)],
+            "home": [snail],
+            "dice": [snail, snail, (0, DICE)],
+            "turn": [(0, self.rules.max_throws), (0, self.game.players - 1)],
         }
 
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from itertools import permutations
 from typing import Final
 
+from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.options import Document, Switch, Whole
@@ -427,6 +428,20 @@ class TopSecretState(State):
             "hands": [CARDS[hand].count(card) for hand in self.hands for card in range(HIGHEST + 1)],
             "turn": [self.phase, self.turn, self.turns, self.throw, self.steps, self.front, self.bonus, self.victims],
             "duel": [self.defender, self.choices[0] if self.choices else UNPACKED],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, last = self.rules, self.game.players - 1
+        place, throw, steps = (NONE, rules.world.size - 1), (NONE, len(THROWS) - 1), (0, 2 * (len(FACES) - 1))
+        bonus, victims = (0, AGENTS * last), (0, (AGENTS - 1) // 2)
+        return {
+            "agents": [place],
+            "cases": [place],
+            "contents": [(UNPACKED, max(CONTENTS))],
+            "bringers": [(NONE, last)],
+            "hands": [(0, CARDS[FULL_HAND].count(card)) for card in range(HIGHEST + 1)],
+            "turn": [(PACK, BLAST), (0, last), (0, rules.max_turns), throw, steps, place, bonus, victims],
+            "duel": [(NONE, last), (UNPACKED, FIRST_CARD + HIGHEST)],
         }
 
 

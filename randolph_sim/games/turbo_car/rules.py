@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.dice import throws
 from randolph_sim.engine.game import CHANCE, Game, State, Timer
 from randolph_sim.engine.grid import OFF
@@ -358,6 +359,23 @@ class TurboCarState(State):
             "scores": self.scores,
             "turn": [self.turns, self.phase, self.car],
             "dice": [self.thrown, self.left[RED], self.left[BLUE], self.xs, int(self.may_throw)],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, dice = self.rules, (0, ALL_DICE)
+        points = rules.races * sum(POINTS[: rules.cars // rules.players]) if rules.races > 1 else 0
+        # A car may go round the wrong way, in every other turn. No lap has fewer than three runs.
+        backwards = (rules.max_turns // 2 + 1) * ALL_DICE // 3 + 1
+        return {
+            "circuits": [(0, CIRCUITS)],
+            "points": [(0, points)],
+            "cells": [(OFF, BOARD.size - 1)],
+            "crossings": [(-backwards, rules.laps + 1)],
+            "fates": [(CRASHED, rules.cars)],
+            "ranks": [(0, rules.cars - 1)],
+            "scores": [(UNTHROWN, ALL_DICE)],
+            "turn": [(0, rules.max_turns), (ROLL_OFF, BETWEEN_RACES), (0, rules.cars - 1)],
+            "dice": [dice, dice, dice, dice, FLAG],
         }
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Any, Final, TypeVar
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.cards import draws, face_down, padded, redeal, unseen
 from randolph_sim.engine.game import CHANCE, HIDDEN, NO_ACTION, Event, Game, State
 from randolph_sim.engine.info import CAPPED, TEAMS, Appendix, Info, Setup, Variant
@@ -321,6 +322,18 @@ class TwinState(State):
             "movers": self.movers.copy(),
             "has_drawn": [int(drawn) for drawn in self.has_drawn],
             "clock": [self.ticks, *self.acted_at],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules = self.rules
+        return {
+            "hands": [(EMPTY, PLANETS - 1)],
+            "pile": [(0, TOKENS - HAND * rules.players)],
+            "boards": [(EMPTY, PLANETS - 1)],
+            "laid": [(EMPTY, AREAS * rules.cells - 1)],
+            "movers": [(NOBODY, rules.players - 1)],
+            "has_drawn": [FLAG],
+            "clock": [(0, rules.last_tick if rules.live else 0)],
         }
 
     def _hide(self, seat: int) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import comb
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.grid import OFF, ORTHOGONAL, Grid
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -277,6 +278,16 @@ class UberBordState(State):
             "in_hand": [self.in_hand],
             "banned": [self.banned],
             "quiet": [self.quiet],
+        }
+
+    def _bounds(self) -> Bounds:
+        return {
+            "board": [(EMPTY, RED)],
+            "phase": [(DEALING, PUSHING)],
+            "swapped": [FLAG],
+            "in_hand": [(EMPTY, RED)],
+            "banned": [(NO_PUSH, PLACE - 1)],
+            "quiet": [(0, self.rules.max_quiet)],
         }
 
 

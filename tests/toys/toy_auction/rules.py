@@ -71,5 +71,8 @@ class AuctionState(State):
     def _features(self):
         return {"sale": [self.price, self.leader, self.quiet], "lots": self.lots}
 
+    def _bounds(self):
+        return {"sale": [(0, TOP_PRICE), (-1, self.game.players - 1), (0, QUIET_TICKS)], "lots": [(0, LOTS)]}
+
 
 GAME = Auction

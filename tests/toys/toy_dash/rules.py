@@ -57,5 +57,8 @@ class DashState(State):
     def _features(self):
         return {"places": self.places, "ticks": [self.windows_opened]}
 
+    def _bounds(self):
+        return {"places": [(0, LENGTH)], "ticks": [(1, self.game.options["max_ticks"])]}
+
 
 GAME = Dash

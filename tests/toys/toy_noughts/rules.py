@@ -42,5 +42,8 @@ class NoughtsState(State):
     def _features(self):
         return {"marks": self.marks}
 
+    def _bounds(self):
+        return {"marks": [(-1, 1)]}
+
 
 GAME = Noughts
