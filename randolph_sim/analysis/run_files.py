@@ -5,24 +5,23 @@ and the length and checksum of the rows that they cover. Parquet cannot be appen
 """
 
 import csv
-import hashlib
 import io
 import json
 import os
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
-from randolph_sim import locator
 from randolph_sim.analysis.simulation import Summary, columns, rows_of
 from randolph_sim.bots.table import Played
 from randolph_sim.engine.game import Game
 from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.writing import remove_scratch, replacing, scratch_beside, write_whole
 
 FORMAT = 1
 BLOCK_BYTES = 1 << 20
@@ -50,10 +49,10 @@ class RunFile:
     @contextmanager
     def opened(self, summary: Summary) -> Iterator[None]:
         """Ready to append. `summary` gets the counts of the games that the file already holds."""
-        locks = locator.cache_dir() / "locks"
         try:
-            locks.mkdir(parents=True, exist_ok=True)
-            with FileLock(locks / hashlib.sha256(os.fsencode(self.path.resolve())).hexdigest()[:20], timeout=0):
+            with _locked(self.path):
+                for path in (self.path, self.rows, self.note):
+                    remove_scratch(path)
                 self._start(summary)
                 try:
                     yield
@@ -77,27 +76,46 @@ class RunFile:
         return self.path.with_name(self.path.name + suffix)
 
     def _start(self, summary: Summary) -> None:
-        if any(path.exists() and (path.is_dir() or path.stat().st_size) for path in (self.path, self.rows)):
+        if _has_content(self.path) or _has_content(self.rows):
             note = self._read_note()
             if note["bytes"]:
                 self._resume(note)
                 summary.restore(note["counts"])
                 self.resumed = summary.games
                 return
+            if not self._is_unbegun():
+                raise self._changed()
+        elif _has_content(self.note) and self._sound_note() is None:
+            raise RandolphError(f"The run needs the name {self.note.name} for its note, and it is taken. {ADVICE}")
         self._write_note(summary)  # first, so that there are never rows without a note
         self.rows.write_bytes(b"")
         self._write([self.columns])
         self._write_note(summary)
 
-    def _read_note(self) -> dict[str, Any]:
-        if not self.note.is_file():
-            raise RandolphError(f"{self.shown} exists, and has no {self.note.name} to say what run it is. {ADVICE}")
+    def _is_unbegun(self) -> bool:
+        """Whether there is no more than a run's heading."""
+        if self.is_parquet and _has_content(self.path):
+            return False
+        heading = _as_csv([self.columns])
+        with self.rows.open("rb") as file:
+            return heading.startswith(file.read(len(heading) + 1))
+
+    def _changed(self) -> RandolphError:
+        return RandolphError(f"{self.shown} has been changed since the run wrote it. {ADVICE}")
+
+    def _sound_note(self) -> dict[str, Any] | None:
         try:
             note: dict[str, Any] = json.loads(self.note.read_bytes())
-            sound = note.pop("seal") == _seal(note) and note["format"] == FORMAT
+            return note if note.pop("seal") == _seal(note) and note["format"] == FORMAT else None
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            sound = False
-        if not sound:
+            return None
+
+    def _read_note(self) -> dict[str, Any]:
+        if not self.note.is_file():
+            found = self.shown if _has_content(self.path) else repr(str(self.rows))
+            raise RandolphError(f"{found} exists, and has no {self.note.name} to say what run it is. {ADVICE}")
+        note = self._sound_note()
+        if note is None:
             raise RandolphError(f"{self.shown} cannot be resumed, because {self.note.name} is damaged. {ADVICE}")
         for name, value in self.setup.items():
             if note["setup"][name] != value:
@@ -106,17 +124,21 @@ class RunFile:
         return note
 
     def _resume(self, note: dict[str, Any]) -> None:
-        rebuilt = self.is_parquet and not self.rows.exists()
-        rows = self._beside(".new") if rebuilt else self.rows
-        if rebuilt:
-            self._read_parquet(rows)
-        if not self._fits(rows, note):
-            if rebuilt:
-                rows.unlink()
-            raise RandolphError(f"{self.shown} has been changed since the run wrote it. {ADVICE}")
-        rows.replace(self.rows)
+        if self.is_parquet and _has_content(self.path):
+            self._take_up_parquet(note)
+        elif not self._fits(self.rows, note):
+            raise self._changed()
         self.size, self.checksum = note["bytes"], note["crc32"]
         self._cut_to_note()
+
+    def _take_up_parquet(self, note: dict[str, Any]) -> None:
+        """After a kill, the Parquet file is that of an earlier stop, and holds only the first of the rows."""
+        with scratch_beside(self.rows) as unpacked:
+            self._read_parquet(unpacked)
+            rows = self.rows if self.rows.exists() else unpacked
+            if not (self._fits(rows, note) and _begins_with(rows, unpacked)):
+                raise self._changed()
+            rows.replace(self.rows)
 
     def _fits(self, rows: Path, note: dict[str, Any]) -> bool:
         """Whether the noted rows are there, followed at most by the start of the next ones."""
@@ -136,9 +158,7 @@ class RunFile:
     def _write_note(self, summary: Summary) -> None:
         written = {"counts": summary.counts(), "bytes": self.size, "crc32": self.checksum}
         note = {"format": FORMAT, "setup": self.setup, **written}
-        scratch = self._beside(".new")
-        scratch.write_text(json.dumps({**note, "seal": _seal(note)}) + "\n", encoding="utf-8")
-        scratch.replace(self.note)
+        write_whole(self.note, json.dumps({**note, "seal": _seal(note)}) + "\n")
 
     def _cut_to_note(self) -> None:
         os.truncate(self.rows, json.loads(self.note.read_bytes())["bytes"])
@@ -150,13 +170,16 @@ class RunFile:
 
         kinds = ["int64", "int64", "string", *["float64"] * (len(self.columns) - 4), "int64"]
         schema = pyarrow.schema(zip(self.columns, kinds, strict=True))
-        types, scratch = arrow_csv.ConvertOptions(column_types=schema), self._beside(".new")
+        types = arrow_csv.ConvertOptions(column_types=schema)
         # Block by block, because pyarrow's own streaming reader reads far ahead.
-        with self.rows.open("rb") as rows, parquet.ParquetWriter(scratch, schema) as writer:
+        with (
+            replacing(self.path) as scratch,
+            self.rows.open("rb") as rows,
+            parquet.ParquetWriter(scratch, schema) as writer,
+        ):
             header = rows.readline()
             while block := rows.read(BLOCK_BYTES) + rows.readline():
                 writer.write_table(arrow_csv.read_csv(io.BytesIO(header + block), convert_options=types))
-        scratch.replace(self.path)
 
     def _read_parquet(self, rows: Path) -> None:
         from pyarrow import ArrowException, parquet
@@ -169,6 +192,32 @@ class RunFile:
                     file.write(_as_csv(zip(*batch.to_pydict().values(), strict=True)))
             except (ArrowException, OSError):
                 file.truncate(0)  # and so fails its checksum
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """The lock lies beside the file, where every run that can write the file finds it."""
+    real = path.resolve()
+    real.parent.stat()  # or the lock would make a mistyped folder
+    lock = real.with_name(f".{real.name}.randolph-lock")
+    with FileLock(lock, timeout=0):
+        try:
+            yield
+        finally:
+            with suppress(PermissionError):  # Windows removes it on release
+                lock.unlink(missing_ok=True)
+
+
+def _has_content(path: Path) -> bool:
+    return path.exists() and (path.is_dir() or path.stat().st_size > 0)
+
+
+def _begins_with(whole: Path, start: Path) -> bool:
+    with whole.open("rb") as longer, start.open("rb") as shorter:
+        while block := shorter.read(BLOCK_BYTES):
+            if longer.read(len(block)) != block:
+                return False
+    return start.stat().st_size > 0
 
 
 def _as_csv(rows: Iterable[Iterable[Any]]) -> bytes:

@@ -1,5 +1,6 @@
 """Builds the static book, unless it is already up to date."""
 
+import filecmp
 import json
 import os
 import shutil
@@ -13,6 +14,7 @@ from subprocess import DEVNULL, PIPE
 from randolph_sim import locator
 from randolph_sim.site.errors import BuildError
 from randolph_sim.site.workspace import SETTINGS, STAMP, Workspace
+from randolph_sim.writing import replacing, write_whole
 
 CONTENTS = ".randolph-files"  # in a book that was copied out; lists what the next copy may remove
 INTERRUPTED = "The build was interrupted. Run the command again, and it will pick up from there."
@@ -134,12 +136,16 @@ def _copy_out(html: Path, out: Path) -> None:
     names = {path.relative_to(html).as_posix() for path in html.rglob("*") if path.is_file()} - {STAMP}
     contents = out / CONTENTS
     earlier = set(contents.read_text(encoding="utf-8").splitlines()) if contents.is_file() else set()
+    for name in sorted(names - earlier):
+        if (out / name).exists() and not filecmp.cmp(html / name, out / name, shallow=False):
+            raise BuildError(f"The book now has a file {name}, and {out} has one of yours by that name. Move it away.")
     out.mkdir(parents=True, exist_ok=True)
     for name in earlier - names:
         stale = (out / name).resolve()
         if stale.is_relative_to(out) and stale.is_file():
             stale.unlink()
-    contents.write_text("\n".join(sorted(names)), encoding="utf-8")  # first, so that an interrupted copy is known
+    write_whole(contents, "\n".join(sorted(names)))  # first, so that an interrupted copy is known
     for name in names:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(html / name, out / name)
+        with replacing(out / name) as scratch:
+            shutil.copyfile(html / name, scratch)

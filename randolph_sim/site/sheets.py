@@ -2,17 +2,20 @@
 
 import math
 import re
+import zlib
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from randolph_sim.archive.entries import entries
 from randolph_sim.archive.vocabulary import vocabulary
+from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games import catalog, printing
 from randolph_sim.paper import layout
 from randolph_sim.scene.theme import SANS, SERIF
 from randolph_sim.site import sheet_text
 from randolph_sim.site.errors import BuildError
+from randolph_sim.writing import write_whole
 
 FOLDER = "print"  # in the built book
 TYPE_SIZES = [(2500, 11.5), (3500, 10.5), (4400, 9.6), (5600, 8.8), (math.inf, 8.3)]  # letters, and points
@@ -29,6 +32,28 @@ def write_sheets(book: Path, html: Path) -> None:
         if _chapter(book, slug) and printing.has_sheet(slug):
             (html / FOLDER).mkdir(parents=True, exist_ok=True)
             (html / FOLDER / f"{slug}.html").write_text(sheet(slug, book, in_book=True), encoding="utf-8")
+
+
+def save(page: str, out: Path) -> None:
+    """A file is replaced only if it is a sheet that nobody has edited, which its last line tells."""
+    try:
+        if out.exists() and not _is_replaceable(out.read_bytes(), page):
+            raise RandolphError(
+                f"{quoted(str(out))} exists, and is not a sheet as this command writes it. It was left as it is. "
+                "Choose another name with --out, or delete it."
+            )
+        write_whole(out, page + _seal(page.encode()))
+    except OSError as error:
+        raise RandolphError(f"The sheet cannot be written to {quoted(str(out))}: {error.strerror}.") from None
+
+
+def _seal(page: bytes) -> str:
+    return f"\n<!-- randolph print {zlib.crc32(page):08x} -->\n"
+
+
+def _is_replaceable(content: bytes, page: str) -> bool:
+    body = content[: -len(_seal(b""))]
+    return content in (b"", page.encode(), body + _seal(body).encode())
 
 
 def sheet(slug: str, book: Path, in_book: bool = False) -> str:

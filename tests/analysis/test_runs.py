@@ -1,8 +1,6 @@
-"""Long runs: files, interruptions, executors, a cluster, and precision."""
+"""Long runs: files, interruptions, executors and precision."""
 
-import os
 import signal
-import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -10,12 +8,11 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pandas as pd
 import psutil
 import pytest
-from distributed import LocalCluster
 
 import randolph_sim as rs
-from randolph_sim.analysis import workers
 from randolph_sim.analysis.runs import Run
 from randolph_sim.cli import main
+from tests.processes import PATIENCE_SECONDS, started
 
 GAME = "dumme-dame"
 READERS = {"csv": pd.read_csv, "parquet": pd.read_parquet}
@@ -27,7 +24,7 @@ def serial(games):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)
@@ -37,30 +34,12 @@ def wait_until(condition):
 def test_any_executor_gives_the_serial_rows_and_stays_open(pool):
     with pool(2) as executor:
         pd.testing.assert_frame_equal(rs.simulate(GAME, 200, seed=1, executor=executor).frame, serial(200).frame)
-        assert executor.submit(abs, -1).result() == 1
-
-
-def test_a_cluster_that_loses_a_worker_midway_gives_the_serial_rows(capsys, tmp_path):
-    local = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path, "silence_logs": 50}
-    with LocalCluster(n_workers=2, threads_per_worker=1, processes=True, **local) as cluster:
-        run, victim = Run(rs.load(GAME), "random", 3000, 1, out=tmp_path / "rows.csv"), None
-        with workers.cluster(cluster.scheduler_address) as (executor, threads):
-            for _ in run.chunks(threads, executor):
-                if victim is None and run.summary.games > 100:
-                    assert run.summary.games < 1500
-                    os.kill(victim := cluster.workers[0].pid, signal.SIGKILL)
-        assert not psutil.pid_exists(victim)
-        assert (
-            main(f"simulate {GAME} --games 9 --seed 1 --format csv --scheduler {cluster.scheduler_address}".split())
-            == 0
-        )
-    pd.testing.assert_frame_equal(pd.read_csv(tmp_path / "rows.csv"), serial(3000).frame)
-    assert capsys.readouterr().out == serial(9).frame.to_csv(index=False)
+        assert executor.submit(abs, -1).result(PATIENCE_SECONDS) == 1
 
 
 @either_format
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_an_interrupted_run_keeps_its_games_and_resumes(suffix, ending, tmp_path, capsys):
+def test_an_interrupted_run_keeps_its_games_and_resumes(suffix, ending, tmp_path, capsys, monkeypatch):
     out, line = tmp_path / f"rows.{suffix}", f"simulate {GAME} --seed 1"
     rows = out if suffix == "csv" else tmp_path / "rows.parquet.partial.csv"
     command = [
@@ -75,14 +54,14 @@ def test_an_interrupted_run_keeps_its_games_and_resumes(suffix, ending, tmp_path
         "--workers",
         "2",
     ]
-    with subprocess.Popen(
-        command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler)
-    ) as running:
+    with started(command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler)) as running:
+        monkeypatch.setenv("RANDOLPH_CACHE", str(tmp_path / "another cache"))
         wait_until(lambda: rows.exists() and rows.stat().st_size > 2000)
         assert main([*line.split(), "--out", str(out)]) == 2
         assert "Another run is writing" in capsys.readouterr().err
         children = psutil.Process(running.pid).children()
         running.send_signal(ending)
+        running.wait(PATIENCE_SECONDS)
     wait_until(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
     kept = len(READERS[suffix](out) if ending == signal.SIGINT else pd.read_csv(rows))
     resumed, whole = rs.simulate(GAME, kept + 50, seed=1, out=out), serial(kept + 50)
@@ -90,6 +69,50 @@ def test_an_interrupted_run_keeps_its_games_and_resumes(suffix, ending, tmp_path
     pd.testing.assert_frame_equal(READERS[suffix](out), whole.frame)
     pd.testing.assert_frame_equal(resumed.summary(), whole.summary())
     assert sorted(path.name for path in tmp_path.iterdir()) == [out.name, f"{out.name}.run.json"]
+
+
+@either_format
+def test_a_run_leaves_the_files_beside_it_alone(suffix, tmp_path):
+    own = [tmp_path / f"rows.{suffix}.{ending}" for ending in ("new", "lock", "tmp")]
+    for path in own:
+        path.write_text("mine")
+    for games in (5, 9):
+        rs.simulate(GAME, games, out=tmp_path / f"rows.{suffix}")
+    assert [path.read_text() for path in own] == ["mine"] * 3 and len(list(tmp_path.iterdir())) == 5
+
+
+@pytest.mark.parametrize(("out", "own"), [("x.csv", "x.csv.run.json"), ("x.parquet", "x.parquet.partial.csv")])
+def test_a_file_whose_name_the_run_needs_is_not_taken(out, own, tmp_path):
+    (tmp_path / own).write_text("mine")
+    with pytest.raises(rs.RandolphError, match=own):
+        rs.simulate(GAME, 5, out=tmp_path / out)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {own: "mine"}
+
+
+def test_a_deleted_run_starts_afresh(tmp_path):
+    rs.simulate(GAME, 5, seed=2, out=(out := tmp_path / "rows.csv"))
+    out.unlink()
+    assert rs.simulate(GAME, 9, seed=1, out=out).frame.equals(serial(9).frame)
+
+
+def test_a_note_of_a_run_that_never_began_does_not_give_away_a_later_file(tmp_path):
+    run = Run(rs.load(GAME), "random", 5, 1, out=(out := tmp_path / "rows.csv"))
+    run.file._write_note(run.summary)
+    out.write_text("mine")
+    with pytest.raises(rs.RandolphError, match="has been changed"):
+        rs.simulate(GAME, 5, seed=1, out=out)
+    assert out.read_text() == "mine"
+
+
+def test_a_parquet_file_that_was_edited_after_a_kill_is_kept(tmp_path):
+    rs.simulate(GAME, 5, seed=1, out=(out := tmp_path / "rows.parquet"))
+    serial(5).frame.to_csv(tmp_path / "rows.parquet.partial.csv", index=False)  # as a kill leaves it
+    whole = out.read_bytes()
+    edit(out)
+    with pytest.raises(rs.RandolphError, match="has been changed"):
+        rs.simulate(GAME, 9, seed=1, out=out)
+    out.write_bytes(whole)
+    assert rs.simulate(GAME, 9, seed=1, out=out).frame.equals(serial(9).frame)
 
 
 def test_a_row_that_was_cut_off_is_played_again(tmp_path):

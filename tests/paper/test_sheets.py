@@ -15,6 +15,7 @@ from randolph_sim.site import sheets, sources
 from randolph_sim.site.errors import BuildError
 from randolph_sim.site.sheet_text import wording
 from randolph_sim.widgets import chapter, print_index
+from tests import processes
 
 PRINTABLE = [slug for slug in catalog.slugs() if printing.has_sheet(slug)]
 DOT = circle(0, 0, 1, "#123456")
@@ -108,6 +109,28 @@ def test_the_command_writes_a_sheet_that_stands_alone(tmp_path, monkeypatch):
     assert page == (tmp_path / "foxy.html").read_text(encoding="utf-8")
     assert "<h1>Foxy</h1>" in page
     assert not re.findall(r'(?:src|href)="(?!#|data:)', page)
+
+
+@whole_catalog
+def test_the_command_replaces_only_a_sheet_that_nobody_has_edited(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    out = tmp_path / "foxy.html"
+    assert cli.main(["print", "push-over", "--out", "foxy.html"]) == cli.main(["print", "foxy"]) == 0
+    for own in (out.read_bytes().replace(b"<h1>Foxy", b"<h1>Our Foxy"), b"my notes"):
+        out.write_bytes(own)
+        assert cli.main(["print", "foxy"]) == 2
+        assert "It was left as it is" in capsys.readouterr().err and out.read_bytes() == own
+
+
+@whole_catalog
+def test_a_sheet_that_cannot_be_written_whole_leaves_things_as_they_were(tmp_path):
+    assert cli.main(["print", "foxy", "--out", str(tmp_path / "old.html")]) == 0
+    before = (tmp_path / "old.html").read_bytes()
+    for name in ("old.html", "new.html"):
+        command = [*processes.RANDOLPH, "print", "push-over", "--out", name]
+        done = processes.run(command, cwd=tmp_path, preexec_fn=processes.with_room_for(1000))
+        assert done.returncode == 2 and "cannot be written" in done.stderr
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"old.html": before}
 
 
 @whole_catalog

@@ -69,6 +69,13 @@ def test_an_interrupted_build_resumes_and_replaces_only_the_books_own_files(tmp_
     assert (out / "CNAME").read_text() == "mine"
     assert (tmp_path / "outside").exists()
 
+    listed = out / ".randolph-files"
+    listed.write_text(listed.read_text().replace("chapters/01-sums.html", ""))
+    (out / "chapters" / "01-sums.html").write_text("mine")
+    with pytest.raises(RandolphError, match="one of yours by that name"):
+        build_book(out, log.append, root=root)
+    assert (out / "chapters" / "01-sums.html").read_text() == "mine"
+
 
 @pytest.mark.parametrize(
     ("text", "cause"),
