@@ -151,7 +151,7 @@ def tournament(
     executor: Executor | None = None,
     **options: Any,
 ) -> DataFrame:
-    """Rate a field of bots, with seats rotated: Elo ratings and shares of games won, with 95% intervals."""
+    """Rate a field of bots, in every seating: Elo ratings and shares of games won, with 95% intervals."""
     from pandas import DataFrame
 
     from randolph_sim.analysis.tournament import Tournament

@@ -1,11 +1,9 @@
-"""Rates a field of bots: every line-up plays with its seats rotated, and a Bradley-Terry model is fitted."""
+"""Rates a field of bots: they play in every seating, and a Bradley-Terry model is fitted."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import partial
-from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -13,6 +11,7 @@ from numpy.typing import NDArray
 
 from randolph_sim.analysis.intervals import Tally, Z
 from randolph_sim.analysis.runs import Portable, seated
+from randolph_sim.analysis.seatings import Schedule, Seating
 from randolph_sim.analysis.simulation import check_games
 from randolph_sim.analysis.workers import check_workers, in_chunks
 from randolph_sim.bots.table import Played, play_many
@@ -21,46 +20,32 @@ from randolph_sim.engine.rng import check_seed, nth_seed
 from randolph_sim.errors import RandolphError, quoted
 
 ELO = 400 / math.log(10)
-MOST_LINE_UPS = 10_000
 NEWTON_STEPS = 50
-
-Seating = tuple[str, ...]
-
-
-def seatings(field: list[str], seats: int) -> list[Seating]:
-    """Each choice of bots, in each rotation. A field smaller than the table fills it by repeating itself."""
-    if len(field) >= seats:
-        line_ups = list(combinations(field, seats))
-    else:
-        line_ups = [tuple(field[(first + seat) % len(field)] for seat in range(seats)) for first in range(len(field))]
-    return list(dict.fromkeys(bots[turn:] + bots[:turn] for bots in line_ups for turn in range(seats)))
 
 
 class Tournament:
-    """`games` is rounded up, so that every seating is played equally often."""
+    """`games` is rounded up, to whole rounds of the schedule."""
 
     def __init__(self, game: Game, bots: object, games: object, seed: int) -> None:
         self.game, self.seed = game, check_seed(seed)
-        self.field = seated(game, bots)
+        self.field = sorted(seated(game, bots))
         if game.players < 2 or game.is_cooperative:
             raise RandolphError(f"In this form of {game.info.title} nobody plays against anyone. Use simulate.")
         if len(set(self.field)) < max(2, len(self.field)):
             raise RandolphError(f"A tournament needs two or more different bots, each once, not {quoted(self.field)}.")
-        if math.comb(len(self.field), game.players) > MOST_LINE_UPS:
-            raise RandolphError(f"The field has over {MOST_LINE_UPS:,} line-ups. Name fewer bots, or fewer players.")
-        self.seatings = seatings(self.field, game.players)
-        rounds = math.ceil(check_games(games) / len(self.seatings))
-        self.games = rounds * len(self.seatings)
+        self.schedule = Schedule(self.field, game.rival_sides(), check_games(games), self.seed)
+        self.games = self.schedule.games
+        self.side_of = {seat: side[0] for side in game.rival_sides() for seat in side}
         self.wins = {name: Tally() for name in self.field}
         self.scores = np.zeros((len(self.field), len(self.field)))  # of the row's bot against the column's
 
     def play(self, workers: object = 1, executor: Executor | None = None) -> Iterator[int]:
         """Plays as it is read, and gives the number of games so far."""
         count = check_workers(workers)
-        work = partial(_play, Portable(self.game) if count > 1 or executor else self.game, self.seatings, self.seed)
+        work = partial(_play, Portable(self.game) if count > 1 or executor else self.game, self.schedule, self.seed)
         for played in in_chunks(work, range(self.games), count, executor):
             for number, _, _, returns, winners, _ in played:
-                self.add(self.seatings[number % len(self.seatings)], list(returns), winners)
+                self.add(self.schedule.seating(number), list(returns), winners)
             yield played[-1][0] + 1
 
     def add(self, seating: Seating, returns: list[float], winners: tuple[int, ...]) -> None:
@@ -68,14 +53,16 @@ class Tournament:
         for name in set(seating):
             self.wins[name].add(any(seating[seat] == name for seat in winners))
         drawn = len(set(returns)) == 1
-        pairs = Counter(
+        pairs = [
             (seating[one], seating[other])
             for one, mine in enumerate(returns)
             for other, theirs in enumerate(returns)
-            if seating[one] != seating[other] and (drawn or mine > theirs)
-        )
-        for (better, worse), count in pairs.items():
-            self.scores[self.field.index(better), self.field.index(worse)] += count / pairs.total()
+            if self.side_of[one] != self.side_of[other] and (drawn or mine > theirs)
+        ]
+        # A bot's pairs with itself take their share too, or a win from two seats would weigh as much as from one.
+        for better, worse in pairs:
+            if better != worse:
+                self.scores[self.field.index(better), self.field.index(worse)] += 1 / len(pairs)
 
     def rows(self) -> list[dict[str, Any]]:
         rows = []
@@ -99,8 +86,6 @@ def ratings(scores: NDArray[np.float64]) -> tuple[NDArray[np.float64], NDArray[n
     return ELO * (strength - strength.mean()), ELO * np.sqrt(np.diag(covariance))
 
 
-def _play(table: Game | Portable, schedule: list[Seating], seed: int, chunk: range) -> list[Played]:
+def _play(table: Game | Portable, schedule: Schedule, seed: int, chunk: range) -> list[Played]:
     game = table.build() if isinstance(table, Portable) else table
-    return [
-        play_many(game, list(schedule[number % len(schedule)]), number, [nth_seed(seed, number)])[0] for number in chunk
-    ]
+    return [play_many(game, list(schedule.seating(number)), number, [nth_seed(seed, number)])[0] for number in chunk]

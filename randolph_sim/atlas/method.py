@@ -3,10 +3,8 @@
 import math
 from collections.abc import Container
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
-from randolph_sim.analysis import simulation
 from randolph_sim.analysis.studies import Batch, Row
 from randolph_sim.bots.base import finish, shares_of_victory
 from randolph_sim.bots.table import FIRST_SEAT_STREAM, Table, make_bot
@@ -57,16 +55,6 @@ def entropy(weights: list[int]) -> float:
     return math.fsum(weight / total * math.log2(total / weight) for weight in weights if weight)
 
 
-def sides(game: Game) -> list[list[int]]:
-    """The seats of each of the two sides, the first seat's first. Partners are known by winning together."""
-    seats = range(game.players)
-    if game.players == 2:
-        return [[0], [1]]
-    endings = (simulation.play(game, "random", seed).state for seed in count())
-    winners = next(state.winners for state in endings if 0 < len(state.winners) < game.players)
-    return sorted([sorted(winners), [seat for seat in seats if seat not in winners]])
-
-
 def _duel(game: Game, level: str, both: list[list[int]], index: int, seed: int) -> Row:
     careful, careless = both[index % 2], both[1 - index % 2]
     log = play(game, level, careless, seed)
@@ -86,5 +74,5 @@ def _equals(game: Game, level: str, _index: int, seed: int) -> Row:
 
 
 def batches(game: Game, level: str, size: int) -> dict[str, Batch]:
-    duel = partial(_duel, game, level, sides(game))
+    duel = partial(_duel, game, level, game.rival_sides())
     return {DUEL: Batch(size, duel), EQUALS: Batch(size, partial(_equals, game, level))}

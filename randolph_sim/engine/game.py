@@ -56,6 +56,7 @@ class Game:
         self.wait = wait  # the action of a seat that lets a window pass
         self.playback = NO_ACTION  # a step of chance that only shows something, and so uses up no draw
         self.in_teams = setup.info.kind == TEAMS  # a game with teams at some player counts only says so itself
+        self.partners = [[0, 2], [1, 3]]  # the seats of each team, if `in_teams`
         self.is_cooperative = setup.info.kind == COOPERATIVE  # likewise, in some variants only
         self.return_range = (-1.0, 1.0)  # a game with its own `returns` may widen it
         # Loading a game fills these in, so that the layers below the games never look one up.
@@ -74,6 +75,10 @@ class Game:
         """The lowest and highest of each value of `State.observation`, under the same names."""
         state, last = self.new_state(), self.players - 1
         return spread({"seat": [(0, last)], "player": [(TERMINAL, last)], **state._bounds()}, state.observation(0))
+
+    def rival_sides(self) -> list[list[int]]:
+        """The seats of each team, or else each seat alone."""
+        return self.partners if self.in_teams else [[seat] for seat in range(self.players)]
 
     def __reduce__(self) -> Any:
         return self.recipe

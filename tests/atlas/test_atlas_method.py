@@ -69,7 +69,7 @@ def test_the_careful_side_changes_seats(toy):
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_game_is_measured_between_two_equal_sides(slug):
     game = survey.contest(slug)
-    first, second = method.sides(game)
+    first, second = game.rival_sides()
     assert not game.is_cooperative and first[0] == 0 and len(first) == len(second) == game.players / 2
 
 

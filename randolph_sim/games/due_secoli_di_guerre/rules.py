@@ -69,6 +69,7 @@ class DueSecoli(Game):
         super().__init__(setup, act.move_action(0, land.size))
         first = TERRITORIES.index(setup.options["territory"])
         self.in_teams = setup.players == 4
+        self.partners = [[0, 1], [2, 3]]
         self.land = land
         self.terms = Terms(
             land,

@@ -114,6 +114,7 @@ class TwinPlanets(Game):
         seconds: int = setup.options["max_seconds"] if self.race else 60 * setup.options["minutes"]
         self.last_tick = seconds * TICKS_A_SECOND
         self.in_teams = self.pairs == 2
+        self.partners = [[0, 1], [2, 3]]
         self.is_cooperative = self.pairs == 1
         if self.is_cooperative:
             self.return_range = (float(-AREAS * self.cells), float(2 * self.cells))
