@@ -12,11 +12,14 @@ from randolph_sim.bots.base import Advice, RandomBot, Sight, Verdict, Work
 from randolph_sim.bots.treesearch import PLAYOUTS, TreeSearchBot
 from randolph_sim.engine.game import SPECTATOR, Game, State
 from randolph_sim.engine.info import Info, Setup
+from randolph_sim.engine.options import Document
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.text import decode
 from randolph_sim.errors import RandolphError, nearest, quoted
 from randolph_sim.scene.view import View
 
 PACKAGE = "randolph_sim.games"
+MAX_DOCUMENT_BYTES = 5_000_000  # as for a record, which has to hold it
 
 Adviser = Callable[[Sight, Rng], Work[Advice]]
 Judge = Callable[[Sight, int, Rng], Work[Verdict]]
@@ -82,13 +85,38 @@ def load(slug: str, players: int | None = None, variant: str | None = None, **op
 def assemble(slug: object, players: object, variant: object, options: dict[str, Any]) -> Game:
     """`load`, for values that come from a file or a form."""
     rules = needed_part(slug, "rules", "rules")
-    game: Game = rules.GAME(Setup(rules.INFO, players, variant, options))
+    game: Game = rules.GAME(Setup(rules.INFO, players, variant, _with_documents_read(rules.INFO, options)))
     stand_ins = {level: partial(TreeSearchBot, playouts=count) for level, count in PLAYOUTS.items()}
     game.bot_makers = {"random": RandomBot, **stand_ins, **getattr(part(slug, "bots"), "BOTS", {})}
     game.renderer = _picture
     portable = {option.name: option.portable(game.options[option.name]) for option in game.info.options}
     game.recipe = (assemble, (slug, game.players, game.variant, portable))
     return game
+
+
+def _with_documents_read(info: Info, options: dict[str, Any]) -> dict[str, Any]:
+    """A `Path` stands for its file's content. Text is never taken for a file's name: it may have come from a record."""
+    return {
+        name: _read_document(name, value)
+        if isinstance(value, os.PathLike) and isinstance(info.option(name), Document)
+        else value
+        for name, value in options.items()
+    }
+
+
+def _read_document(name: str, path: os.PathLike[str]) -> str:
+    subject = f"The {name} {quoted(os.fspath(path))}"
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123 - pathlib would slow every page's start
+            data = file.read(MAX_DOCUMENT_BYTES + 1)
+    except OSError as error:
+        raise RandolphError(f"{subject} cannot be read: {error.strerror}.") from None
+    if len(data) > MAX_DOCUMENT_BYTES:
+        raise RandolphError(f"{subject} is larger than {MAX_DOCUMENT_BYTES // 10**6} MB, so it was not opened.")
+    try:
+        return decode(data)
+    except RandolphError as error:
+        raise RandolphError(f"{subject} cannot be read. {error}") from None
 
 
 def view_of(game: Game) -> View[Any]:
