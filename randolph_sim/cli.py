@@ -1,11 +1,14 @@
 """The `randolph` command: its arguments, and one message for whatever it refuses."""
 
 import argparse
+import codecs
+import errno
+import io
 import os
 import re
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from randolph_sim import __version__, commands
 from randolph_sim.analysis.tables import FORMATS
@@ -15,7 +18,9 @@ from randolph_sim.site import MAX_KERNELS
 
 REFUSED = 2
 INTERRUPTED = 130
+SIGNS = str.maketrans({"−": "-", "–": "-", "×": "x", "→": "->", "←": "<-", "’": "'", "“": '"', "”": '"', "…": "..."})
 DEFAULT_PORT = 8000
+FAILED_WRITES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS)
 BOTS = "random, easy, normal, strong, or module:Class"
 
 
@@ -107,18 +112,54 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     return parsed
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """For characters that the output's encoding lacks: one of our signs in ASCII, or else an escape."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return lacking.translate(SIGNS).encode("ascii", "backslashreplace").decode(), error.end
+
+
+def _abandon(stream: TextIO) -> None:
+    """Python would complain again when it flushes on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _flush_output() -> None:
     try:
-        parsed = _parse(list(sys.argv[1:] if arguments is None else arguments))
-        parsed.run(parsed)
         sys.stdout.flush()
+    except OSError:
+        _abandon(sys.stdout)
+        raise
+
+
+def _report(message: str) -> None:
+    try:
+        print(f"randolph: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(sys.stderr)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    codecs.register_error("randolph", _stand_in)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="randolph")
+    try:
+        try:
+            parsed = _parse(list(sys.argv[1:] if arguments is None else arguments))
+            parsed.run(parsed)
+        finally:
+            _flush_output()
     except RandolphError as error:
-        print(f"randolph: {error}", file=sys.stderr)
+        _report(str(error))
         return REFUSED
     except KeyboardInterrupt:
-        print("randolph: interrupted", file=sys.stderr)
+        _report("interrupted")
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _abandon(sys.stdout)  # the reader, such as `head`, has had enough
+    except OSError as error:
+        if error.errno not in FAILED_WRITES:
+            raise
+        _report(f"{error.filename or 'The output'} cannot be written: {error.strerror}.")
+        return REFUSED
     return 0

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from randolph_sim.analysis import simulation, studies, tables, workers
+from randolph_sim.analysis import clusters, simulation, studies, tables, workers
 from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.archive.collection import match_file
 from randolph_sim.bots.table import seats_named
@@ -81,7 +81,7 @@ def _game(arguments: Namespace, players: int | None = None) -> engine.Game:
             options[name] = fingerprint = remember_file(value)
             print(f"The word list gave {summary(fingerprint)}.", file=sys.stderr)
         else:
-            options[name] = _read_file(value, name) if isinstance(info.option(name), Document) else value
+            options[name] = Path(value) if isinstance(info.option(name), Document) else value
     return catalog.assemble(info.slug, arguments.players or players, arguments.variant, options)
 
 
@@ -122,16 +122,13 @@ def build(arguments: Namespace) -> None:
 def print_sheet(arguments: Namespace) -> None:
     """Write a game's print-and-play sheet: a page of HTML to print from a browser, on A4 or Letter."""
     from randolph_sim.locator import book_dir
-    from randolph_sim.site.sheets import sheet
+    from randolph_sim.site.sheets import save, sheet
 
     page = sheet(arguments.slug, book_dir())
-    out = Path(arguments.out or f"{arguments.slug}.html")
+    out = Path(arguments.out or f"{arguments.slug}.html").expanduser()
     if out.suffix.lower() not in (".html", ".htm"):
         raise RandolphError(f"--out must end in .html, not {quoted(out.name)}. For a PDF, print that from a browser.")
-    try:
-        out.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise RandolphError(f"The sheet cannot be written to {quoted(str(out))}: {error.strerror}.") from None
+    save(page, out)
     print(out)
 
 
@@ -146,8 +143,8 @@ def _workforce(arguments: Namespace) -> Iterator[tuple[int, Executor | None]]:
     if arguments.scheduler is None:
         yield count, None
     else:
-        with workers.cluster(arguments.scheduler) as (executor, threads):
-            yield max(count, threads), executor
+        with clusters.connected(arguments.scheduler) as (executor, threads):
+            yield min(workers.MAX_WORKERS, max(count, threads)), executor
 
 
 def simulate(arguments: Namespace) -> None:
@@ -175,7 +172,7 @@ def simulate(arguments: Namespace) -> None:
 
 
 def tournament(arguments: Namespace) -> None:
-    """Rate a field of bots, with seats rotated."""
+    """Rate a field of bots, in every seating."""
     from randolph_sim.analysis.tournament import Tournament
 
     contest, progress = (

@@ -1,11 +1,14 @@
 import csv
 import json
+import os
 from fractions import Fraction
 
 import pytest
 
+import randolph_sim as rs
 from randolph_sim.cli import main
 from randolph_sim.games.turbo_car.track import default_map
+from tests import processes
 from tests.support import stored_games
 
 
@@ -66,12 +69,50 @@ def test_replay_checks_and_shows_a_record(randolph, tmp_path):
     assert json.loads(randolph(f"replay {path} --format json"))["outcome"] == "escape"
 
 
+def test_an_output_in_cp1252_gets_the_whole_log(randolph, tmp_path):
+    record = next(iter(stored_games("indiscretion").values()))["record"]
+    (path := tmp_path / "game.json").write_text(json.dumps(record))
+    log, narrow = randolph(f"replay {path}"), {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    done = processes.run([*processes.RANDOLPH, "replay", path], env=narrow, encoding="cp1252")
+    assert "−" in log and (done.stdout, done.stderr) == (log.replace("−", "-"), "")
+
+
+@pytest.mark.parametrize("line", ["list", "simulate foxy --games 400 --format csv", "simulate foxy --out rows.csv"])
+def test_a_full_disk_gets_one_message_and_status_2(line, tmp_path):
+    with (tmp_path / "output").open("w") as output:
+        full = {"stdout": output, "preexec_fn": processes.with_room_for(1000)}
+        done = processes.run([*processes.RANDOLPH, *line.split()], cwd=tmp_path, **full)
+    assert done.returncode == 2 and "cannot be written" in done.stderr and done.stderr.count("\n") == 1
+
+
+def test_geister_outlasts_the_610_seconds_that_its_server_gives_an_opponent(monkeypatch):
+    waits = []
+    monkeypatch.setattr("randolph_sim.interop.geister.play_match", lambda *given: waits.append(given[-1]) or [])
+    assert main(["geister", "--host", "127.0.0.1", "--port", "1"]) == 0
+    assert waits[0] > 610
+
+
 def test_a_map_is_read_from_its_file(randolph, tmp_path):
     content = default_map()
     content["modules"][1].reverse()
     (path := tmp_path / "map.json").write_text(json.dumps(content), "utf-8-sig")
     line = "simulate turbo-car --games 3 --bots easy --format csv"
     assert randolph(f"{line} --set map={path}") == randolph(f"{line} --set circuit=3") != randolph(line)
+
+
+def test_python_takes_a_map_as_a_path(tmp_path):
+    content = default_map()
+    content["modules"][1].reverse()
+    (path := tmp_path / "map.json").write_text(json.dumps(content), "utf-16")
+    assert rs.load("turbo-car", map=path).options["map"] == content
+    assert json.loads(rs.play("turbo-car", map=path).record())["options"]["map"] == content
+    changed = rs.compare("turbo-car", {"map": path}, games=2, bots="easy", lead_every=0).frame.query("version == 'B'")
+    assert list(changed["length"]) == list(rs.simulate("turbo-car", 2, bots="easy", circuit=3).frame["length"])
+    with pytest.raises(rs.RandolphError, match="No such file"):
+        rs.load("turbo-car", map=tmp_path / "none.json")
+    path.write_bytes(b" " * 5_000_001)
+    with pytest.raises(rs.RandolphError, match="larger than 5 MB"):
+        rs.load("turbo-car", map=path)
 
 
 @pytest.mark.parametrize(

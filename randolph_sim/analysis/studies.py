@@ -3,6 +3,8 @@
 import json
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import nullcontext
 from functools import cache, partial
 from itertools import chain, count, pairwise
 from pathlib import Path
@@ -11,13 +13,14 @@ from typing import Any, NamedTuple, TypeVar
 from randolph_sim import locator
 from randolph_sim.analysis.intervals import Estimate, Tally
 from randolph_sim.analysis.simulation import play
-from randolph_sim.analysis.workers import in_chunks
+from randolph_sim.analysis.workers import in_chunks, pool
 from randolph_sim.bots.base import LEVELS, Work, finish, shares_of_victory
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info
 from randolph_sim.engine.rng import KeyedRandom, below, nth_seed
 from randolph_sim.errors import RandolphError
+from randolph_sim.writing import write_whole
 
 SEED = 76
 TRIALS_KEPT = 3  # of each batch, for the test that catches a stale study
@@ -102,11 +105,18 @@ def run_trials(plan: Plan, name: str, indices: range) -> list[Row]:
 
 
 def compute(info: Info, plan: Plan, workers: int, report: Callable[[str, int, int], None]) -> dict[str, Any]:
+    # One pool for all the batches, so that each worker makes the plan once.
+    with pool(workers) if workers > 1 else nullcontext() as executor:
+        stored = _measured(plan, executor, report)
+    return {"game": info.slug, "rules_version": info.rules_version, "seed": SEED, "batches": stored}
+
+
+def _measured(plan: Plan, executor: Executor | None, report: Callable[[str, int, int], None]) -> dict[str, Any]:
     stored = {}
     for name, batch in _batches(plan).items():
         tallies: dict[str, Tally] = {}
         first = []
-        chunks = in_chunks(partial(run_trials, plan, name), range(batch.size), workers)
+        chunks = in_chunks(partial(run_trials, plan, name), range(batch.size), executor=executor)
         for index, row in enumerate(chain.from_iterable(chunks)):
             for measure, value in row.items():
                 tallies.setdefault(measure, Tally()).add(value)
@@ -115,7 +125,7 @@ def compute(info: Info, plan: Plan, workers: int, report: Callable[[str, int, in
             report(name, index + 1, batch.size)
         sums = {measure: [tally.trials, tally.total, tally.squares] for measure, tally in tallies.items()}
         stored[name] = {"size": batch.size, "sums": sums, "first": first}
-    return {"game": info.slug, "rules_version": info.rules_version, "seed": SEED, "batches": stored}
+    return stored
 
 
 def output_folder() -> Path:
@@ -125,11 +135,14 @@ def output_folder() -> Path:
 
 def save(content: dict[str, Any], subfolder: str = "") -> Path:
     folder = output_folder() / subfolder
-    folder.mkdir(parents=True, exist_ok=True)
     header = json.dumps({key: value for key, value in content.items() if key != "batches"})
     lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(batch)}" for name, batch in content["batches"].items())
     path = folder / f"{content['game']}.json"
-    path.write_text(f'{header[:-1]}, "batches": {{\n{lines}\n}}}}\n', encoding="utf-8")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        write_whole(path, f'{header[:-1]}, "batches": {{\n{lines}\n}}}}\n')
+    except OSError as error:
+        raise RandolphError(f"The study cannot be written to {path}: {error.strerror}.") from None
     return path
 
 

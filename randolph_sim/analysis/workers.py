@@ -1,16 +1,23 @@
 """Numbered work in chunks, here or spread over processes. The results come in order, whatever the chunks' sizes."""
 
+import multiprocessing
 import os
+import pickle
+import re
 import signal
+import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from typing import TypeVar
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
+from typing import Any, TypeVar
 
+from randolph_sim.analysis.clusters import Watch, watch_of
 from randolph_sim.engine.options import whole_number
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import RandolphError
 
 T = TypeVar("T")
 
@@ -19,16 +26,19 @@ QUEUED_A_WORKER = 2
 CHUNK_SECONDS = 0.2  # long beside a task's cost on a cluster, and short for Ctrl-C
 LARGEST_CHUNK = 5000
 FASTEST_GROWTH = 4
-CONNECT_SECONDS = 10
+SECONDS_BETWEEN_CHECKS = 1
+
+_own_parcel = b""  # in a worker that was started for one piece of work
 
 
 def in_chunks(
     work: Callable[[range], list[T]], numbers: range, workers: int = 1, executor: Executor | None = None
 ) -> Iterator[list[T]]:
     """Only a few chunks are under way at once, so memory stays flat."""
-    if executor is not None:
-        return _spread(work, numbers, max(workers, getattr(executor, "_max_workers", os.cpu_count() or 1)), executor)
-    return _here(work, numbers) if workers == 1 else _in_own_pool(work, numbers, workers)
+    if executor is None:
+        return _here(work, numbers) if workers == 1 else _in_own_pool(work, numbers, workers)
+    task = work if isinstance(executor, ThreadPoolExecutor) else partial(_run_parcel, _packed(work))
+    return _spread(task, numbers, max(workers, getattr(executor, "_max_workers", os.cpu_count() or 1)), executor)
 
 
 def check_workers(workers: object) -> int:
@@ -36,22 +46,47 @@ def check_workers(workers: object) -> int:
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    """A Dask scheduler as an executor, with the number of its threads."""
+def pool(workers: int, parcel: bytes = b"") -> Iterator[Executor]:
+    """Fresh processes, which neither fork nor run the user's script again, and so act alike on every system."""
+    from loky import ProcessPoolExecutor
+
+    executor = ProcessPoolExecutor(workers, initializer=_serve_parent, initargs=(os.getpid(), parcel))
     try:
-        from distributed import Client
-    except ImportError:
-        raise RandolphError("A scheduler needs Dask: install this package with its extra [dask].") from None
+        yield executor
+    finally:
+        executor.shutdown(kill_workers=True)  # a bot may be stuck
+
+
+def _packed(work: Callable[[range], list[Any]]) -> bytes:
+    """A class of a notebook or a script travels whole, with what it refers to; one of a module, by its name."""
+    import cloudpickle
+
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise RandolphError(f"No Dask scheduler answers at {quoted(address)}: {error}") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-        except TimeoutError:
-            raise RandolphError(f"The Dask scheduler at {quoted(address)} has no workers.") from None
-        yield client.get_executor(pure=False), min(MAX_WORKERS, max(1, sum(client.nthreads().values())))
+        return bytes(cloudpickle.dumps(work))
+    except (pickle.PicklingError, TypeError, RuntimeError) as error:
+        raise RandolphError(
+            f"A bot cannot be sent to other processes: {error}. Make that object in the bot's __init__, "
+            "or put the bot in a module of its own."
+        ) from error
+
+
+@lru_cache(1)
+def _unpacked(parcel: bytes) -> Any:
+    try:
+        return pickle.loads(parcel)
+    except Exception as error:
+        raise RandolphError(
+            f"A worker cannot load the game and its bots: {type(error).__name__}: {error}. "
+            "Every worker needs this release of randolph-sim, and the modules of your own bots."
+        ) from None
+
+
+def _run_parcel(parcel: bytes | None, chunk: range) -> list[Any]:
+    try:
+        return list(_unpacked(parcel or _own_parcel)(chunk))
+    finally:
+        with suppress(OSError, AttributeError):
+            sys.stdout.flush()  # what a bot has printed
 
 
 def _timed(work: Callable[[range], list[T]], chunk: range) -> tuple[list[T], int]:
@@ -71,40 +106,59 @@ def _here(work: Callable[[range], list[T]], numbers: range) -> Iterator[list[T]]
 
 
 def _in_own_pool(work: Callable[[range], list[T]], numbers: range, workers: int) -> Iterator[list[T]]:
-    pool = ProcessPoolExecutor(workers, initializer=_serve_parent)
-    try:
-        yield from _spread(work, numbers, workers, pool)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    """The work is sent once to each worker, because a bot may carry a large model."""
+    with pool(workers, _packed(work)) as executor:
+        yield from _spread(partial(_run_parcel, None), numbers, workers, executor)
 
 
-def _serve_parent() -> None:
-    import multiprocessing
-    import threading
+def _serve_parent(parent_id: int, parcel: bytes) -> None:
+    global _own_parcel
 
     def end_with_parent() -> None:
-        parent = multiprocessing.parent_process()
-        if parent is not None:
-            parent.join()
-            os._exit(1)
+        if sys.platform == "win32":  # where an orphan keeps its parent's id
+            multiprocessing.parent_process().join()
+        else:
+            while os.getppid() == parent_id:
+                time.sleep(CHUNK_SECONDS)
+        os._exit(1)
 
+    _own_parcel = parcel
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; only the parent should report it
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _spread(work: Callable[[range], list[T]], numbers: range, workers: int, executor: Executor) -> Iterator[list[T]]:
     queued: deque[Future[tuple[list[T], int]]] = deque()
-    size, depth = 1, workers * QUEUED_A_WORKER
+    size, depth, watch = 1, workers * QUEUED_A_WORKER, watch_of(executor)
     try:
         while numbers or queued:
             while numbers and len(queued) < depth:
                 share = min(size, 1 + len(numbers) // depth)  # so that the workers finish together
                 queued.append(executor.submit(_timed, work, numbers[:share]))
                 numbers = numbers[share:]
-            results, size = queued.popleft().result()
+            results, size = _awaited(queued.popleft(), watch)
             yield results
-    except BrokenExecutor:
-        raise RandolphError("A worker process died, perhaps for want of memory.") from None
+    except BrokenExecutor as error:
+        raise RandolphError(_death(error)) from None
+    except Exception as error:
+        if watch is None or isinstance(error, RandolphError):
+            raise
+        raise watch.explain(error) from error
     finally:
-        for future in queued:
-            future.cancel()
+        if not type(executor).__module__.startswith("loky"):  # which fails to shut down after a cancellation
+            for future in queued:
+                future.cancel()
+
+
+def _awaited(future: Future[T], watch: Watch | None) -> T:
+    while watch is not None and not future.done():
+        with suppress(TimeoutError):
+            return future.result(SECONDS_BETWEEN_CHECKS)
+        watch.check()
+    return future.result()
+
+
+def _death(error: BrokenExecutor) -> str:
+    codes = re.search(r"exit codes of the workers are \{(.+?)\}", str(error))
+    how = f", with {codes[1]}" if codes else ""
+    return f"A worker process ended abruptly{how}. Play with one worker to see whether a bot is the cause."

@@ -1,7 +1,8 @@
 import json
+import os
 import re
-import subprocess
 import sys
+import threading
 
 import pandas as pd
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import randolph_sim as rs
 from randolph_sim.cli import main
 from randolph_sim.play import records
+from tests import processes
 from tests.analysis import own_bots
 from tests.analysis.own_bots import Cheat, Counting, First, Fragile, Idle, Silent
 
@@ -29,7 +31,48 @@ def test_the_command_finds_a_module_in_the_working_folder(tmp_path):
         "    def choose(self, sight, rng): return sight.legal_actions()[-1]"
     )
     command = [sys.executable, "-P", "-m", "randolph_sim", "simulate", "foxy", "--games", "2", "--bots", "mine:Last"]
-    assert "seat 1 (mine:Last) wins" in subprocess.check_output(command, cwd=tmp_path, text=True)
+    assert "seat 1 (mine:Last) wins" in processes.run(command, cwd=tmp_path).stdout
+
+
+UNGUARDED = """
+import multiprocessing
+multiprocessing.set_start_method("spawn", force=True)
+import randolph_sim as rs
+PLACE = -1
+class Last(rs.Bot):
+    def choose(self, sight, rng):
+        return sight.legal_actions()[PLACE]
+one, two = (rs.simulate("dumme-dame", games=8, bots=[Last, "random"], workers=count).frame for count in (1, 2))
+print(len(two), two.equals(one), len(rs.tournament("dumme-dame", [Last, "random"], games=4, workers=2)))
+"""
+
+
+@pytest.mark.parametrize("how", [["script.py"], ["-c", UNGUARDED]], ids=["a script", "no file, as in a notebook"])
+def test_workers_need_neither_fork_nor_a_main_guard(how, tmp_path):
+    (tmp_path / "script.py").write_text(UNGUARDED)
+    done = processes.run([sys.executable, *how], cwd=tmp_path)
+    assert (done.stdout, done.stderr) == ("8 True 2\n", "")
+
+
+def test_a_worker_that_ends_is_reported_with_its_status():
+    class Quitter(rs.Bot):
+        def choose(self, sight, rng):
+            os._exit(7)
+
+    with pytest.raises(rs.RandolphError, match=r"ended abruptly, with EXIT\(7\)"):
+        rs.simulate("dumme-dame", bots=Quitter, workers=2)
+
+
+def test_a_bot_that_cannot_travel_is_told_why():
+    lock = threading.Lock()
+
+    class Locking(rs.Bot):
+        def choose(self, sight, rng):
+            with lock:
+                return sight.legal_actions()[0]
+
+    with pytest.raises(rs.RandolphError, match=r"cannot be sent to other processes: .*lock"):
+        rs.simulate("dumme-dame", bots=Locking, workers=2)
 
 
 @pytest.mark.parametrize("workers", [1, 2])
