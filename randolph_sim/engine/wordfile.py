@@ -17,6 +17,7 @@ HEADINGS: Final = (
     *("WORD", "WORDS", "PAROLA", "PAROLE", "MOT", "MOTS", "WORT", "WORTER", "PALABRA", "PALABRAS"),
     *("PALAVRA", "WOORD", "SLOWO", "HEADWORD", "TERM", "LEMMA"),
 )
+NO_NUMBER: Final = ("NA", "N/A", "NAN", "NULL", "INF", "INFINITY")
 COMMENT: Final = re.compile(r"#.*")
 NUMBER: Final = re.compile(r"[-+]?[0-9][0-9.,' E%+-]*")
 # A word, perhaps in quotes, after a rank, or before a count or Hunspell's flags and fields ("CHAT/S. PO:NOM").
@@ -98,6 +99,22 @@ def _column_of_words(rows: list[list[str]]) -> list[str]:
             f"The word list has several columns of words, which begin {tops}. Write 'word' in a header above the one "
             "to play with, or save one word a line."
         )
-    counts = [place for place, cells in enumerate(columns) if cells and all(NUMBER.fullmatch(cell) for cell in cells)]
-    is_header = any(_words(_column([rows[top]], place)) for place in counts)  # a name above a column of numbers
-    return _words(_column(rows[top + 1 :] if is_header else rows, wordy[0] if wordy else 0))
+    counts = [place for place, cells in enumerate(columns) if 2 * _numbers(cells) >= len(sample)]
+    body = rows[_header_end(rows, counts[0]) :] if counts else rows
+    return _words(_column(body, wordy[0] if wordy else 0))
+
+
+def _numbers(cells: list[str]) -> int:
+    return len([cell for cell in cells if NUMBER.fullmatch(cell)])
+
+
+def _header_end(rows: list[list[str]], counts: int) -> int:
+    """A header in any language shows by a name above a column of numbers."""
+    end = 0
+    for line, row in enumerate(rows[:LINES_SAMPLED], 1):
+        cell = _column([row], counts)
+        if _numbers(cell):
+            break
+        if cell and cell[0][:1].isalpha() and cell[0] not in NO_NUMBER:
+            end = line
+    return end

@@ -177,7 +177,7 @@ def _from_link(link: str) -> str:
 def _content(text: str) -> dict[str, Any]:
     if not text:
         raise RecordError("There is nothing to open: the link or the file is empty.")
-    if not text.startswith(("{", "[")):
+    if not text.startswith(("{", "[")) and '"format"' not in text:
         raise RecordError(
             f"{quoted(text)} is not a saved game, nor a link to one. Such a link has '{LINK_MARK}' in it, and the "
             "board's Link button makes it."
@@ -192,7 +192,9 @@ def _content(text: str) -> dict[str, Any]:
         raise RecordError(str(error)) from None
     if not isinstance(content, dict) or "format" not in content:
         raise RecordError("This is not a Randolph record: it has no format number.")
-    if type(content["format"]) is not int or content["format"] != FORMAT:
+    if type(content["format"]) is not int:
+        raise RecordError(f"The record is damaged: 'format' must be a whole number, not {quoted(content['format'])}.")
+    if content["format"] != FORMAT:
         raise RecordError(f"The record has format {quoted(content['format'])}, and this release reads format {FORMAT}.")
     for name, (kind, words) in FIELDS.items():
         if name not in content:

@@ -105,6 +105,7 @@ def test_a_command_says_what_a_list_gave(name, words, capsys):
         "POS;Parola\nnoun;casa\nadj;bello\nverb;andare\n",
         'Words\n\n,lemma,word\n0,"x, y",casa\n1,bel,"bello"\n2,vado,andare\n',
         "voce\tfrequenza\ncasa\t1,5\nbello\t1,2\nandare\t0,7\n",
+        "Details,\nvoce,per million\n-,(n)\ncasa,NaN\nbello,80\nandare,75\nbello,2\n",
         "1,casa,120\n2,bello,80\n3,andare,75\n",
         "casa\ta place to live, a home\nbello\tgood to look at\nandare\tto go\n",
         "casa 120\nbello 80\nandare 75\n",

@@ -60,6 +60,8 @@ def test_a_file_opens_as_editors_save_it(encoding):
         ('{"cells": []}', "not a Randolph record"),
         (None, "JSON text or a link"),
         (changed(format=2), "format 2, and this release reads format 1"),
+        (changed(format="1"), "'format' must be a whole number, not '1'"),
+        (f"// mine\n{changed()}", "damaged: it begins '// mine"),
         (changed(game="os"), "no game 'os'"),
         (changed(rules_version=9), "version 9 of the rules"),
         (changed(players=9), "from 2 to 4"),
