@@ -93,6 +93,16 @@ def test_lists_of_release_0_1_0_open_their_games_and_a_new_game_reads_them_right
     expect(board.root.get_by_text("5 words: KOT, LAKA, MAKA, RYBA, SPAC")).to_be_visible()
 
 
+def test_a_bot_that_was_thinking_goes_on_after_a_file_is_refused(open_page, static_page):
+    page = open_page(static_page(Board("ketten-go", seats=["strong", "strong"]).html()), reduced_motion="reduce")
+    board = BoardDriver(page)
+    board.hurry()
+    choose(board, "holiday.jpg", PHOTO)
+    expect(board.notice).to_contain_text("is not a text file")
+    board.tool("Load").click()
+    expect(board.root).not_to_have_attribute("data-ply", str(board.ply))
+
+
 def test_a_photo_is_refused_by_a_dashboard_and_the_game_goes_on(open_page, live_url):
     page, sizes = open_page(reduced_motion="reduce"), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sizes.append(len(frame))))

@@ -43,7 +43,10 @@ export function listChooser(name, channel, onChosen, onProblem, wanted) {
     const [file] = target.files;
     if (!file) return;
     target.disabled = true;
+    const reading = html("small", { role: "status" }, "Reading the list…");
+    target.after(reading);
     await sendList(file, channel, onProblem, wanted).then(onChosen, (error) => onProblem(error.message));
+    reading.remove();
     Object.assign(target, { disabled: false, value: "" });
   };
   return html("input", { name, type: "file", onchange });
