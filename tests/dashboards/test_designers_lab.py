@@ -161,6 +161,7 @@ def test_a_word_list_is_named_in_the_python(tmp_path, monkeypatch):
     Path("it's.txt").write_bytes(words)
     lab = lab_of("iago", games=1)
     upload(lab.form.options["words"], "it's.txt", words)
+    assert "42 words, such as AR, ES, OA," in lab.form.options["words"].message.value
     run(lab)
     rows, script = downloads(lab)
     assert """words=Path("it's.txt")""" in script and rows_from(script) == rows
