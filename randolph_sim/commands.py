@@ -75,7 +75,8 @@ def _settings(arguments: Namespace) -> Iterator[tuple[str, str]]:
 
 
 def _game(arguments: Namespace, players: int | None = None) -> engine.Game:
-    info, options = catalog.info(arguments.slug), {}
+    info = catalog.info(arguments.slug)
+    options: dict[str, object] = {}
     for name, value in _settings(arguments):
         if isinstance(info.option(name), WordList):
             options[name] = fingerprint = remember_file(value)
