@@ -24,6 +24,7 @@ from randolph_sim.games.casablanca.rules import CHOOSING, DECLARING, DOUBTING
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.scene.view import Step
 from tests.support import legal_in_order
 
 HANDS = ["palm camel fez", "camel crescent teapot", "palm teapot key", "crescent fez key"]
@@ -409,3 +410,17 @@ class TestOdds:
 
     def test_a_first_card_is_bluffed_twice_in_nine(self):
         assert odds.equilibrium(100) == (Fraction(2, 9), Fraction(2, 3))
+
+
+@pytest.mark.parametrize("answer", [p.CALL, p.WITHDRAW])
+def test_a_challenge_to_a_mover_without_money_names_no_sum(answer):
+    state = play(position(money=[0, 1000]), BLUFF)
+    view, labels, said = catalog.view_of(state.game), [], []
+    for action in (p.ALL_IN, answer):
+        before, seat = state.clone(), state.player
+        labels += [move.path[0].label for move in view.moves(state, seat)]
+        said += [view.prompt(state, seat), view.describe(state, action)]
+        state.apply_action(action)
+        said.append(view.narrate(Step(before, before.event(action, seat), state)))
+    assert labels == ["Let it pass", "Doubt it, for a card alone", "Back down", "Show the token"]
+    assert "$" not in " ".join(said)

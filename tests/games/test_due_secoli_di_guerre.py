@@ -1,8 +1,10 @@
 """Due Secoli di Guerre's rules, one test each, and its solved duel. Red starts in the south, at row q."""
 
 import json
+import math
 import random
 from fractions import Fraction
+from xml.etree import ElementTree
 
 import pytest
 
@@ -386,3 +388,13 @@ def test_at_one_screen_the_cup_is_kept_from_the_next_player():
         hint = finish(session.hint())
         shown.append([*seen, frames.frame(session), session.journals[0].log, hint.reason, hint.odds])
     assert shown[0] == shown[1]
+
+
+def test_the_map_labels_each_cell_with_the_name_that_the_log_uses():
+    state = marching("2k5", "1camp")
+    view = catalog.view_of(state.game)
+    scene = view.draw(state, 0, [])
+    texts = ElementTree.fromstring(f"<g>{scene.backdrop}</g>").iter("text")
+    labels = {text.text: (float(text.get("x")), float(text.get("y"))) for text in texts}
+    unit = next(sprite for sprite in scene.sprites if sprite.id == "unit-0")
+    assert set(state.rules.land.names) <= set(labels) and math.dist(labels["k5"], (unit.x, unit.y)) < 21

@@ -49,6 +49,14 @@ def test_each_box_has_twenty_words_in_each_language_and_a_picture_for_each(theme
     assert len({art.drawing(word.picture, 72) for word in THEMES[theme]}) == 20
 
 
+@pytest.mark.parametrize(
+    ("theme", "word", "telltale"), [("sea", "palm", "desert island"), ("home", "shower", "bathtub")]
+)
+def test_a_box_leaves_out_the_pictures_that_also_show_another_of_its_words(theme, word, telltale):
+    assert word in rs.load(SLUG, theme=theme).words
+    assert telltale not in [each.picture for each in THEMES[theme]]
+
+
 def test_the_language_changes_the_word():
     assert aloud("reading", *read("A1", "mucca"), language="Italian").scores == [1, 0]
 

@@ -380,3 +380,13 @@ def test_a_phone_zooms_to_the_first_move_and_leaves_out_nothing_that_can_be_touc
     assert spots and across < scene.width
     assert all(left < spot.x < left + across and top < spot.y < top + down for spot in spots)
     assert view.draw(state.masked(1 - state.player), 1 - state.player, []).focus is None
+
+
+@pytest.mark.parametrize(("seat", "chances"), [(0, ["0%", "100%", "100%"]), (1, ["0%", "0%", "100%"])])
+def test_the_duel_hint_gives_each_cards_chance_and_a_tie_goes_to_the_attacker(seat, chances):
+    state = challenged()
+    state.hands = [hand_of([0, 2, 5] if other == seat else [2]) for other in range(2)]
+    if seat:
+        play(state, "card 2")
+    heading, *rows = finish(bots.advise(Sight(state.masked(seat), seat, []), random.Random(0))).odds
+    assert (heading[2], [row[2] for row in rows]) == ("Wins the duel", chances)

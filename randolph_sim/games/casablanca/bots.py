@@ -171,9 +171,8 @@ def _turn_reason(reckoning: Reckoning, action: int) -> str:
 def _bet_reason(reckoning: Reckoning, action: int) -> str:
     state = reckoning.state
     if action >= p.STAKE:
-        plan = (
-            f"{'Doubt it for' if state.phase == DOUBTING else 'Raise to'} ${state.stake_of(action, reckoning.seat):,}."
-        )
+        stake = state.stake_of(action, reckoning.seat)
+        plan = f"{'Doubt it for' if state.phase == DOUBTING else 'Raise to'} ${stake:,}." if stake else "Doubt it."
     else:
         plan = {p.PASS: "Let it pass.", p.WITHDRAW: "Back down.", p.CALL: "Call, and have the token shown."}[action]
     if reckoning.seat != state.mover:

@@ -219,8 +219,8 @@ class CasablancaView(View[State]):
             return [cards.spot(name, f"Draw one of {self.name(rival)}'s cards", place, PANEL)]
         kind = (action - p.SELL) % SYMBOLS
         card = cards.spot(name, name.capitalize(), self._stacks(state.cards.hands[seat])[kind], OWN)
-        price = dollars(min(p.CARD_PRICE, state.pot))
-        return [card] if action >= p.RETURN else [card, Button("sell", f"Sell it for {price}", primary=True)]
+        offer = f"Sell it for {words.amount(min(p.CARD_PRICE, state.pot))}"
+        return [card] if action >= p.RETURN else [card, Button("sell", offer, primary=True)]
 
     def _declarations(self, state: State) -> list[Move]:
         """A number is said with its button, or by touching the dome that it leads to."""
@@ -242,17 +242,19 @@ class CasablancaView(View[State]):
 
     def _bets(self, state: State, seat: int, actions: list[int]) -> list[Move]:
         faced, doubting = state.stakes[state.rival_of(seat)], state.phase == rules.DOUBTING
+        cost = words.cost_of_backing_down(state, seat)
         labels = {
             p.PASS: "Let it pass",
-            p.WITHDRAW: f"Back down: pay {dollars(words.cost_of_backing_down(state, seat))}",
-            p.CALL: f"Call {dollars(faced)}",
+            p.WITHDRAW: f"Back down: pay {dollars(cost)}" if cost else "Back down",
+            p.CALL: f"Call {dollars(faced)}" if faced else "Show the token",
         }
         plain = [action for action in actions if action in labels]
         moves = [Move(action, [Button(p.NAMES[action], labels[action], action != p.WITHDRAW)]) for action in plain]
         more = Button("more", "Stake more…")
         for place, action in enumerate(actions[len(plain) :]):
             stake = dollars(state.stake_of(action, seat)) + ", the limit" * (action == p.ALL_IN)
-            first = Button(p.NAMES[action], f"Doubt it: {stake}" if doubting else f"Raise to {stake}")
+            doubt = f"Doubt it: {stake}" if state.limit(seat) else "Doubt it, for a card alone"
+            first = Button(p.NAMES[action], doubt if doubting else f"Raise to {stake}")
             moves.append(Move(action, [more, Button(p.NAMES[action], stake)] if place else [first]))
         return moves
 

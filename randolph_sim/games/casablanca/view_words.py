@@ -18,6 +18,10 @@ def counted_symbol(count: int, symbol: int) -> str:
     return plural(count, SYMBOL_NAMES[symbol], "fezzes" if SYMBOL_NAMES[symbol] == "fez" else "")
 
 
+def amount(money: int) -> str:
+    return dollars(money) if money else "nothing"
+
+
 def cost_of_backing_down(state: CasablancaState, seat: int) -> int:
     return state.stakes[seat] or (min(p.FINE, state.money[seat]) if seat == state.mover else 0)
 
@@ -47,9 +51,10 @@ def prompt(state: CasablancaState, seat: int, name: Namer) -> str:
     stake = dollars(state.stakes[rival])
     if seat != state.mover:
         return f"{name(rival)} insists on the {state.claim}, and raises to {stake}."
-    return (
-        f"{name(rival)} stakes {stake} that your {state.claim} is a lie. The token is a {state.numbers[state.token]}."
-    )
+    truth = f"The token is a {state.numbers[state.token]}."
+    if not state.stakes[rival]:
+        return f"{name(rival)} doubts your {state.claim}. You have no money, so only a card is at stake. {truth}"
+    return f"{name(rival)} stakes {stake} that your {state.claim} is a lie. {truth}"
 
 
 def narrate(step: Step[CasablancaState], name: Namer) -> str:
@@ -70,7 +75,7 @@ def _turn(step: Step[CasablancaState], name: Namer) -> str:
     if event.action == p.SHUFFLE:
         return f"{name(before.mover)} has the tokens shuffled."
     if before.phase == rules.CHOOSING and after.sales > before.sales:
-        return f"{name(before.mover)} sells a card for {dollars(before.pot - after.pot)}."
+        return f"{name(before.mover)} sells a card for {amount(before.pot - after.pot)}."
     if before.phase == rules.PAYING:
         how = f"draws a card from {name(before.rival_of(before.taker))}" if before.stolen else "takes the card"
         paid = before.pot - after.pot
@@ -87,11 +92,13 @@ def _challenge(step: Step[CasablancaState], name: Namer) -> str:
     if event.action == p.PASS:
         return ""
     if event.action == p.WITHDRAW:
-        return f"{name(seat)} backs down, and pays {dollars(before.money[seat] - after.money[seat])}."
+        return f"{name(seat)} backs down, and pays {amount(before.money[seat] - after.money[seat])}."
     if event.action == p.CALL:
         truth = "the truth" if after.taker == before.mover else "a lie"
-        won = dollars(after.money[after.taker] - before.money[after.taker])
-        return f"{name(seat)} calls. It was {truth}: {name(after.taker)} wins {won}."
+        won = after.money[after.taker] - before.money[after.taker]
+        return f"{name(seat)} calls. It was {truth}: {name(after.taker)} wins {dollars(won) if won else 'a card'}."
+    if not after.stakes[seat]:
+        return f"{name(seat)} doubts it, for a card alone."
     verb = "doubts it, for" if before.phase == rules.DOUBTING else "raises to"
     return f"{name(seat)} {verb} {dollars(after.stakes[seat])}."
 
@@ -125,7 +132,8 @@ def describe(state: CasablancaState, action: int) -> str:
     if action < p.PASS:
         return f"to say {p.declared(action)}"
     if p.STAKE <= action <= p.ALL_IN:
-        return f"to stake {dollars(state.stake_of(action, state.player))}"
+        stake = state.stake_of(action, state.player)
+        return f"to stake {dollars(stake)}" if stake else "to doubt it"
     if action >= p.SELL:
         return f"to {'sell' if action < p.RETURN else 'give back'} a {SYMBOL_NAMES[(action - p.SELL) % p.SYMBOLS]}"
     return "to back down" if action == p.WITHDRAW else f"to {p.NAMES[action]}"

@@ -18,10 +18,11 @@ from randolph_sim.scene.svg import (
     rect,
     star,
     stroke,
+    tag,
     text,
     through,
 )
-from randolph_sim.scene.theme import BRASS, GOLD, INK, OXBLOOD, PAPER, SERIF, WHITE, WOOD, Livery
+from randolph_sim.scene.theme import BRASS, GOLD, INK, OXBLOOD, PAPER, SANS, SERIF, WHITE, WOOD, Livery
 
 CELL = 42.0  # from one centre to the next
 CORNER = CELL / math.sqrt(3)
@@ -189,6 +190,13 @@ def campaign_map(sheet: Sheet, holders: dict[int, Livery]) -> Svg:
         gate = join([hexagon(CORNER - 2, livery.fill, opacity=0.6), group(pieces.emblem(livery, 7), opacity=0.75)])
         parts += [group(gate, x=cells[cell][0], y=cells[cell][1]) for cell in land.frontiers[side]]
     return join(parts)
+
+
+def cell_names(sheet: Sheet) -> Svg:
+    """As the log gives them. Each is at the foot of its cell, below the scenery."""
+    names = [tag("text", name, x=x, y=y + 17) for name, (x, y) in zip(sheet.land.names, sheet.cells, strict=True)]
+    halo = {"stroke": PAPER, "stroke_width": 2.5, "stroke_opacity": 0.7, "paint_order": "stroke"}
+    return group(*names, font_family=SANS, font_size=11, text_anchor="middle", fill="#54401f", **halo)
 
 
 def _tent(livery: Livery) -> Svg:

@@ -49,7 +49,8 @@ class DueSecoliView(View[DueSecoliState]):
 
     @cached_property
     def backdrop(self) -> Svg:
-        return art.campaign_map(self.sheet, {home: self.livery(seat) for seat, home in enumerate(self.terms.homes)})
+        holders = {home: self.livery(seat) for seat, home in enumerate(self.terms.homes)}
+        return join([art.campaign_map(self.sheet, holders), art.cell_names(self.sheet)])
 
     def draw(self, state: DueSecoliState, seat: int, recent: Recent) -> Scene:
         field, fighting = state.field, state.phase in FIGHT and not state.is_terminal()

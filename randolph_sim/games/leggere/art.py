@@ -2,13 +2,34 @@
 
 from functools import cache
 
-from randolph_sim.games._openmoji.art import picture
+from randolph_sim.games._openmoji.art import GRID, picture
 from randolph_sim.games.leggere.words import THEMES
 from randolph_sim.scene.children import SUN, outlined
-from randolph_sim.scene.svg import Svg, circle, group, join, path, rect, square, star, stroke, text
+from randolph_sim.scene.svg import Svg, circle, ellipse, group, join, path, rect, square, star, stroke, text
 from randolph_sim.scene.theme import INK, WHITE
 
-PICTURES = [word.picture for words in THEMES.values() for word in words]
+LINE = {"stroke": "#000", "stroke_width": 2, "stroke_linejoin": "round"}
+# On OpenMoji's grid. Its own island has palms and its bath a shower, which are other words of the same boxes.
+OUR_PICTURES = {
+    "island": join(
+        [
+            ellipse(36, 43, 34, 20, "#92d3f5"),
+            path("M12 45C10 38 22 35 36 35S62 38 60 45C58 52 48 50 41 53S14 54 12 45Z", "#fcea2b", **LINE),
+            path("M34 42C38 33 41 27 45 27S52 35 55 42Q45 46 34 42Z", "#5c9e31", **LINE),
+            path("M17 43C22 31 25 18 31 18S40 32 45 44Q31 49 17 43Z", "#b1cc33", **LINE),
+            stroke("M24 58q2.5-2.5 5 0t5 0M44 57q2.5-2.5 5 0t5 0", WHITE, 1.6),
+        ]
+    ),
+    "bath": join(
+        [
+            stroke("M21 52l-3 7M51 52l3 7M13 33V23q0-4 4-4t4 4", "#000", 2.5),
+            *(circle(x, y, r, "#92d3f5", **LINE) for x, y, r in ((30, 32, 5), (50, 32, 5), (40, 30, 7), (52, 20, 2.5))),
+            path("M10 36H62C62 48 57 54 48 54H24C15 54 10 48 10 36Z", "#d0cfce", **LINE),
+            rect(7, 33, 58, 5, WHITE, rx=2.5, **LINE),
+        ]
+    ),
+}
+PICTURES = [word.picture for words in THEMES.values() for word in words if word.picture not in OUR_PICTURES]
 
 WIDTH, HEIGHT = 900, 860
 TABLE_TOP, DESK_TOP, DESK_BOTTOM = 112, 600, 848
@@ -73,6 +94,8 @@ def gap(width: float, height: float) -> Svg:
 
 
 def drawing(name: str, side: float) -> Svg:
+    if name in OUR_PICTURES:
+        return group(group(OUR_PICTURES[name], x=-GRID / 2, y=-GRID / 2), scale=round(side / GRID, 3))
     return picture("randolph_sim.games.leggere", name, side)
 
 

@@ -28,11 +28,11 @@ _LISTS: Final = {
         cloud,nuvola; flower,fiore,tulip; snail,lumaca; hedgehog,riccio; mushroom,fungo; mountain,montagna;
         butterfly,farfalla; rainbow,arcobaleno""",
     "sea": """fish,pesce; ship,nave,passenger ship; wave,onda,water wave; seal,foca; boat,barca,sailboat; crab,granchio;
-        shark,squalo; whale,balena,spouting whale; island,isola,desert island; palm,palma,palm tree; canoe,canoa;
+        shark,squalo; whale,balena,spouting whale; island,isola; palm,palma,palm tree; canoe,canoa;
         anchor,ancora; coral,corallo; octopus,polpo; dolphin,delfino; shell,conchiglia,spiral shell; shrimp,gambero;
         turtle,tartaruga; penguin,pinguino; jellyfish,medusa""",
     "home": """bed,letto; door,porta; key,chiave; cup,tazza,hot beverage; book,libro,open book; chair,sedia;
-        bath,vasca,bathtub; sofa,divano,couch and lamp; soap,sapone; broom,scopa; radio,radio;
+        bath,vasca; sofa,divano,couch and lamp; soap,sapone; broom,scopa; radio,radio;
         clock,sveglia,alarm clock; spoon,cucchiaio; basket,cesto; shower,doccia; candle,candela; bucket,secchio;
         window,finestra; mirror,specchio; phone,telefono,telephone""",
 }

@@ -145,6 +145,20 @@ def _card_values(sight: Sight, theirs: list[float]) -> list[float]:
     return values
 
 
+def _win_chance(sight: Sight, card: int, theirs: list[float]) -> float:
+    state = _state(sight)
+    attacks, chance = sight.seat == state.turn, 0.0
+    for other, share in zip(CHOICES[state.hands[state.defender if attacks else state.turn]], theirs, strict=True):
+        if card > other or (attacks and card == other):
+            chance += share
+    return chance
+
+
+def _rounded(share: float) -> str:
+    """The solver leaves a trace on cards that are never played."""
+    return percent(0.0 if share < 0.005 else 1.0 if share > 0.995 else share)
+
+
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     yield
     state = _state(sight)
@@ -152,11 +166,14 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
         own, theirs = yield from _mixes(sight)
         cards, chosen = CHOICES[state.hands[sight.seat]], regret.draw(rng, own)
         rows = [
-            [str(card), percent(share if share >= 0.005 else 0.0), f"{value:+.1f}"]
-            for card, share, value in zip(cards, own, _card_values(sight, theirs), strict=True)
+            [str(card), _rounded(share), _rounded(_win_chance(sight, card, theirs))]
+            for card, share in zip(cards, own, strict=True)
         ]
-        why = f"Play the {cards[chosen]} this time. To stay unreadable, pick each card as often as the table says."
-        return Advice(FIRST_CARD + cards[chosen], why, [["Card", "How often", "Agents gained"], *rows])
+        why = (
+            f"Play the {cards[chosen]} this time. To stay unreadable, pick each card as often as the table says. "
+            "Its chances are against a rival who mixes as well."
+        )
+        return Advice(FIRST_CARD + cards[chosen], why, [["Card", "How often", "Wins the duel"], *rows])
     action, why = strong(state.game).order(sight, rng)
     if state.phase != MOVE:
         return Advice(action, why)
