@@ -66,6 +66,14 @@ def test_words_are_typed_and_dragged_and_a_refusal_says_why(board):
     expect(board.log.filter(has_text="Blue steals")).to_have_count(1)
 
 
+def test_a_typed_steal_that_fails_says_why(board):
+    deal = [f"draw {letter}" for letter in "GREYAILNDUST" + "RAYEIMOSTBCP"]
+    grey = ["G d6", "R e6", "E f6", "Y g6", "end turn", *(f"draw {letter}" for letter in "EHRS")]
+    board.load({**board.save(), "seats": ["strong", "human"], "moves": deal + grey})
+    enter(board, "gray d6 across")
+    expect(board.status).to_contain_text("GRAY does not steal GREY: it is only another form or spelling")
+
+
 @pytest.mark.full
 def test_an_uploaded_list_is_played_with_and_outlives_a_reload(board):
     def upload(content):

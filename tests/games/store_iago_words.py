@@ -10,6 +10,7 @@ import re
 import sys
 from pathlib import Path
 
+from randolph_sim.engine.wordlist import plain
 from randolph_sim.games import iago
 
 SPELLINGS = ["english", "american", "british", "variant_1", "british_variant_1"]
@@ -27,16 +28,29 @@ OFFENSIVE = codecs.decode(
 )
 
 
-def main(lists=Path("/usr/share/dict/scowl"), licence=Path("/usr/share/doc/scowl/copyright")):
-    taken, graded = set(NOT_WORDS.split()), {}
+def graded(lists, spelt, taken):
+    """By grade, the words that are not yet `taken`, once `spelt`."""
+    grades = {}
     for grade, sizes in GRADES.items():
         files = [lists / f"{spelling}-words.{size}" for spelling in SPELLINGS for size in sizes]
-        found = {word for file in files if file.exists() for word in file.read_text(encoding="utf-8").split()}
+        found = {spelt(word) for file in files if file.exists() for word in file.read_text(encoding="utf-8").split()}
         words = {word for word in found if re.fullmatch("[a-z]{2,11}", word) and not re.fullmatch(OFFENSIVE, word)}
-        graded[grade] = " ".join(sorted(words - taken)).upper()
+        grades[grade] = " ".join(sorted(words - taken)).upper()
         taken |= words
+    return grades
+
+
+def main(lists=Path("/usr/share/dict/scowl"), licence=Path("/usr/share/doc/scowl/copyright")):
+    taken = set(NOT_WORDS.split())
+    words = graded(lists, str, taken)
+    accented = graded(lists, lambda word: plain(word).lower() if word.islower() else word, taken)
     notice = licence.read_text(encoding="utf-8")
-    content = {"source": "SCOWL 2020.12.07, by Kevin Atkinson", "licence": notice.splitlines(), "words": graded}
+    content = {
+        "source": "SCOWL 2020.12.07, by Kevin Atkinson",
+        "licence": notice.splitlines(),
+        "words": words,
+        "accented": accented,
+    }
     # The licence is inside the file, so that it goes wherever the words go.
     Path(iago.__file__).with_name("words.json").write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")
 

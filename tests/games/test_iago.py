@@ -16,7 +16,7 @@ from randolph_sim.bots.table import make_bot
 from randolph_sim.engine import cards
 from randolph_sim.games import catalog
 from randolph_sim.games.iago import art, bots, meaning, odds
-from randolph_sim.games.iago.crossword import BOARD, CELLS, Crossword, all_words, put
+from randolph_sim.games.iago.crossword import BOARD, CELLS, STOLEN, Crossword, all_words, put
 from randolph_sim.games.iago.lexicon import ALPHABET, number, share_out
 from randolph_sim.play.board_service import BoardService
 from tests.support import play
@@ -68,7 +68,7 @@ def dealt(game):
 def test_the_dictionary_is_large_and_carries_its_licence():
     lexicon = rs.load("iago").lexicon
     assert len(lexicon.grades) >= 50_000
-    assert all(map(lexicon.has, ["COLOR", "COLOUR", "OX", "QUIZ"]))
+    assert all(map(lexicon.has, ["COLOR", "COLOUR", "OX", "QUIZ", "CAFE", "CLICHE", "FIANCEE", "JALAPENO"]))
     assert not any(map(lexicon.has, ["LONDON", "NASA", "A"]))
     licence = " ".join(json.loads(pkgutil.get_data("randolph_sim.games.iago", "words.json"))["licence"])
     assert "Kevin Atkinson" in licence and "Permission to use, copy, modify, distribute and sell" in licence
@@ -182,6 +182,35 @@ def test_a_steal_must_change_the_meaning():
 )
 def test_english_endings(old, new, same):
     assert meaning.means_the_same(old, new, [meaning.ENGLISH]) == same
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["FREE FREED", "GREY GRAY", "MAN MEN", "TAKE TAKEN", "SING SANG", "LATE LATER", "DISC DISK", "CAFE CAFES"],
+)
+def test_another_form_or_spelling_steals_nothing_and_the_refusal_says_so(change):
+    old, new = change.split()
+    reason = refusal(position(new, f"{old} d6 across"), f"{new} d6 across")
+    assert f"{new} does not steal {old}: it is only another form or spelling of the same word." in reason
+
+
+@pytest.mark.parametrize("change", ["SHE SHED", "NEW NEWS", "FEE FEED", "UNIT UNITED", "TIME TIMER", "CARS CARED"])
+def test_another_word_steals_though_it_looks_like_a_form(change):
+    old, new = change.split()
+    state = laid(position(new, f"{old} d6 across"), f"{new} d6 across")
+    assert state.play().words[0].fate == STOLEN
+
+
+def test_a_bluff_with_a_new_ending_steals_no_more_than_a_word_would():
+    assert "does not steal" in refusal(position("S", "QUIZ d6 across", variant="challenge"), "QUIZS d6 across")
+
+
+def test_the_prompt_says_why_a_word_was_not_stolen_and_is_silent_about_ones_own():
+    def prompt(state):
+        return catalog.view_of(state.game).prompt(laid(state, "CARTON d6 across"), RED)
+
+    assert prompt(position("TON", "CAR d6 across")).startswith("CARTON does not steal CAR: it adds too many letters.")
+    assert "steal" not in prompt(position("ON", red=["CART d6 across"]))
 
 
 def test_another_languages_endings():

@@ -63,6 +63,7 @@ class Word:
         self.text = text
         self.fate = NEW
         self.was = ""  # the word that it has grown from
+        self.contested = False  # whether the opponent has a tile in it
 
     def cells(self) -> list[int]:
         return list(range(self.start, self.start + len(self.text) * self.way, self.way))
@@ -198,8 +199,9 @@ class Crossword:
             play.blame(UNKNOWN_WORD, word)
         if word.was and word.key() in self.former:
             play.blame(EARLIER_FORM, word)
+        theirs = [cell for cell in word.cells() if self.owners[cell] == 1 - mover] if word.was else []
+        word.contested = bool(theirs)
         if word.fate == STOLEN:
-            theirs = [cell for cell in word.cells() if self.owners[cell] == 1 - mover]
             play.won += [cell for cell in theirs if cell not in play.won]
             if not theirs:
                 word.fate = ALTERED

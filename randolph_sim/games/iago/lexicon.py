@@ -87,23 +87,25 @@ class Lexicon:
         return self.shelves[length]
 
 
-_lexicons: Final[dict[str, Lexicon]] = {}
+_lexicons: Final[dict[tuple[str, bool], Lexicon]] = {}
 
 
-def lexicon_of(fingerprint: str) -> Lexicon:
-    """A user's list, or with no fingerprint the English one."""
-    if fingerprint not in _lexicons:
+def lexicon_of(fingerprint: str, accented: bool) -> Lexicon:
+    """A user's list, or with no fingerprint the English one, which has words such as CAFE if `accented`."""
+    key = (fingerprint, accented)
+    if key not in _lexicons:
         if len(_lexicons) >= LISTS_KEPT:
             _lexicons.clear()
-        _lexicons[fingerprint] = Lexicon(_own(fingerprint) if fingerprint else _english())
-    return _lexicons[fingerprint]
+        _lexicons[key] = Lexicon(_own(fingerprint) if fingerprint else _english(accented))
+    return _lexicons[key]
 
 
-def _english() -> list[list[str]]:
+def _english(accented: bool) -> list[list[str]]:
     import pkgutil
 
     content = json.loads(pkgutil.get_data("randolph_sim.games.iago", "words.json") or b"")
-    return [words.split() for words in content["words"].values()]
+    more = content["accented"] if accented else {}
+    return [sorted(words.split() + more.get(grade, "").split()) for grade, words in content["words"].items()]
 
 
 def _own(fingerprint: str) -> list[list[str]]:

@@ -1,13 +1,19 @@
-"""A steal must change a word's meaning. A program cannot judge that, so it asks whether only the ending changed."""
+"""A steal must change a word's meaning, so it cannot make another form or spelling of the same word.
+
+A rule of suffixes judges most pairs. `families.json` holds those of the English list that the rule gets wrong, so a
+word from outside that list, or a bluff, is judged much as a word within it is.
+"""
 
 from __future__ import annotations
 
+import json
 from typing import Final
 
 from randolph_sim.engine.wordlist import plain
 from randolph_sim.errors import RandolphError, quoted
 
 ENGLISH: Final = "ENGLISH"
+SUFFIXES: Final = "ENGLISH SUFFIXES"  # the rule alone, without the word families
 NONE: Final = "NONE"
 SHORTEST_ROOT: Final = 3
 VOWELS: Final = "AEIOU"
@@ -28,7 +34,7 @@ def _is_short(root: str) -> bool:
     return len(root) >= 2 and vowels[-2] and sum(vowels) == 1 and root[-1] not in "WXY"
 
 
-def _english_roots(word: str) -> list[str]:
+def suffix_roots(word: str) -> list[str]:
     roots = [word]
     if word.endswith(("SS", "EED")):
         return roots
@@ -45,12 +51,30 @@ def _english_roots(word: str) -> list[str]:
 
 
 def _roots(word: str, endings: list[str]) -> list[str]:
-    if endings == [ENGLISH]:
-        return _english_roots(word)
+    if endings[0] in (ENGLISH, SUFFIXES) and len(endings) == 1:
+        return suffix_roots(word)
     return [word, *[word[: -len(ending)] for ending in endings if word.endswith(ending)]]
 
 
+_exceptions: Final[dict[tuple[str, str], bool]] = {}
+
+
+def _exception(old: str, new: str) -> bool | None:
+    if not _exceptions:
+        import pkgutil
+
+        content = json.loads(pkgutil.get_data("randolph_sim.games.iago", "families.json") or b"")
+        for verdict in ("same", "different"):
+            for entry in content[verdict].split(","):
+                words = entry.split()
+                _exceptions.update({(words[0], other): verdict == "same" for other in words[1:]})
+    return _exceptions.get((old, new) if old < new else (new, old))
+
+
 def means_the_same(old: str, new: str, endings: list[str]) -> bool:
+    known = _exception(old, new) if endings == [ENGLISH] else None
+    if known is not None:
+        return known
     if old[:2] != new[:2] or endings == [NONE]:
         return False
     roots = _roots(new, endings)

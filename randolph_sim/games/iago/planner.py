@@ -218,7 +218,14 @@ def plan_for(state: IagoState, style: Style, bluffing: bool = False) -> Work[Pla
     """A turn is laid tile by tile, so its plan is kept. It would come out the same if it were made again."""
     board = state.board
     lists = (tuple(board.owners), tuple(board.former), tuple(_whole_rack(state)), tuple(state.aside))
-    terms = (style.name, bluffing, state.rules.fingerprint, board.added, tuple(board.endings))
+    terms = (
+        style.name,
+        bluffing,
+        state.rules.fingerprint,
+        state.rules.options["accented"],
+        board.added,
+        tuple(board.endings),
+    )
     key = (state.mover, board.letters, lists, terms)
     known = _plans.get(key)
     if known is not None:

@@ -7,7 +7,7 @@ from typing import Final
 from randolph_sim.engine import cards
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State, Timer
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.options import Text, Whole
+from randolph_sim.engine.options import Switch, Text, Whole
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.wordlist import WordList
 from randolph_sim.errors import IllegalActionError, quoted
@@ -53,6 +53,8 @@ INFO: Final = Info(
         Whole("hourglass", "Hourglass, in seconds (0 for none)", 60, 0, 600),
         Whole("added", "Most letters added in a steal", 1, 1, 9),
         Text("endings", "Endings that steal nothing (english, none, or a list)", meaning.endings_in),
+        Switch("families", "English: irregular forms and other spellings steal nothing", True),
+        Switch("accented", "English: words that can carry an accent, such as CAFE", True),
         Whole("max_moves", "Stop after this many moves", 3000, 10, 100_000),
     ],
     endings={
@@ -60,6 +62,8 @@ INFO: Final = Info(
         "time": "The other player's minutes ran out.",
         CAPPED: "The game was stopped at its limit of moves.",
     },
+    rules_version=2,
+    older_rules={1: {"families": False, "accented": False}},
 )
 
 
@@ -75,12 +79,15 @@ class Iago(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DRAW + LETTERS)
         self.fingerprint: str = setup.options["words"] or ""
-        self.lexicon: Lexicon = lexicon_of(self.fingerprint)
+        self.lexicon: Lexicon = lexicon_of(self.fingerprint, setup.options["accented"])
         self.challenges = setup.variant == "challenge"
         self.hourglass: int = setup.options["hourglass"]
         self.max_moves: int = setup.options["max_moves"]
-        endings: str = setup.options["endings"] or (meaning.NONE if self.fingerprint else meaning.ENGLISH)
-        self.bare = Crossword(BLANK * CELLS, [NOBODY] * CELLS, [], setup.options["added"], meaning.endings_in(endings))
+        usual = meaning.NONE if self.fingerprint else meaning.ENGLISH
+        endings = meaning.endings_in(setup.options["endings"] or usual)
+        if endings == [meaning.ENGLISH] and not setup.options["families"]:
+            endings = [meaning.SUFFIXES]
+        self.bare = Crossword(BLANK * CELLS, [NOBODY] * CELLS, [], setup.options["added"], endings)
         self.actions_by_name: dict[str, int] = {}
 
     def new_state(self) -> IagoState:

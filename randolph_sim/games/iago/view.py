@@ -171,7 +171,8 @@ class IagoView(View[IagoState]):
                 f"{self.name(state.mover)} {wording.deeds(play)}. Accept, or object: whoever is wrong loses a minute."
             )
         if play.ends_the_turn():
-            return f"That puts you {wording.standing(play.lead)}. End your turn, or lay more."
+            lead = wording.standing(play.lead)
+            return f"{wording.failed_steals(play)}That puts you {lead}. End your turn, or lay more."
         if state.laid:
             return wording.objection_to(play)
         if not state.racks[seat]:

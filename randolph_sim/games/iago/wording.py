@@ -13,7 +13,7 @@ def deed(word: Word) -> str:
     if word.fate == crossword.ALTERED:
         return f"{word.text} (from {word.was})"
     if word.fate == crossword.INFLECTED:
-        return f"{word.text} (only a form of {word.was}: no steal)"
+        return f"{word.text} (only a form or spelling of {word.was}: no steal)"
     if word.fate == crossword.LENGTHENED:
         return f"{word.text} (adds too much to {word.was} to steal it)"
     return word.text
@@ -29,6 +29,16 @@ def deeds(play: Play) -> str:
 
 def standing(lead: int) -> str:
     return f"{lead} ahead" if lead > 0 else f"{-lead} behind" if lead else "level"
+
+
+def failed_steals(play: Play) -> str:
+    """Why each word that might have been stolen is not. Each sentence ends with a space."""
+    reasons = {
+        crossword.INFLECTED: "it is only another form or spelling of the same word",
+        crossword.LENGTHENED: "it adds too many letters",
+    }
+    failed = [word for word in play.words if word.fate in reasons and word.contested]
+    return "".join(f"{word.text} does not steal {word.was}: {reasons[word.fate]}. " for word in failed)
 
 
 def objection_to(play: Play) -> str:
@@ -50,4 +60,4 @@ def objection_to(play: Play) -> str:
         return f"{named} is not in the word list."
     if fault == crossword.EARLIER_FORM:
         return f"{word.was} cannot go back to {word.text}, which it has been before."
-    return f"You would be {standing(play.lead)}, and must end your turn ahead."
+    return f"{failed_steals(play)}You would be {standing(play.lead)}, and must end your turn ahead."
