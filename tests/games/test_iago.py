@@ -194,7 +194,7 @@ def test_another_form_or_spelling_steals_nothing_and_the_refusal_says_so(change)
     assert f"{new} does not steal {old}: it is only another form or spelling of the same word." in reason
 
 
-@pytest.mark.parametrize("change", ["SHE SHED", "NEW NEWS", "FEE FEED", "UNIT UNITED", "TIME TIMER", "CARS CARED"])
+@pytest.mark.parametrize("change", ["SHE SHED", "NEW NEWS", "FEE FEED", "SUITE SUITED", "TIME TIMER", "CARS CARED"])
 def test_another_word_steals_though_it_looks_like_a_form(change):
     old, new = change.split()
     state = laid(position(new, f"{old} d6 across"), f"{new} d6 across")
