@@ -33,3 +33,20 @@ def test_a_bid_is_keyed_in_while_the_sand_runs_and_then_made(open_page, static_p
     board.target("show the best").click()
     expect(board.log.filter(has_text="Best:")).to_have_count(2)
     expect(board.target("go on")).to_be_visible()
+
+
+def test_a_bidder_who_runs_out_of_time_is_not_said_to_stop(open_page, static_page):
+    options = {"moons": "0,2", "planets": "1:10", "dice": "1,3"}
+    page = open_page(reduced_motion="reduce")
+    page.clock.install()
+    page.goto(static_page(Board("moonstar", seed=1).html()))
+    board = BoardDriver(page)
+    moves = ["throw 20", "throw 4", "wait", "bid 20"]
+    board.load({**board.save(), "players": 2, "seats": [HUMAN, HUMAN], "options": options, "moves": moves})
+    board.target("die 0").click()
+    board.target("from 0").click()
+    board.wait_for_ply(4)
+    page.clock.run_for(61_000)
+    expect(board.log.last).to_contain_text("Red runs out of time. Red fails")
+    page.reload()
+    expect(board.log.last).to_contain_text("Red runs out of time. Red fails")
