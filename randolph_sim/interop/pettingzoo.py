@@ -10,7 +10,7 @@ from randolph_sim.bots.table import Table
 from randolph_sim.engine.game import Game, flatten
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.options import whole_number
-from randolph_sim.engine.rng import MAX_SEED, nth_seed
+from randolph_sim.engine.rng import nth_seed
 from randolph_sim.errors import RandolphError, nearest, quoted
 from randolph_sim.games import catalog
 
@@ -22,7 +22,7 @@ except ImportError:
     raise RandolphError("This needs PettingZoo: install this package with its extra [pettingzoo].") from None
 
 RENDER_MODES = ["ansi", "svg"]
-WHOLE = np.iinfo(np.int64)
+MAX_SEED = 2**64 - 1  # more than a record can hold, but an environment writes none
 
 
 def env(
@@ -41,10 +41,11 @@ class Environment(AECEnv):
         name = f"randolph_{game.slug.replace('-', '_')}_v{game.info.rules_version}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        size = len(flatten(game.new_state().observation(0)))
+        low, high = np.array([bound for run in game.observation_bounds().values() for bound in run], np.int64).T
+        high = np.maximum(high, low + 1)  # or normalising a value that never changes would divide by zero
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(WHOLE.min, WHOLE.max, (size,), np.int64),
+                observation=spaces.Box(low, high, dtype=np.int64),
                 action_mask=spaces.Box(0, 1, (game.action_count,), np.int8),
             )
             for agent in self.possible_agents

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
@@ -28,6 +29,33 @@ def test_rewards_come_at_the_end_and_a_capped_game_is_truncated(ending, truncate
         game.step(action)
     returns = stored_games("jekyll-hyde")[ending]["returns"]
     assert last == {f"player_{seat}": (returns[seat], not truncated, truncated) for seat in range(2)}
+
+
+def test_normalising_by_the_bounds_tells_values_apart():
+    game = env("jekyll-hyde", max_plies=100)
+    game.reset(seed=1)
+    space = game.observation_space("player_0")["observation"]
+    # The seat, the player, 36 cells with one of 16 pieces or none, 16 kinds, and the count of moves.
+    assert space.low.tolist() == [0, -4, *[-1] * 52, 0] and space.high.tolist() == [1, 1, *[15] * 36, *[2] * 16, 100]
+    assert len(set((game.last()[0]["observation"] - space.low) / (space.high - space.low))) > 16
+
+
+def test_a_value_that_never_changes_can_be_normalised_too():
+    space = env("hand-in-hand", players=1).observation_space("player_0")["observation"]
+    assert (space.low < space.high).all()
+
+
+def test_a_seed_has_64_bits():
+    def deal(seed):
+        game = env("indiscretion")
+        game.reset(seed=seed)
+        return tuple(game.last()[0]["observation"])
+
+    assert len({deal(5 + high) for high in (0, 2**53, 2**62, 2**63)}) == 4
+    assert deal(2**64 - 1) == deal(np.uint64(2**64 - 1))
+    for seed in (-1, 2**64):
+        with pytest.raises(rs.RandolphError, match="The seed must be"):
+            deal(seed)
 
 
 def test_an_illegal_action_raises_and_changes_nothing():
