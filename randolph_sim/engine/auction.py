@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.bounds import FLAG, Bound
 from randolph_sim.engine.game import State
 from randolph_sim.engine.native import mypyc_attr
 
@@ -22,6 +23,12 @@ FEATURES: Final = 6  # and one more a seat
 
 def bid_name(action: int) -> str:
     return "wait" if action == WAIT else "pass" if action == PASS else f"bid {action - BID}"
+
+
+def auction_bounds(players: int, highest_bid: int, most_seconds: int) -> list[Bound]:
+    """Of `Auction.features`."""
+    seat, clock = (NOBODY, players - 1), (0, most_seconds)
+    return [seat, seat, (0, highest_bid), clock, clock, (0, players)] + [FLAG] * players
 
 
 @mypyc_attr(serializable=True)

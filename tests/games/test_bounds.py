@@ -70,7 +70,7 @@ def filled(game, rows):
             values = field[:, place :: len(run)]
             assert low <= values.min() and values.max() <= high, f"{name}[{place}] of {game} with {game.options}"
             seen, allowed = np.ptp(values) + 1, high - low + 1
-            yield (name, place, len(run)), seen >= allowed * LEAST_FILL or (seen == 1 and allowed <= WIDEST_UNMOVED)
+            yield (name, place), seen >= allowed * LEAST_FILL or (seen == 1 and allowed <= WIDEST_UNMOVED)
 
 
 @pytest.mark.parametrize("slug", WITH_TOYS)

@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from randolph_sim.engine.bounds import FLAG
 from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.errors import RandolphError, quoted
-from randolph_sim.games._corona.position import EITHER_WAY, FACES, NONE, PLANETS, STARS, Position, group_score
+from randolph_sim.games._corona.position import (
+    EITHER_WAY,
+    FACES,
+    MORE_MOVES,
+    NONE,
+    PLANETS,
+    STARS,
+    Position,
+    group_score,
+)
 
 USUAL_COUNT: Final = 7
 USUAL_PLANETS: Final = [10, 10, 5, 5]
@@ -17,6 +27,12 @@ MOST_DICE: Final = 11
 MOST_PLANETS: Final = 6
 LEAST_WORTH: Final = 1
 MOST_WORTH: Final = 20
+
+# Of `Format.features` and `Layout.features`.
+FORMAT_BOUNDS: Final = [(1, MOST_MOONS), (1, MOST_DICE), (2, 4), (EITHER_WAY, MORE_MOVES), FLAG, FLAG, FLAG] + [
+    (NONE, MOST_WORTH)
+] * MOST_PLANETS
+LAYOUT_BOUNDS: Final = [(NONE, STARS - 1)] * (MOST_PLANETS + 1) + [(NONE, FACES)] * MOST_DICE
 
 # What is set out next.
 A_PLANET: Final = 0

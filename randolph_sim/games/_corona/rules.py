@@ -5,16 +5,29 @@ from __future__ import annotations
 from typing import Final, cast
 
 from randolph_sim.bots.base import finish
-from randolph_sim.engine.auction import BID, NOBODY, PASS, TICK_MS, WAIT, Auction
+from randolph_sim.engine.auction import BID, NOBODY, PASS, TICK_MS, WAIT, Auction, auction_bounds
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, State, Timer
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona import dealing
+from randolph_sim.games._corona.glance import GRADES
 from randolph_sim.games._corona.house import FELL_SHORT, GRADUATED, REACHED, House
-from randolph_sim.games._corona.layout import A_DIE, MOST_MOONS, READY, Format, Layout, empty_layout, padded
-from randolph_sim.games._corona.position import NONE, Position
+from randolph_sim.games._corona.layout import (
+    A_DIE,
+    FORMAT_BOUNDS,
+    LAYOUT_BOUNDS,
+    MOST_DICE,
+    MOST_MOONS,
+    READY,
+    Format,
+    Layout,
+    empty_layout,
+    padded,
+)
+from randolph_sim.games._corona.position import NONE, STARS, Position
 from randolph_sim.games._corona.search import best_finish
 
 # Phases.
@@ -354,6 +367,32 @@ class CoronaState(State):
             "challenges": [int(seat in self.challengers) for seat in seats],
             "stakes": self.stakes.copy(),
             "queue": padded(self.queue, self.house.players),
+        }
+
+    def _bounds(self) -> Bounds:
+        house, last = self.house, self.house.players - 1
+        terms = house.terms(house.rules)
+        best = max(terms.high, house.terms(house.first_rules).high, house.dealers_limit if house.dealers_choice else 0)
+        rounds = house.problems if house.trainer else house.max_rounds
+        challenge = CHALLENGE_STAKE if house.rules.challenge or house.dealers_choice else 0
+        stake = house.target - 1 if house.rules.wager or house.dealers_choice else 0
+        lowest = -rounds * max(challenge, best if house.bidder_pays else 0)
+        highest = rounds * best if house.trainer else house.target - 1 + max(best, UNSOLD_PRIZE) + challenge + stake
+        seconds = max(terms.seconds + terms.quiet_seconds * best // house.bid_step, house.no_auction.deadline)
+        seat, grade, par = (NOBODY, last), (NONE, len(GRADES) - 1), (0, highest if house.trainer else 0)
+        return {
+            "round": [(CUTTING, SHOWING), (0, rounds), (0, last), seat, (0, MOST_DICE), grade, par],
+            "showings": [(0, house.showings)],
+            "scores": [(lowest, highest)],
+            "rules": FORMAT_BOUNDS,
+            "layout": LAYOUT_BOUNDS,
+            "moons": [(NONE, STARS - 1)],
+            "carried": [(NONE, MOST_DICE - 1)],
+            "moved": [(0, best)] + [(NONE, MOST_MOONS - 1)] * MOST_MOONS,
+            "auction": auction_bounds(house.players, best, seconds),
+            "challenges": [FLAG],
+            "stakes": [(-stake, stake)],
+            "queue": [seat],
         }
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine import cards
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State, Timer
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Switch, Text, Whole
@@ -335,6 +336,20 @@ class IagoState(State):
             "aside": cards.counted(self.aside, LETTERS),
             "minutes": self.minutes.copy(),
             "turn": [self.mover, self.turns, self.moves, self.minutes_spent, self.caught],
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, letter, minutes = self.rules, (NOBODY, LETTERS - 1), (0, 2 * MINUTES)
+        return {
+            "letters": [letter],
+            "owners": [(NOBODY, 1)],
+            "laid": [letter],
+            "former": [(0, (1 << LETTERS) - 1)],
+            "racks": [(0, min(RACK, count)) for count in rules.lexicon.tiles],
+            "sizes": [(0, RACK), (0, RACK), (0, sum(rules.lexicon.tiles))],
+            "aside": [(0, count) for count in rules.lexicon.tiles],
+            "minutes": [minutes],
+            "turn": [FLAG, (0, rules.max_moves // 2), (0, rules.max_moves), minutes, minutes],
         }
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots.base import finish
-from randolph_sim.engine.auction import BID, NOBODY, PASS, TICK_MS, WAIT, Auction, Terms, bid_name
+from randolph_sim.engine.auction import BID, NOBODY, PASS, TICK_MS, WAIT, Auction, Terms, auction_bounds, bid_name
+from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, NO_ACTION, Game, State, Timer
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch, Text, Whole
@@ -297,6 +298,22 @@ class MilliardendingState(State):
             "round": [self.rounds, self.phase, self.prover, self.slides, self.shown, int(self.solved)],
             "wager": [self.declarer, self.rival, self.declared, self.stake],
             "auction": (self.auction or self._fresh_auction()).features(self.game.players),
+        }
+
+    def _bounds(self) -> Bounds:
+        rules, players, seat = self.rules, self.game.players, (NOBODY, self.game.players - 1)
+        stake = 1 if self.alone else 2 ** (HIGHEST_BID - 1) if rules.redouble else 2
+        rounds = 1 if self.alone else players * (rules.target - 1) + 1
+        slides = rules.max_slides if self.alone else HIGHEST_BID
+        shown = max([problem.fewest for problem in [*PROBLEMS, rules.problem(OWN_PROBLEM if rules.tiles else 0)]])
+        bids = HIGHEST_BID if players > 2 and rules.clock else 0  # that can each prolong an auction
+        return {
+            "cells": [(0, TRAY.size - 1)],
+            "signs": [FLAG],
+            "scores": [(0, 0 if self.alone else rules.target - 1 + 2 * stake)],
+            "round": [(0, rounds), (DEALING, SHOWING), seat, (0, slides), (0, shown), FLAG],
+            "wager": [seat, seat, (0, HIGHEST_BID), (1, stake)],
+            "auction": auction_bounds(players, HIGHEST_BID, rules.seconds + QUIET_SECONDS * (bids + 1)),
         }
 
 
