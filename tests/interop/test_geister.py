@@ -85,7 +85,9 @@ def test_a_server_that_never_reopens_is_given_up(capsys):
 def test_the_default_time_out_outlasts_the_other_sides_610_seconds(monkeypatch):
     waits = []
     monkeypatch.setattr(client, "play_match", lambda *arguments: waits.append(arguments[-1]) or [])
-    assert geister(1) == 0 and waits[0] > 610
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        assert geister(ours.getsockname()[1]) == 0 and waits[0] > 610
 
 
 def test_a_closed_port_is_named(capsys):
