@@ -113,6 +113,7 @@ def routes(site: Site) -> _RuleList:
         (rf"{base}_static/randolph/(served\.js)", Files, {"path": str(SITE_DIR / "live")}),
         (rf"{base}live", RedirectHandler, {"url": site.address.live, "permanent": False}),
         (rf"{base}live/", DashboardList),
+        (rf"{base}live/([\w-]+)/", RedirectHandler, {"url": site.address.live + "{0}", "permanent": False}),
         (rf"{base}live/.+", NotYetLive),
         (rf"{base}(.*)", Book),
         (rf"(?:/|{base}?)", RedirectHandler, {"url": site.address.base, "permanent": False}),

@@ -1,20 +1,24 @@
-"""The requests of a dashboard's tab: its page, the sockets by which it holds its kernel, and its goodbye."""
+"""The requests of a dashboard's tab: its page, the socket by which it holds its kernel, and its goodbye."""
 
 import asyncio
+import json
 import logging
 import os
 from typing import Any
 
 from jupyter_server.base.handlers import APIHandler, JupyterHandler
+from tornado.ioloop import PeriodicCallback
 from tornado.websocket import WebSocketHandler
 from voila.notebook_renderer import NotebookRenderer
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
 
 from randolph_sim.site.handlers import TEMPLATES
+from randolph_sim.site.link import GONE, KernelLink
 from randolph_sim.site.pool import RECONNECT_SECONDS, UNCLAIMED_SECONDS, KernelPool
 
-PING_SECONDS = 30  # finds a phone that has lost its signal, and keeps a proxy from closing a quiet socket
+PING_SECONDS = 30  # finds a phone that has lost its signal
+BEAT_SECONDS = 2  # a page cannot see pings
+TAB_CLOSED = (1000, 1001)  # the codes with which a browser closes a socket on purpose
 RETRY_SECONDS = 60
 UNHEARD = logging.Logger("abandoned page", logging.CRITICAL)
 
@@ -97,41 +101,48 @@ class DashboardPage(JupyterHandler):
 
 
 class TabSocket(WebSocketHandler):
-    """Carries nothing. A page opens it with its first line, and so holds its kernel however slowly its scripts load."""
+    """A page opens it with its first line, and so holds its kernel however slowly its scripts load."""
 
-    held: str | None = None
+    link: KernelLink | None = None
 
     @property
     def ping_interval(self) -> float:
         return PING_SECONDS
 
     def open(self, *args: str, **kwargs: str) -> None:
-        if self.settings["pool"].hold(kwargs["kernel_id"]):
-            self.held = kwargs["kernel_id"]
-        else:
-            self.close()
+        self.pool: KernelPool = self.settings["pool"]
+        self.kernel_id = kwargs["kernel_id"]
+        self.beats = PeriodicCallback(self._beat, BEAT_SECONDS * 1000)
+        received = int(self.get_argument("received", "0"))
+        self.link = self.pool.hold(self.kernel_id)
+        if self.link is None:
+            self.close(GONE)
+            return
+        self.set_nodelay(True)
+        self.link.attach(self, received)
+        self.beats.start()
 
     def on_message(self, message: str | bytes) -> None:
-        pass
+        if self.link is None or self.link.socket is not self:
+            return
+        if isinstance(message, bytes):
+            self.link.to_kernel(message)
+            return
+        answer = json.loads(message)
+        self.link.confirm(answer["received"])
+        if answer["touched"]:
+            self.link.touch()
 
     def on_close(self) -> None:
-        if self.held:
-            self.settings["pool"].release(self.held, RECONNECT_SECONDS)
+        if self.link:
+            self.beats.stop()
+            self.pool.release(self.kernel_id, 0 if self.close_code in TAB_CLOSED else RECONNECT_SECONDS)
 
-
-class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """The widgets' own socket. It comes back after a break in the network, which the tab's does not."""
-
-    held = False
-
-    async def open(self, kernel_id: str) -> None:
-        self.held = self.settings["pool"].hold(kernel_id)
-        await super().open(kernel_id)
-
-    def on_close(self) -> None:
-        if self.held:
-            self.settings["pool"].release(self.kernel_id, RECONNECT_SECONDS)
-        super().on_close()
+    async def _beat(self) -> None:
+        if self.link and await self.link.works():
+            self.link.beat()
+        else:
+            self.pool.end(self.kernel_id)
 
 
 class Goodbye(APIHandler):

@@ -16,7 +16,7 @@ from randolph_sim.site import dashboards
 from randolph_sim.site.address import Address
 from randolph_sim.site.handlers import TEMPLATE_DIR
 from randolph_sim.site.kernel import KERNEL_NAME, ThisPython
-from randolph_sim.site.live_handlers import DashboardPage, Goodbye, KernelSocket, TabSocket
+from randolph_sim.site.live_handlers import DashboardPage, Goodbye, TabSocket
 from randolph_sim.site.pool import KernelPool
 
 KEPT_ROUTES = ("api/kernels/", "voila/static/", "voila/templates/", "voila/api/themes/", "voila/labextensions/")
@@ -65,11 +65,12 @@ class Dashboards(Voila):  # type: ignore[misc]
         routes: list[Any] = [
             *((f"{live}({re.escape(name)})", DashboardPage) for name in self.notebooks),
             (f"{live}tab/{kernel}", TabSocket),
-            (f"{live}api/kernels/{kernel}/channels", KernelSocket),
             (f"{live}voila/api/shutdown/{kernel}", Goodbye),
         ]
         routes += [
-            route for route in self.init_handlers() if route[0].removeprefix(self.base_url).startswith(KEPT_ROUTES)
+            route
+            for route in self.init_handlers()
+            if route[0].removeprefix(self.base_url).startswith(KEPT_ROUTES) and not route[0].endswith("/channels")
         ]
         application = Application(routes, **self.handler_settings)
         return [Rule(PathMatches(route[0]), application) for route in routes]
@@ -77,6 +78,7 @@ class Dashboards(Voila):  # type: ignore[misc]
 
 def _settings() -> Config:
     config = Config()
+    config.KernelManager.autorestart = False  # a new kernel would know none of the page's widgets
     config.VoilaConfiguration.update(
         allow_template_override="NO",
         allow_theme_override="NO",

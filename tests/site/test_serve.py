@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 import websocket
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 from playwright.sync_api import expect
 
 from randolph_sim.cli import main
@@ -148,7 +149,7 @@ def test_a_failing_dashboard_names_its_error(server):
 
 def test_a_page_cannot_run_code_of_its_own(server, tmp_path):
     kernel = re.search(r'"kernelId": "([\w-]+)"', request(server, "/live/counter")[1])[1]
-    address = f"{server.url.replace('http', 'ws')}live/api/kernels/{kernel}/channels"
+    address = f"{server.url.replace('http', 'ws')}live/tab/{kernel}"
     channel = websocket.create_connection(address, timeout=web.PATIENCE_SECONDS, http_no_proxy=["127.0.0.1"])
     marker = tmp_path / "ran"
     for kind, content in [
@@ -156,12 +157,16 @@ def test_a_page_cannot_run_code_of_its_own(server, tmp_path):
         ("comm_info_request", {}),
     ]:
         header = {"msg_id": kind, "msg_type": kind, "session": uuid.uuid4().hex, "username": "", "version": "5.3"}
-        channel.send(
-            json.dumps({"header": header, "parent_header": {}, "metadata": {}, "content": content, "channel": "shell"})
-        )
+        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
+        channel.send_binary(serialize_msg_to_ws_v1(message, "shell", lambda part: json.dumps(part).encode()))
     # The kernel answers in order, so by the second reply it would have run the first request.
-    while (message := json.loads(channel.recv()))["msg_type"] != "comm_info_reply":
-        assert message["parent_header"].get("msg_id") != "execute_request"
+    for frame in channel:
+        if isinstance(frame, bytes):
+            header, parent = map(json.loads, deserialize_msg_from_ws_v1(frame)[1][:2])
+            assert parent.get("msg_id") != "execute_request"
+            if header["msg_type"] == "comm_info_reply":
+                break
+    assert request(server, f"/live/api/kernels/{kernel}/channels")[0] == 404
     channel.close()
     assert not marker.exists()
     assert request(server, "/live/api/kernels", "POST")[0] in (404, 405)
@@ -220,6 +225,7 @@ def test_a_crowd_gets_no_more_kernels_than_the_limit_and_a_tab_closed_while_load
 def test_other_addresses_lead_into_the_sub_path_or_nowhere(server):
     for path, goal in [("/", BASE), (BASE.rstrip("/"), BASE), (f"{BASE}live", f"{BASE}live/")]:
         assert begin(server, path, base="/").headers["Location"] == goal
+    assert begin(server, "/live/counter/?game=foxy").headers["Location"] == f"{BASE}live/counter?game=foxy"
     for path in ("/index.html", "/live/counter", "/some/whereabouts"):
         status, text = request(server, path, base="/")
         assert status == 404 and f'<a href="{BASE}">Go to the front page' in text
