@@ -14,6 +14,7 @@ from randolph_sim.engine.rng import MASK, KeyedRandom
 MOMENTS = 7
 PLAYOUTS = 64
 MARGIN = 2.5  # standard errors: of 64 playouts between two sides, 42 to 22
+MOST_CAPPED = 0.2  # of the playouts: with this many cut off, too many leads go unseen for a figure
 STREAM = MASK - 2  # neither the game's chance nor any of its bots draws from it
 STEPS_A_SLICE = 100
 THE_GAME = -1  # the side that wins when a solo or co-operative game is lost

@@ -11,7 +11,7 @@ import pandas as pd
 
 from randolph_sim.analysis import paired, seats
 from randolph_sim.analysis.intervals import Estimate, Tally
-from randolph_sim.analysis.leads import STEPS_A_SLICE, Leads, count_leads, is_against_the_game
+from randolph_sim.analysis.leads import MOST_CAPPED, STEPS_A_SLICE, Leads, count_leads, is_against_the_game
 from randolph_sim.analysis.runs import seated
 from randolph_sim.analysis.simulation import MAX_GAMES, check_games, columns
 from randolph_sim.analysis.tables import write_csv
@@ -130,9 +130,9 @@ class Measurement(Rows):
                 **dict(zip(simulated, (one.number, one.length, one.ending, *one.returns, one.seed), strict=True)),
                 **{f"won_{seat}": int(seat in one.winners) for seat in range(self.game.players)},
                 "branching": one.branching,
-                "lead_changes": one.leads.changes,
+                "lead_changes": changes,
             }
-            for one in self.games
+            for one, changes in zip(self.games, self.lead_changes(), strict=True)
         ]
 
     def measures(self) -> list[Measure]:
@@ -145,7 +145,7 @@ class Measurement(Rows):
         for ending in self.game.info.endings:
             measures.append(Measure(f"outcome {ending}", ENDINGS, [int(one.ending == ending) for one in games]))
         if self.lead_every:
-            measures.append(Measure(LEAD_CHANGES, LEAD_CHANGES, [one.leads.changes for one in games]))
+            measures.append(Measure(LEAD_CHANGES, LEAD_CHANGES, self.lead_changes()))
         return [*measures, Measure(BRANCHING, BRANCHING, [one.branching for one in games])]
 
     def summary(self) -> pd.DataFrame:
@@ -174,8 +174,19 @@ class Measurement(Rows):
         """The share of the playouts behind the lead changes that never reached an end."""
         return sum(one.leads.capped for one in self.games) / max(1, sum(one.leads.playouts for one in self.games))
 
+    def why_no_leads(self) -> str:
+        """Empty where lead changes can be counted."""
+        if (capped := self.capped_playouts()) < MOST_CAPPED:
+            return ""
+        return f"Lead changes cannot be counted: {capped:.0%} of the random playouts were cut off at the cap."
+
+    def lead_changes(self) -> list[int | None]:
+        """For each game. All are unknown if many playouts were cut off: the games that escaped are no fair sample."""
+        return [None] * len(self.games) if self.why_no_leads() else [one.leads.changes for one in self.games]
+
     def __repr__(self) -> str:
-        return f"{self.game.info.title}, seed {self.seed}\n{self.summary()}\n{self.verdict()}"
+        text = f"{self.game.info.title}, seed {self.seed}\n{self.summary()}\n{self.verdict()} {self.why_no_leads()}"
+        return text.rstrip()
 
 
 def _edge_in_words(seat: str, edge: Estimate) -> str:

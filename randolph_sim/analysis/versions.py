@@ -58,6 +58,8 @@ class Contrast(NamedTuple):
 
     def finding(self) -> str:
         difference = self.difference
+        if self.a.topic == LEAD_CHANGES and not (self.a.known() and self.b.known()):
+            return "could not be counted"
         if not difference.tested:
             return "too few games to say"
         if difference.found:

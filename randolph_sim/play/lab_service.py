@@ -28,7 +28,7 @@ class LabService(Service):
     def __init__(self, spec: Json) -> None:
         self.slug: str = spec["game"]
         self.game = game_from(self.slug, spec)
-        self.running: tuple[Run, Work[None]] | None = None
+        self.running: dict[str, tuple[Run, Work[None]]] = {}  # by client: a notebook can show a lab twice
 
     def on_open(self, message: Json) -> Json:
         return {
@@ -45,13 +45,14 @@ class LabService(Service):
         trials = whole_number("The number of trials", message.get("trials"), 1, MAX_TRIALS)
         experiment = _experiment(game_from(self.slug, setup), message.get("question"), setup.get("seats", "random"))
         run = Run(experiment, trials, seed_from(setup.get("seed")))
-        self.running = (run, run.work())
+        self.running[str(message.get("client"))] = (run, run.work())
         return self.on_more(message)
 
     def on_more(self, message: Json) -> Json:
-        if self.running is None:
+        running = self.running.get(str(message.get("client")))
+        if running is None:
             raise RandolphError("No experiment has been started.")
-        run, work = self.running
+        run, work = running
         next_report = run.done * GROWTH + 1
         run_slice(work, lambda: run.done >= next_report)
         measures = [

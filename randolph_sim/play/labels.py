@@ -19,10 +19,20 @@ def game_from_form(slug: str, players: object, variant: object, options: Mapping
     except RandolphError as error:
         declared = catalog.info(slug).options
         faulty = next((option for option in declared if _refusal(option, options) == str(error)), None)
-        message = _labelled(str(error), [faulty] if faulty else declared)
-        if faulty and faulty.label not in message:
-            message = f"“{faulty.label}”: {message}"
-        raise RandolphError(message) from None
+        raise RandolphError(_about(faulty, error) if faulty else _labelled(str(error), declared)) from None
+
+
+def check_field(option: Option, value: Any) -> Any:
+    """`option.check`, with its refusal in the form's own words."""
+    try:
+        return option.check(value)
+    except RandolphError as error:
+        raise RandolphError(_about(option, error)) from None
+
+
+def _about(option: Option, error: RandolphError) -> str:
+    message = _labelled(str(error), [option])
+    return message if option.label in message else f"“{option.label}”: {message}"
 
 
 def _refusal(option: Option, options: Mapping[str, Any]) -> str | None:

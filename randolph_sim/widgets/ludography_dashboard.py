@@ -12,6 +12,7 @@ from randolph_sim.archive.entries import Entry, entries
 from randolph_sim.archive.finder import Finder, as_csv, search_key, words
 from randolph_sim.archive.sheet import DataError
 from randolph_sim.games import catalog
+from randolph_sim.widgets.address import Address, Query, unusual
 from randolph_sim.widgets.upload import Upload
 
 BOOK = "../"  # from live/
@@ -29,7 +30,9 @@ def _box(css_class: str, *children: Any) -> Any:
 
 
 class LudographyDashboard:
-    def __init__(self) -> None:
+    """`query` is the address's query string."""
+
+    def __init__(self, query: str = "") -> None:
         self.finder = Finder()
         self.games = {game.slug: game for game in entries()}
         self.times = {duration.slug: duration for duration in history.durations()}
@@ -45,18 +48,31 @@ class LudographyDashboard:
             },
         }
         self.only_owned = ipywidgets.Checkbox(description="Only games I own", indent=False, disabled=True)
-        for control in (*self.fields.values(), self.only_owned):
+        self.controls = {**self.fields, "owned": self.only_owned}
+        self.usual = {name: control.value for name, control in self.controls.items()}
+        asked = Query(query)
+        for name, control in self.controls.items():
+            if name == "text":
+                control.value = asked.values.get(name, "")
+            else:
+                asked.choose(name, control)
+        # The box is ticked once the collection has arrived. Whoever follows a shared link has none.
+        self._wants_owned, self.only_owned.value = self.only_owned.value, False
+        self.address = Address()
+        self.address.on_msg(lambda _widget, kept, _buffers: self._show_collection(*kept))
+        for control in self.controls.values():
             control.observe(lambda _change: self.refresh(), "value")
         self.questions = {text: ipywidgets.Button(description=text) for text in QUESTIONS}
         for button in self.questions.values():
             button.on_click(lambda pressed: self.ask(QUESTIONS[pressed.description]))
         self.upload = Upload("Open a BoardGameGeek collection", collection.MOST_BYTES, self.open_collection)
-        self.message = ipywidgets.HTML()
+        self.message = ipywidgets.HTML(asked.refusal())
         self.summary = ipywidgets.HTML()
         self.views = {name: ipywidgets.HTML() for name in VIEWS}
         self.refresh()
         self.widget = _box(
             "rnd-dash",
+            self.address,
             _box(
                 "rnd-find",
                 _box("rnd-find-row", *self.questions.values()),
@@ -72,7 +88,7 @@ class LudographyDashboard:
         """Sets every field at once: to the question's value, or else to its default."""
         self._asking = True
         for name, field in self.fields.items():
-            field.value = question.get(name, "number" if name == "order" else "")
+            field.value = question.get(name, self.usual[name])
         if not question:
             self.only_owned.value = False
         self._asking = False
@@ -90,6 +106,7 @@ class LudographyDashboard:
     def refresh(self) -> None:
         if self._asking:
             return
+        self.address.settings = unusual({name: control.value for name, control in self.controls.items()}, self.usual)
         table = self.found()
         games = [self.games[slug] for slug in table["slug"]]
         count = f"{len(games)} of {len(self.games)} games" if games else "No game fits all of that."
@@ -114,8 +131,12 @@ class LudographyDashboard:
             kept = "" if self.owned is None else " The collection that you opened before is still shown."
             self.message.value = f'<p class="rnd-dash-message" role="alert">{escape(str(error))}{kept}</p>'
             return
-        self.owned = {holding.slug: holding.owned for holding in holdings}
-        titles = [holding.title for holding in holdings if holding.owned]
+        self._show_collection(name, {holding.slug: holding.owned for holding in holdings})
+
+    def _show_collection(self, name: str, holdings: dict[str, bool]) -> None:
+        self.owned = holdings
+        self.address.private = [name, holdings]
+        titles = [game.title for slug, game in self.games.items() if holdings.get(slug)]
         unmatched = sum(game.bgg_id is None for game in self.games.values())
         text = f"{name} lists {len(holdings) or 'none'} of these games"
         if holdings:
@@ -123,6 +144,7 @@ class LudographyDashboard:
         note = f"{unmatched} games have no BoardGameGeek id here, and cannot be matched."
         self.message.value = f'<p role="status">{escape(text)}. <small>{note}</small></p>'
         self.only_owned.disabled = False
+        self.only_owned.value, self._wants_owned = self.only_owned.value or self._wants_owned, False
         self.refresh()
 
     def _list(self, games: list[Entry]) -> str:

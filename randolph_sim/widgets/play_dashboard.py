@@ -3,24 +3,14 @@
 from html import escape
 from urllib.parse import parse_qs
 
-import anywidget
 import ipywidgets
-import traitlets
 
 from randolph_sim.archive.markup import link
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.games.listing import Listing, listings
-from randolph_sim.widgets import assets
+from randolph_sim.widgets.address import Address
 from randolph_sim.widgets.board import Board
-
-
-class Address(anywidget.AnyWidget):
-    """Keeps `?game=` in the page's address, for reloads and links, and brings the style sheet."""
-
-    _esm = assets.script("address")
-    _css = assets.stylesheet()
-    game = traitlets.Unicode().tag(sync=True)
 
 
 def game_label(game: Listing) -> str:
@@ -53,7 +43,7 @@ class PlayDashboard:
 
     def _open(self, slug: str) -> None:
         # The address goes first, so that the new board does not find the old game's link in it.
-        self.address.game = slug
+        self.address.settings = {"game": slug}
         game = self.games[slug]
         self.rules.value = link(f"../chapters/{game.chapter}.html#rules", f"How to play {game.title}")
         replaced, self.board = self.board, Board(slug, remember=True)

@@ -165,3 +165,11 @@ def test_a_run_gives_way_within_a_game_and_keeps_only_finished_ones():
 def test_bad_arguments_are_refused(arguments, cause):
     with pytest.raises(rs.RandolphError, match=cause):
         rs.measure("foxy", **arguments)
+
+
+def test_where_many_playouts_are_cut_off_there_is_no_figure_for_lead_changes():
+    measured = rs.measure("push-over", 2, lead_every=1, max_turns=30)
+    assert 0.2 < measured.capped_playouts() < 1
+    assert measured.frame["lead_changes"].isna().all()
+    assert measured.summary().loc["lead changes", "games"] == 0
+    assert "Lead changes cannot be counted" in repr(measured)

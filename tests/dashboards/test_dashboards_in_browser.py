@@ -36,8 +36,8 @@ def wait_for_my_turn(page, after_ply):
     )
 
 
-def test_a_game_outlives_a_switch_a_reload_and_a_link(open_page, live_url):
-    page = open_page(f"{live_url}live/play?game=push-over")
+def test_a_game_outlives_a_switch_a_reload_and_a_link(open_page, dashboards):
+    page = open_page(f"{dashboards.url}live/play?game=push-over")
     expect_game(page, "push-over")
     press(page, "Throw a die")
     wait_for_my_turn(page, 1)
@@ -61,8 +61,8 @@ def test_a_game_outlives_a_switch_a_reload_and_a_link(open_page, live_url):
     assert link(friend) == address
 
 
-def test_an_unknown_game_is_named_as_text_and_another_can_be_chosen(open_page, live_url):
-    page = open_page(f"{live_url}live/play?game={quote('<b>chess</b>')}#game=left-over")
+def test_an_unknown_game_is_named_as_text_and_another_can_be_chosen(open_page, dashboards):
+    page = open_page(f"{dashboards.url}live/play?game={quote('<b>chess</b>')}#game=left-over")
     expect(page.locator(".rnd-dash-message")).to_contain_text("There is no game '<b>chess</b>'.")
     expect(board(page)).to_have_count(0)
     page.get_by_role("combobox").select_option(label="Push Over (no. 50)")
@@ -81,8 +81,8 @@ def drawings(page):
     return [figure.inner_html() for figure in page.locator(".rnd-dash-plots svg:visible").all()]
 
 
-def test_the_dice_lab_follows_its_sliders_and_downloads_what_it_shows(open_page, live_url):
-    page = open_page(f"{live_url}live/dice-lab")
+def test_the_dice_lab_follows_its_sliders_and_downloads_what_it_shows(open_page, dashboards):
+    page = open_page(f"{dashboards.url}live/dice-lab")
     summary = page.locator(".rnd-dash-summary:visible")
     page.get_by_role("tab", name="Push Over").click()
     expect(summary).to_contain_text("rides 4.44 stations")

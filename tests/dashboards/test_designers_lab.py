@@ -4,7 +4,7 @@ import csv
 import json
 import re
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, urlencode
 
 import ipywidgets
 import pytest
@@ -114,8 +114,8 @@ def test_bad_values_are_refused_in_place_and_nothing_is_lost():
     run(lab)
     shown, form = lab.results.value, lab.form
     bad = [
-        (form.options["push_offs"], "<b>", "push_offs must be 2 numbers, as in 6,12, not &#x27;&lt;b&gt;&#x27;"),
-        (form.options["max_turns"], "2.5", "max_turns must be a whole number"),
+        (form.options["push_offs"], "<b>", "” must be 2 numbers, as in 6,12, not &#x27;&lt;b&gt;&#x27;"),
+        (form.options["max_turns"], "2.5", "” must be a whole number"),
         (form.games, "10001", "from 1 to 10000"),
         (form.seed, "-1", "The seed must be"),
     ]
@@ -123,10 +123,90 @@ def test_bad_values_are_refused_in_place_and_nothing_is_lost():
         field.control.value = typed
     lab.run_button.click()
     assert [cause in field.message.value for field, _, cause in bad] == [True] * 4
+    for name in ("push_offs", "max_turns"):
+        assert form.options[name].control.description in form.options[name].message.value
+        assert name not in form.options[name].message.value
     assert "4 values are not allowed" in lab.message.value
     assert (lab.running, lab.results.value) == (False, shown)
     form.seed.control.value = "1"
     assert form.seed.message.value == ""
+
+
+def test_b_left_equal_to_a_is_refused():
+    lab = lab_of("push-over")
+    lab.form.rule.value = "max_turns"
+    lab.run_button.click()
+    assert not lab.running and "B is the same as A" in lab.message.value
+    lab.form.options["max_turns"].control.value, lab.form.new_value.control.value = "30", "030"
+    lab.run_button.click()
+    assert not lab.running and "B is the same as A" in lab.message.value
+
+
+def stopped_after_one_game(monkeypatch):
+    monkeypatch.setattr(service, "SLICE_SECONDS", 0)
+    lab = lab_of("dumme-dame", games=3)
+    lab.run_button.click()
+    while not lab.run.played:
+        answer(lab)
+    lab.stop_button.click()
+    return lab
+
+
+def is_shown(widget):
+    return widget.layout.display != "none"
+
+
+def test_go_on_is_offered_only_for_the_settings_of_its_run(monkeypatch):
+    lab = stopped_after_one_game(monkeypatch)
+    assert is_shown(lab.resume_button) and not lab.outdated.value
+    lab.form.seed.control.value = "2"
+    assert not is_shown(lab.resume_button) and "earlier settings" in lab.outdated.value
+    lab.form.seed.control.value = "1"
+    assert is_shown(lab.resume_button)
+    lab.chooser.value = "foxy"
+    lab.resume_button.click()
+    assert not (lab.running or is_shown(lab.resume_button) or is_shown(lab.viewer.widget) or lab.progress.count)
+    assert "played" not in lab.address.settings
+
+
+def reopened(lab):
+    return DesignersLab(urlencode(lab.address.settings))
+
+
+def test_the_address_brings_back_a_stopped_run_which_can_go_on(monkeypatch):
+    first = stopped_after_one_game(monkeypatch)
+    lab = reopened(first)
+    while lab.running:
+        answer(lab)
+    assert downloads(lab) == downloads(first) and is_shown(lab.resume_button)
+    lab.resume_button.click()
+    while lab.running:
+        answer(lab)
+    assert downloads(lab)[0] == rs.measure("dumme-dame", 3, 1, lead_every=0).csv()
+
+
+def test_the_address_brings_back_every_part_of_the_form():
+    lab = lab_of("push-over", games=7, lead_every=20)
+    form = lab.form
+    form.players.value, form.bots.value, form.rule.value = 3, "", "max_turns"
+    form.seats.children[1].value = "random"
+    form.options["push_offs"].control.value, form.new_value.control.value = "11 5", "30"
+    form.options["pushed_collect"].control.value ^= True
+    form.seed.control.value = "9"
+    assert reopened(lab).form.plan() == form.plan()
+    for slug in SLUGS:
+        lab.chooser.value = slug
+        form.variant.index = len(form.variant.options) - 1
+        form.rule.index = min(1, len(form.rule.options) - 1)
+        assert reopened(lab).form.plan() == form.plan()
+
+
+def test_an_address_that_names_a_file_runs_nothing_without_it():
+    lab = DesignersLab("game=stop&set.map=city.json&played=2")
+    field = lab.form.options["map"]
+    assert not lab.running and "Choose city.json again" in field.message.value
+    upload(field, "city.json", CITY.read_bytes())
+    assert list(lab.form.plan().options) == ["map"]
 
 
 def test_a_fault_in_a_game_keeps_those_before_it():
@@ -145,7 +225,9 @@ def test_a_map_travels_in_the_python_and_a_bad_file_leaves_it_in_place():
     field = lab.form.options["map"]
     upload(field, "<i>'city.json", CITY.read_text().encode("utf-16"))
     upload(field, "notes.txt", b"not a map")
-    assert "notes.txt was not opened. map must be the content of a JSON file" in field.message.value
+    assert (
+        f"notes.txt was not opened. “{field.control.label}” must be the content of a JSON file" in field.message.value
+    )
     page = run(lab)
     assert "<i>'city.json" in page.header.text
     assert lab.run.result.game.options["map"] == json.loads(CITY.read_text())

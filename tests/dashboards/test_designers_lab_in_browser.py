@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 LABELS = "controls => controls.map((control) => control.labels[0]?.textContent.trim())"
 
 
-def test_a_run_is_stopped_compared_downloaded_and_opened(open_page, live_url):
-    page = open_page(f"{live_url}live/designers-lab?game=push-over", width=360, height=800)
+def test_a_run_is_stopped_compared_downloaded_and_opened(open_page, dashboards):
+    page = open_page(f"{dashboards.url}live/designers-lab?game=push-over", width=360, height=800)
     heading, progress = page.locator(".rnd-design-heading"), page.locator(".rnd-design-progress")
 
     def press(name):

@@ -11,6 +11,7 @@ from randolph_sim.games import catalog
 from randolph_sim.games.push_over import odds
 from randolph_sim.games.push_over.panel import rule_of
 from randolph_sim.widgets import panel_html
+from randolph_sim.widgets.address import Query
 from randolph_sim.widgets.dice_lab import DiceLab, PanelTab
 
 WITH_PANELS = [slug for slug in catalog.slugs() if catalog.part(slug, "panel")]
@@ -132,7 +133,9 @@ def test_each_panel_has_a_tab_that_is_worked_out_when_opened():
 
 def test_a_failure_replaces_the_old_figures():
     controls = {"Dice": [Control("faces", "Faces", range(3), 2)]}
-    tab = PanelTab("toy", Panel("Toy", "", controls, lambda faces: Report(f"<{6 // faces}>", [], [])))
+    tab = PanelTab(
+        "toy", Panel("Toy", "", controls, lambda faces: Report(f"<{6 // faces}>", [], [])), Query(""), lambda: None
+    )
     tab.refresh()
     assert "&lt;3&gt;" in tab.results.value
     tab.sliders["faces"].value = 0

@@ -77,8 +77,8 @@ def test_a_refused_file_names_its_cause_and_the_collection_stays(dashboard, cont
 
 
 @pytest.mark.full
-def test_a_visitor_uploads_more_than_one_message_holds(open_page, live_url, tmp_path):
-    page = open_page(f"{live_url}live/ludography")
+def test_a_visitor_uploads_more_than_one_message_holds(open_page, dashboards, tmp_path):
+    page = open_page(f"{dashboards.url}live/ludography")
     path = tmp_path / "collection.csv"
     with path.open("wb") as file:
         file.truncate(50_000_001)

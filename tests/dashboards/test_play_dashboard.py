@@ -10,7 +10,7 @@ from randolph_sim.widgets.play_dashboard import PlayDashboard
 def test_every_game_is_offered_and_the_first_is_opened():
     page, slugs = PlayDashboard("game=&other=1"), [game.slug for game in rs.games()]
     assert [slug for _, slug in page.chooser.options] == slugs
-    assert page.board.spec["game"] == page.address.game == slugs[0]
+    assert page.board.spec["game"] == page.address.settings["game"] == slugs[0]
 
 
 def test_a_replaced_board_is_closed():

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import parse_qs
 
 import anywidget
 import ipywidgets
@@ -15,15 +14,17 @@ from randolph_sim.games import catalog
 from randolph_sim.games.listing import listings
 from randolph_sim.play.service import run_slice
 from randolph_sim.widgets import assets
+from randolph_sim.widgets.address import Address, Query
 from randolph_sim.widgets.designers_lab import report
 from randolph_sim.widgets.designers_lab.fields import alert, box, show
-from randolph_sim.widgets.designers_lab.form import Form
+from randolph_sim.widgets.designers_lab.form import MOST_GAMES, Form
 from randolph_sim.widgets.designers_lab.plan import Plan
 from randolph_sim.widgets.designers_lab.viewer import Viewer
-from randolph_sim.widgets.play_dashboard import Address, game_label
+from randolph_sim.widgets.play_dashboard import game_label
 
 SLICES_A_STEP = 4  # so that little of the time goes on messages, and Stop still waits only about 0.1 s
 SECONDS_BEFORE_A_GUESS = 2
+OUTDATED = '<p class="rnd-dash-note" role="status">The results below are of earlier settings. Run tries these.</p>'
 
 
 class Progress(anywidget.AnyWidget):
@@ -46,18 +47,26 @@ class Progress(anywidget.AnyWidget):
 
 
 class Run:
-    def __init__(self, plan: Plan) -> None:
+    """`settings` are those of the form that made the plan."""
+
+    def __init__(self, plan: Plan, settings: dict[str, str]) -> None:
         self.plan = plan
+        self.settings = settings
         self.result = plan.start()
-        self.work = self.result.play(plan.games)
         self.seconds = 0.0
+        self.can_resume = False
+        self.aim_at(plan.games)
+
+    def aim_at(self, games: int) -> None:
+        self.goal = games
+        self.work = self.result.play(games)
 
     @property
     def played(self) -> int:
         return len(report.sides_of(self.result)["A"].games)
 
     def step(self) -> bool:
-        """Whether the run is finished."""
+        """Whether the run has reached its goal."""
         started = time.perf_counter()
         finished = any(run_slice(self.work)[0] for _ in range(SLICES_A_STEP))
         self.seconds += time.perf_counter() - started
@@ -69,7 +78,7 @@ class Run:
     def time_left(self) -> str:
         if not self.played or self.seconds < SECONDS_BEFORE_A_GUESS:
             return ""
-        seconds = self.seconds * (self.plan.games / self.played - 1)
+        seconds = self.seconds * (self.goal / self.played - 1)
         return (
             f", about {seconds / 60:,.0f} min left" if seconds > 90 else f", about {5 * (seconds // 5 + 1):.0f} s left"
         )
@@ -82,13 +91,17 @@ class DesignersLab:
         games = {game.slug: game_label(game) for game in listings()}
         self.message = ipywidgets.HTML()
         slug = usual if usual in games else next(iter(games))
+        asked = Query(query)
         try:
-            slug = catalog.info(parse_qs(query).get("game", [slug])[0]).slug
+            slug = catalog.info(asked.values.get("game") or slug).slug
         except RandolphError as error:
             self.message.value = alert(error)
+            asked = Query("")
         self.run: Run | None = None
         self.running = False
-        self.address = Address(game=slug)
+        self.address = Address()
+        self.shown: Run | None = None  # the run whose results are on the page
+        self.outdated = ipywidgets.HTML()
         choices = [(label, name) for name, label in games.items()]
         self.chooser = ipywidgets.Dropdown(options=choices, value=slug, description="Game")
         self.chooser.observe(lambda change: self._set_game(change["new"]), "value")
@@ -98,29 +111,50 @@ class DesignersLab:
         self.resume_button = self._button("Go on", self.resume)
         self.progress = Progress(self.step)
         self.results = ipywidgets.HTML().add_class("rnd-design-results")
-        self.viewer = Viewer(lambda opened: setattr(self.address, "game", opened))
+        self.viewer = Viewer()
         buttons = box("rnd-design-buttons", self.run_button, self.stop_button, self.resume_button, self.progress)
-        self.widget = box("rnd-dash", self.address, self.form.widget, buttons, self.message, self.results)
-        self.widget.children += (self.viewer.widget,)
+        self.widget = box("rnd-dash", self.address, self.form.widget, buttons, self.message, self.outdated)
+        self.widget.children += (self.results, self.viewer.widget)
         self.widget.add_class("rnd-design")
         self._set_running(False)
+        self._restore(asked)
 
-    def start(self) -> None:
+    def _restore(self, asked: Query) -> None:
+        """The seed makes the same games again, so an address brings back its results too."""
+        self.form.restore(asked)
+        self.form.changed = self._follow_form
+        self._follow_form()
+        played = asked.choice("played", "Games played", range(1, MOST_GAMES + 1), 0)
+        self.message.value += asked.refusal()
+        if played and not self.message.value:
+            self.start(played)
+
+    def start(self, at_most: int = MOST_GAMES) -> None:
         """A refusal leaves the last run, and its results, as they are."""
         if self.running:
             return
         try:
-            self.run = Run(self.form.plan())
+            self.run = Run(self.form.plan(), self.form.settings())
         except Exception as error:
             self.message.value = alert(f"Nothing was run. {_cause(error)}")
         else:
-            self.resume()
+            self.run.aim_at(min(at_most, self.run.plan.games))
+            self._play(self.run)
 
     def resume(self) -> None:
-        if self.run is not None and not self.running:
-            self.message.value = ""
-            self._set_running(True)
-            self._ask_for_a_step(self.run)
+        if self.run is not None and self._can_resume():
+            if self.run.goal < self.run.plan.games:
+                self.run.aim_at(self.run.plan.games)
+            self._play(self.run)
+
+    def _can_resume(self) -> bool:
+        run = self.run
+        return run is not None and run.can_resume and not self.running and run.settings == self.form.settings()
+
+    def _play(self, run: Run) -> None:
+        self.message.value = ""
+        self._set_running(True)
+        self._ask_for_a_step(run)
 
     def step(self) -> None:
         run = self.run
@@ -132,7 +166,9 @@ class DesignersLab:
             self.message.value = alert(f"Game {run.played} could not be played. {_cause(error)}")
             self._end(run, "Stopped.", can_resume=False)
             return
-        if finished:
+        if finished and run.played < run.plan.games:
+            self.stop()
+        elif finished:
             self._end(run, "Finished.", can_resume=False)
         else:
             self._ask_for_a_step(run)
@@ -153,7 +189,9 @@ class DesignersLab:
     def _end(self, run: Run, status: str, can_resume: bool) -> None:
         kept = "; the results below are the earlier ones" if self.results.value and not run.played else ""
         self._show_progress(run, status, kept)
-        self._set_running(False, can_resume)
+        run.can_resume = can_resume
+        self.shown = run if run.played else self.shown
+        self._set_running(False)
         if run.played:
             try:
                 self.results.value = report.page(run.plan, run.result)
@@ -161,16 +199,30 @@ class DesignersLab:
             except Exception as error:
                 self.message.value = alert(f"The results could not be shown. {_cause(error)}")
 
-    def _set_running(self, running: bool, can_resume: bool = False) -> None:
+    def _set_running(self, running: bool) -> None:
         self.running = self.run_button.disabled = running
         self.stop_button.disabled = not running
-        show(self.resume_button, can_resume)
+        self._follow_form()
+
+    def _follow_form(self) -> None:
+        """The address, Go on and the results all say whether they belong to the form as it now stands."""
+        settings, latest = self.form.settings(), self.run if self.running else self.shown
+        played = {}
+        if latest is not None and latest.settings == settings:
+            played["played"] = str(latest.goal if self.running else latest.played)
+        self.address.settings = settings | played
+        show(self.resume_button, self._can_resume())
+        self.outdated.value = OUTDATED if self.shown and not played and not self.running else ""
+        # The board's links are made from the address, which may now name another game.
+        show(self.viewer.widget, self.shown is not None and self.shown.plan.slug == settings["game"])
 
     def _set_game(self, slug: str) -> None:
-        self.viewer.close_board()  # its links are made from the address, which is to name another game
-        self.address.game = slug
-        self.message.value = ""
+        self.stop()
+        self.run = None
+        self.progress.status = self.progress.count = self.message.value = ""
+        self.viewer.close_board()
         self.form.set_game(slug)
+        self._follow_form()
 
     @staticmethod
     def _button(label: str, action: Callable[[], None]) -> Any:

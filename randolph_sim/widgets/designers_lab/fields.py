@@ -1,6 +1,7 @@
 """The form's controls. Each is checked by the engine's own check, and shows its refusal beneath itself."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -10,6 +11,8 @@ from randolph_sim.engine import wordlist
 from randolph_sim.engine.options import Option
 from randolph_sim.errors import RandolphError
 from randolph_sim.play import records
+from randolph_sim.play.labels import check_field
+from randolph_sim.widgets.address import Query, as_text
 from randolph_sim.widgets.upload import Upload
 
 
@@ -43,7 +46,20 @@ class Field:
         self.check = check
         self.message = ipywidgets.HTML()
         self.widget = box("rnd-design-field", control, self.message)
+        self.changed: Callable[[], object] = lambda: None
+        self.usual_text = self.text()
         control.observe(lambda _change: self._recheck(), "value")
+
+    def text(self) -> str:
+        """For the address."""
+        return as_text(self.control.value)
+
+    def restore(self, query: Query, name: str) -> None:
+        if not isinstance(self.control, ipywidgets.Text):
+            query.choose(name, self.control)
+        elif name in query.values:
+            self.control.value = query.values[name]
+            self.is_valid()
 
     def typed(self) -> Any:
         return self.control.value
@@ -68,25 +84,38 @@ class Field:
         """Half-typed values are not refused, but a refusal goes as soon as it is mended."""
         if self.message.value:
             self.is_valid()
+        self.changed()
 
 
 class FileField(Field):
     """A map or a word list. A file that is refused leaves the last one in place."""
 
     def __init__(self, option: Option, label: str, value: Any) -> None:
-        self.option = option
         self.is_word_list = option.field()["kind"] == "words"
         self.value = self.usual = value
         self.file_name = ""
+        self.is_missing = False
         most_bytes = wordlist.MAX_BYTES if self.is_word_list else records.MAX_BYTES
-        super().__init__(Upload(label, most_bytes, self.receive), option.check)
+        super().__init__(Upload(label, most_bytes, self.receive), partial(check_field, option))
         self.remove = ipywidgets.Button()
         self.remove.on_click(lambda _button: self._hold(self.usual, ""))
         self.widget.children = [self.control, self.remove, self.message]
         self.widget.add_class("rnd-design-file")
         self._hold(value, "")
 
+    def text(self) -> str:
+        return self.file_name
+
+    def restore(self, query: Query, name: str) -> None:
+        """An address holds only the file's name, and no run may pass for one with that file."""
+        if file_name := query.values.get(name):
+            self._hold(self.usual, file_name)
+            self.is_missing = True
+            self.is_valid()
+
     def typed(self) -> Any:
+        if self.is_missing:
+            raise RandolphError(f"An address cannot hold a file. Choose {self.file_name} again, or remove it.")
         return self.value
 
     def receive(self, name: str, size: int, content: bytes) -> None:
@@ -97,7 +126,7 @@ class FileField(Field):
                 records.check_size(size, "file")
             if len(content) != size:
                 raise RandolphError("It could not be read. Choose it again.")
-            value = self.option.check(content if self.is_word_list else records.decode(content, "file"))
+            value = self.check(content if self.is_word_list else records.decode(content, "file"))
         except RandolphError as error:
             self.message.value = alert(f"{name} was not opened. {error}")
         else:
@@ -106,10 +135,11 @@ class FileField(Field):
                 self.message.value = f'<p role="status">{wordlist.summary(value)}</p>'
 
     def _hold(self, value: Any, name: str) -> None:
-        self.value, self.file_name = value, name
+        self.value, self.file_name, self.is_missing = value, name, False
         self.message.value = ""
         self.remove.description = f"Remove {name}"
         show(self.remove, bool(name))
+        self.changed()
 
 
 def number_field(label: str, value: int, check: Callable[[Any], int]) -> Field:
@@ -123,14 +153,14 @@ def option_field(option: Option, value: Any, prefix: str = "") -> Field:
     if kind in ("document", "words"):
         return FileField(option, label, value)
     if kind == "whole":
-        return number_field(label, value, option.check)
+        return number_field(label, value, partial(check_field, option))
     if kind == "switch":
         control = ipywidgets.Checkbox(value, description=label, indent=False)
     elif kind == "choice":
-        control = ipywidgets.Dropdown(options=form["choices"], value=value, description=label)
+        control = ipywidgets.Dropdown(options=[(one, one) for one in form["choices"]], value=value, description=label)
     else:
         control = ipywidgets.Text(in_words(value) if kind == "wholes" else str(value), description=label)
-    return Field(control, option.check)
+    return Field(control, partial(check_field, option))
 
 
 def in_words(value: Any) -> str:

@@ -1,5 +1,6 @@
 """The lab's form: the table, the rules, the one rule to change, and the size of the run."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,7 @@ from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import MAX_SEED
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
+from randolph_sim.widgets.address import Query, unusual
 from randolph_sim.widgets.designers_lab.fields import Field, FileField, box, discard, number_field, option_field, show
 from randolph_sim.widgets.designers_lab.plan import Plan, Setting
 
@@ -37,9 +39,10 @@ def _refill(holder: Any, widgets: list[Any]) -> None:
 
 
 class Form:
-    """`chooser` picks the game; whoever owns it calls `set_game`."""
+    """`chooser` picks the game; whoever owns it calls `set_game`. `changed` is called after any other change."""
 
     def __init__(self, chooser: Any, slug: str) -> None:
+        self.changed: Callable[[], None] = lambda: None
         self.variant = ipywidgets.Dropdown(description="Variant")
         self.players = ipywidgets.Dropdown(description="Players")
         self.bots = ipywidgets.Dropdown(description="Bots")
@@ -67,6 +70,9 @@ class Form:
             (self.rule, self._fill_new_value),
         ]:
             control.observe(lambda _change, fill=fill: self._filling or fill(), "value")
+        for control in (self.variant, self.players, self.bots, self.rule, self.lead_every):
+            control.observe(self._tell, "value")
+        self.games.changed = self.seed.changed = self._tell
         self.set_game(slug)
 
     def set_game(self, slug: str) -> None:
@@ -79,6 +85,46 @@ class Form:
         show(self.variant, len(self.info.variants) > 1)
         show(self._rules, bool(self.info.options))
         self._fill_variant()
+
+    def settings(self) -> dict[str, str]:
+        """What an address must say for `restore` to fill the form in again."""
+        usual = {
+            "variant": self.info.variants[0].name,
+            "players": self.info.default_players,
+            "bots": USUAL_BOT,
+            "rule": NO_CHANGE,
+            "leads": LEAD_CHOICES[0][1],
+        }
+        lists = {**self._lists(), **self._seat_lists()}
+        fields = {name: field.text() for name, field in self._fields().items() if field.text() != field.usual_text}
+        new_value = {"b": self.new_value.text()} if self.new_value else {}
+        chosen = unusual({name: control.value for name, control in lists.items()}, usual)
+        return {"game": self.info.slug, **chosen, **fields, **new_value}
+
+    def restore(self, query: Query) -> None:
+        """In this order, because each step makes the controls of the next."""
+        for lists in (self._lists, self._seat_lists):
+            for name, control in lists().items():
+                query.choose(name, control)
+        for name, field in self._fields().items():
+            field.restore(query, name)
+        if self.new_value:
+            self.new_value.restore(query, "b")
+
+    def _lists(self) -> dict[str, Any]:
+        table = {"variant": self.variant, "players": self.players, "bots": self.bots}
+        return {**table, "rule": self.rule, "leads": self.lead_every}
+
+    def _seat_lists(self) -> dict[str, Any]:
+        return {f"seat{index}": seat for index, seat in enumerate(self.seats.children)}
+
+    def _fields(self) -> dict[str, Field]:
+        options = {f"set.{name}": field for name, field in self.options.items()}
+        return {**options, "games": self.games, "seed": self.seed}
+
+    def _tell(self, _change: object = None) -> None:
+        if not self._filling:
+            self.changed()
 
     def plan(self) -> Plan:
         """Every bad value is refused beneath its own control."""
@@ -121,6 +167,8 @@ class Form:
             else option_field(option, self._usual[option.name])
             for option in info.options
         }
+        for field in self.options.values():
+            field.changed = self._tell
         self._options.children = [field.widget for field in self.options.values()]
         for widget in old:
             if widget not in self._options.children:
@@ -149,6 +197,7 @@ class Form:
         for index, name in enumerate(self._seat_names if self.bots.value == SEAT_BY_SEAT else []):
             seats.append(ipywidgets.Dropdown(description=f"{name} (seat {index})"))
             self._offer(seats[-1], self._levels, before.get(index), USUAL_BOT)
+            seats[-1].observe(self._tell, "value")
         _refill(self.seats, seats)
 
     def _other_variants(self) -> list[tuple[str, str]]:
@@ -169,4 +218,6 @@ class Form:
             value = field.read() if not isinstance(field, FileField) and field.is_valid() else self._usual[name]
             other = not value if isinstance(value, bool) else value
             self.new_value = option_field(self.info.option(name), other, "B: ")
+        if self.new_value:
+            self.new_value.changed = self._tell
         _refill(self._new, [self.new_value.widget.add_class("rnd-design-wide")] if self.new_value else [])

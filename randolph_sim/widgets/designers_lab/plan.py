@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from randolph_sim.analysis.measurement import Measurement
 from randolph_sim.analysis.versions import VARIANT, Versions, changed
+from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
+from randolph_sim.play.labels import game_from_form
 from randolph_sim.widgets.designers_lab.fields import in_words
 
 
@@ -32,11 +34,15 @@ class Plan:
     def start(self) -> Measurement | Versions:
         """With no games yet. Options that do not go together are refused here."""
         options = _values(self.options)
-        games = [catalog.assemble(self.slug, self.players, self.variant, options)]
+        games = [game_from_form(self.slug, self.players, self.variant, options)]
         if self.change:
-            games.append(
-                catalog.assemble(self.slug, self.players, *changed(self.variant, options, _values(self.change)))
-            )
+            try:
+                second = game_from_form(self.slug, self.players, *changed(self.variant, options, _values(self.change)))
+            except RandolphError as error:
+                raise RandolphError(f"In B: {error}") from None
+            if (second.variant, second.options) == (games[0].variant, games[0].options):
+                raise RandolphError(f"B is the same as A ({self.change_in_words()}). Give B another value.")
+            games.append(second)
         view = catalog.view_of(games[0])
         seats = [f"{view.seat_name(seat)} (seat {seat})" for seat in range(self.players)]
         sides = [Measurement(game, self.bots, self.seed, self.lead_every, seats) for game in games]

@@ -61,11 +61,8 @@ def _warnings(sides: Sides) -> str:
         capped = sum(one.ending == CAPPED for one in side.games) / len(side.games)
         if capped >= MANY_CAPPED:
             notes.append(f"{where}{capped:.0%} of the games were cut off at the cap. Stronger bots may finish them.")
-        if side.capped_playouts() >= MANY_CAPPED:
-            notes.append(
-                f"{where}{side.capped_playouts():.0%} of the random playouts reached the cap with no winner, so lead "
-                "changes will have been missed."
-            )
+        if why := side.why_no_leads():
+            notes.append(f"{where}{why[0].lower()}{why[1:]}" if where else why)
     return "".join(f'<p class="rnd-dash-note rnd-design-warning">{note}</p>' for note in notes)
 
 
@@ -109,7 +106,7 @@ def _mean_in_words(measure: Measure) -> str:
     value, interval = _estimate(measure)
     known = measure.known()
     if not known:
-        return "Not known in any game."
+        return "Could not be counted."
     text = f"Mean {value} {interval} in {len(known):,} game{'s' * (len(known) > 1)}."
     if measure.topic == LEAD_CHANGES:
         changed = len(known) - known.count(0)

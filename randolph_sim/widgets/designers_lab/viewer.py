@@ -1,6 +1,5 @@
 """Opens one of the simulated games on the board."""
 
-from collections.abc import Callable
 from typing import Any
 
 import ipywidgets
@@ -32,19 +31,16 @@ def notable(side: Measurement) -> dict[str, int]:
         "The shortest": min(games, key=lambda one: one.length).number,
         "The longest": max(games, key=lambda one: one.length).number,
     }
-    liveliest = max(games, key=lambda one: one.leads.changes or 0)
-    if liveliest.leads.changes:
-        found["The most lead changes"] = liveliest.number
+    changes = [count or 0 for count in side.lead_changes()]
+    if max(changes):
+        found["The most lead changes"] = changes.index(max(changes))
     for one in games:
         found.setdefault(f"The first “{one.ending}”", one.number)
     return found
 
 
 class Viewer:
-    """`opened` is told the slug of each game that is put on the board."""
-
-    def __init__(self, opened: Callable[[str], None]) -> None:
-        self.opened = opened
+    def __init__(self) -> None:
         self.sides: Sides = {}
         self.unequal: list[int] = []
         self.board: Board | None = None
@@ -63,7 +59,6 @@ class Viewer:
             self.caption,
             self.table,
         )
-        show(self.widget, False)
         self.version.observe(lambda _change: self._fill_picks(), "value")
         self.pick.observe(self._picked, "value")
         self.number.control.observe(lambda _change: self._unpick(), "value")
@@ -79,14 +74,12 @@ class Viewer:
         self.number.control.value = "0"
         self._fill_picks()
         show(self.version, len(self.sides) > 1)
-        show(self.widget, True)
 
     def open(self, from_start: bool) -> None:
         if not self.number.is_valid():
             return
         side, number = self.sides[self.version.value], self.number.read()
         self.close_board()
-        self.opened(side.game.slug)
         self.board = Board(side.game.slug, record=record_of(side, number, from_start))
         self.table.children = [self.board]
         played, version = side.games[number], f" of {self.version.value}" if len(self.sides) > 1 else ""

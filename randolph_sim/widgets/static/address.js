@@ -1,15 +1,24 @@
-// Keeps `?game=` in the address in step with the game that is shown.
+// Keeps the address's query in step with a dashboard's settings.
 export default {
   initialize({ model }) {
     const write = (keepLink) => {
       const address = new URL(location.href);
-      address.searchParams.set("game", model.get("game"));
+      address.search = new URLSearchParams(model.get("settings"));
       if (!keepLink) address.hash = "";
       history.replaceState(history.state, "", address);
     };
     // A link that the page was opened with is for the first board to follow, and for no later one.
-    if (model.get("game")) write(true);
-    model.on("change:game", () => write(false));
+    if (Object.keys(model.get("settings")).length) write(true);
+    model.on("change:settings", () => write(false));
+
+    const key = `randolph:${location.pathname}`;
+    try {
+      const kept = sessionStorage.getItem(key);
+      if (kept) model.send(JSON.parse(kept));
+      model.on("change:private", () => sessionStorage.setItem(key, JSON.stringify(model.get("private"))));
+    } catch {
+      // A browser that forbids storage keeps only the address.
+    }
   },
   render({ el }) {
     el.style.display = "none";

@@ -13,8 +13,10 @@ function mendFields() {
 export default {
   initialize({ model }) {
     // A link that was made on the lab's board is a game to open, which the Play dashboard does.
-    if (location.hash.startsWith("#game=")) location.replace(`play${location.search}${location.hash}`);
-    model.on("change:ticket", () => model.send({ ticket: model.get("ticket") }));
+    if (location.hash.startsWith("#game=")) return location.replace(`play${location.search}${location.hash}`);
+    const answer = () => model.send({ ticket: model.get("ticket") });
+    model.on("change:ticket", answer);
+    if (model.get("ticket")) answer();
   },
   render({ model, el }) {
     const bar = html("progress", { "aria-label": "Games played" });

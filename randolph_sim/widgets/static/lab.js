@@ -18,7 +18,8 @@ class Lab {
   }
 
   ask(message, onDone) {
-    this.channel.ask(() => message, (reply) => (reply.error ? this.refuse(reply.error) : onDone(reply)));
+    const { run } = this;
+    this.channel.ask(() => message, (reply) => (reply.error ? run === this.run && this.refuse(reply.error) : onDone(reply)));
   }
 
   refuse(text) {
@@ -35,12 +36,14 @@ class Lab {
     this.stop = button("Stop", () => this.setRunning(false), { disabled: true });
     this.plotted = html("div", { class: "rnd-row" });
     this.chart = html("div");
-    this.progress = html("p", { class: "rnd-progress" }, "Choose what to try, and press Run.");
+    this.progress = html("p", { class: "rnd-progress" });
     this.results = html("div", { class: "rnd-results" });
     const asking = html("div", { class: "rnd-row" }, field("What to try", this.question), field("Trials", this.trials));
     const controls = html("div", { class: "rnd-row" }, this.start, this.stop, this.progress);
     const parts = [asking, this.setup.node, controls, this.problem, this.plotted, this.chart, this.results];
     this.root.replaceChildren(html("div", { class: "rnd-lab" }, ...parts));
+    this.setup.node.addEventListener("input", ({ target }) => target.name === "seed" || this.clear());
+    this.setup.node.addEventListener("click", ({ target }) => target.matches("button") && this.clear());
     this.chooseQuestion();
     this.resizes.observe(asking);
   }
@@ -50,6 +53,23 @@ class Lab {
     if (games !== this.games) this.trials.value = games ? TRIALS.games : TRIALS.turns;
     this.games = games;
     this.setup.restrict(games ? null : this.form.oddsOptions);
+    this.clear();
+  }
+
+  // Results stand only under the question and the settings that gave them.
+  clear() {
+    this.latest = null;
+    this.setRunning(false);
+    for (const part of [this.problem, this.plotted, this.chart, this.results]) part.replaceChildren();
+    setText(this.progress, "Choose what to try, and press Run.");
+    delete this.root.dataset.done;
+  }
+
+  // What was set for whole games, and is now out of sight, has no part in another experiment.
+  shownSetup() {
+    const { setup } = this.setup;
+    if (this.games) return setup;
+    return { seed: setup.seed, options: Object.fromEntries(this.form.oddsOptions.map((name) => [name, setup.options[name]])) };
   }
 
   setRunning(running) {
@@ -60,13 +80,13 @@ class Lab {
   }
 
   begin() {
-    this.latest = null;
-    this.history = [];
+    const history = [];
     setText(this.problem, "");
     this.setRunning(true);
     const { run } = this;
     const report = ({ progress }) => {
       if (run !== this.run) return;
+      this.history = history;
       if (!this.history.length) this.offerMeasures(progress.measures);
       if (progress.done > (this.history.at(-1)?.[0].trials ?? 0)) this.history.push(progress.measures);
       this.latest = progress;
@@ -74,7 +94,7 @@ class Lab {
       if (progress.done === progress.trials) this.setRunning(false);
       else setTimeout(() => run === this.run && this.ask({ type: "more" }, report), 10);
     };
-    this.ask({ type: "start", question: this.question.value, trials: this.trials.value, setup: this.setup.setup }, report);
+    this.ask({ type: "start", question: this.question.value, trials: this.trials.value, setup: this.shownSetup() }, report);
   }
 
   offerMeasures(measures) {
