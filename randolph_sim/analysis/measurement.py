@@ -165,6 +165,10 @@ class Measurement(Rows):
         edges = dict(zip(self.seats, seats.edges(winners, players), strict=True))
         mixed = "" if len(set(self.bots)) == 1 else " The bots differ, so this measures seat and bot together."
         found = [_edge_in_words(name, edge) for name, edge in edges.items() if edge.low > 0 or edge.high < 0]
+        if roles := self.game.info.roles:
+            mixed = (
+                f" The seats have different roles, {' and '.join(roles)}, so this is no measure of moving first.{mixed}"
+            )
         if found:
             return f"The seats are not even. Beside the average seat, {'; '.join(found)}.{mixed}"
         largest = max(max(-edge.low, edge.high) for edge in edges.values())

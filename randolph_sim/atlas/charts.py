@@ -59,7 +59,8 @@ def length_and_choices(games: Sequence[Measured]) -> str:
 
 
 def first_seat(games: Sequence[Measured]) -> str:
-    ranked = sorted(games, key=lambda game: -game.first_seat.value)
+    """Of the games in which both seats have the same aim."""
+    ranked = sorted((game for game in games if not game.first_role), key=lambda game: -game.first_seat.value)
     return _figure("The first seat’s share of the wins", [_ranking(ranked, sheet) for sheet in SHEETS], _key(games))
 
 

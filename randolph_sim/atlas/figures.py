@@ -1,6 +1,7 @@
 """The atlas's figures: five measures of each game, beside what the ludography says of it."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from randolph_sim.analysis.intervals import Estimate, Tally
@@ -10,7 +11,7 @@ from randolph_sim.atlas.method import DUEL, EQUALS
 from randolph_sim.games import catalog
 
 FAIR_SHARE = 0.5
-MEASURES = ("skill", "luck", "length", "choices", "first_seat_advantage")
+MEASURES = ("skill", "luck", "length", "choices", "first_seat_advantage", "first_role_wins")
 PLACES = 4  # in the downloaded table
 
 
@@ -34,12 +35,16 @@ class Measured(NamedTuple):
     luck: Estimate
     length: Estimate
     choices: Estimate
-    first_seat_advantage: Estimate
+    first_seat: Estimate  # its share of the wins
+    first_role: str | None  # where the seats have different aims, so that the share says nothing of beginning
 
     @property
-    def first_seat(self) -> Estimate:
-        """The first seat's share of the wins."""
-        return _mapped(self.first_seat_advantage, lambda advantage: advantage + FAIR_SHARE)
+    def first_seat_advantage(self) -> Estimate | None:
+        return None if self.first_role else _mapped(self.first_seat, lambda share: share - FAIR_SHARE)
+
+    @property
+    def first_role_wins(self) -> Estimate | None:
+        return self.first_seat if self.first_role else None
 
     @property
     def href(self) -> str:
@@ -58,6 +63,8 @@ def _measured(slug: str, entry: Entry | None) -> Measured:
     plan = survey.plan_of(slug)
     content = survey.stored(plan)
     graded = entry or catalog.info(slug).appendix
+    # Not through the catalog, which RANDOLPH_ONLY may limit.
+    roles = import_module(f"{catalog.PACKAGE}.{slug.replace('-', '_')}.rules").INFO.roles
 
     def tally(batch: str, measure: str) -> Tally:
         return Tally(*content["batches"][batch]["sums"][measure])
@@ -78,7 +85,8 @@ def _measured(slug: str, entry: Entry | None) -> Measured:
         luck=tally(EQUALS, "luck").mean(),
         length=tally(EQUALS, "decisions").mean(),
         choices=_mapped(tally(EQUALS, "bits a decision").mean(), lambda bits: 2**bits),
-        first_seat_advantage=_mapped(tally(EQUALS, "first").chance(), lambda share: share - FAIR_SHARE),
+        first_seat=tally(EQUALS, "first").chance(),
+        first_role=roles[0] if roles else None,
         **{name: content[name] for name in ("variant", "players", "bot", "seed", "rules_version")},
     )
 
@@ -93,8 +101,9 @@ def rows(games: Sequence[Measured]) -> list[dict[str, Any]]:
 
 
 def _row(game: Measured) -> dict[str, Any]:
-    row = {name: value for name, value in game._asdict().items() if name not in MEASURES}
+    row = {name: value for name, value in game._asdict().items() if name not in (*MEASURES, "first_seat", "first_role")}
     for name in MEASURES:
-        for suffix, value in zip(("", "_low", "_high"), getattr(game, name), strict=False):
-            row[name + suffix] = round(value, PLACES)
-    return row
+        estimate: Estimate | None = getattr(game, name)
+        for place, suffix in enumerate(("", "_low", "_high")):
+            row[name + suffix] = None if estimate is None else round(estimate[place], PLACES)
+    return {**row, "first_role": game.first_role}

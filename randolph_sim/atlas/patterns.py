@@ -6,7 +6,7 @@ from statistics import NormalDist, correlation, fmean
 
 from randolph_sim.analysis.intervals import Estimate
 from randolph_sim.analysis.studies import SEED
-from randolph_sim.atlas.figures import Measured
+from randolph_sim.atlas.figures import FAIR_SHARE, Measured
 from randolph_sim.engine.rng import KeyedRandom, shuffle
 
 SHUFFLES = 2000
@@ -34,4 +34,4 @@ def by_accident(one: Sequence[float], other: Sequence[float]) -> float:
 def is_lopsided(game: Measured, among: int) -> bool:
     """Whether one seat is better, by a test so strict that `among` fair games would all pass it 19 times in 20."""
     fair_spread = 0.5 / math.sqrt(game.games)
-    return abs(game.first_seat_advantage.value) > NormalDist().inv_cdf(1 - DOUBT / 2 / among) * fair_spread
+    return abs(game.first_seat.value - FAIR_SHARE) > NormalDist().inv_cdf(1 - DOUBT / 2 / among) * fair_spread

@@ -34,7 +34,7 @@ def all_games(games: Sequence[Measured]) -> str:
             _cell(game.luck, 3),
             _cell(game.length, 1),
             _cell(game.choices, 1),
-            _cell(game.first_seat.scaled(100), 1),
+            _first_seat(game),
             f"{game.bot}<small>{game.games:,} games</small>",
             game.fidelity,
         ]
@@ -62,6 +62,11 @@ def download(games: Sequence[Measured]) -> str:
         f'<a class="ra-button" download="{FILE_NAME}" href="{csv_address(text.getvalue())}">Download {FILE_NAME}</a>'
     )
     return f'<div class="ra ra-downloads">{button}</div>'
+
+
+def _first_seat(game: Measured) -> str:
+    role = f"<small>as the {escape(game.first_role)}</small>" if game.first_role else ""
+    return _cell(game.first_seat.scaled(100), 1) + role
 
 
 def _cell(estimate: Estimate, places: int) -> str:

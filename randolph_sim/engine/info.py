@@ -58,6 +58,7 @@ class Info:
         returns: str = WIN_OR_LOSE,
         secrets: bool = False,
         luck_only: bool = False,
+        roles: list[str] | None = None,
         rules_version: int = 1,
         older_rules: dict[int, dict[str, Any]] | None = None,
         appendix: Appendix | None = None,
@@ -73,6 +74,7 @@ class Info:
         self.returns = returns
         self.secrets = secrets
         self.luck_only = luck_only  # no choice changes anyone's chance, so no bot can be better than another
+        self.roles = roles or []  # by seat, where each has its own aim for the whole game, as hunter and quarry do
         self.rules_version = rules_version
         self.older_rules = older_rules or {}
         self.appendix = appendix

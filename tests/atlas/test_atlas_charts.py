@@ -36,9 +36,9 @@ def test_each_chart_names_every_game_legibly_and_leads_to_its_chapter(width, boo
     page = open_page(f"{book_url}atlas.html", width=width, java_script_enabled=False)
     games, charts = figures.measured(), page.locator(".atlas-chart > svg:visible").all()
     assert len(charts) == 3
-    for chart in charts:
+    for chart, shown in zip(charts, [games, games, [game for game in games if not game.first_role]], strict=True):
         hrefs = chart.locator("a").evaluate_all("links => links.map(link => link.getAttribute('href'))")
-        assert sorted(hrefs) == sorted(game.href for game in games)
+        assert sorted(hrefs) == sorted(game.href for game in shown)
         rects = chart.locator("a text").evaluate_all("texts => texts.map(text => text.getBoundingClientRect())")
         boxes = [Box(*(rect[side] for side in Box._fields)) for rect in rects]
         assert not overlaps(boxes) and all(box.left >= 0 and box.right <= width for box in boxes)

@@ -11,7 +11,7 @@ import pytest
 import randolph_sim as rs
 from randolph_sim import cli
 from randolph_sim.analysis import studies
-from randolph_sim.atlas import figures, method, survey, tables
+from randolph_sim.atlas import charts, figures, method, survey, tables
 from randolph_sim.games import catalog
 from tests.support import SLUGS, toys_added
 
@@ -41,6 +41,21 @@ def test_the_examples_in_the_essay_hold(games):
     assert games["turbo-car"].choices.high < 10 and games["turbo-car"].skill.low > 0.25
     assert games["dumme-dame"].bot == "easy" and games["dumme-dame"].skill.high < 0.5
     assert games["dumme-dame"].first_seat.high < 0.75
+
+
+def test_fixed_roles_are_not_ranked_as_a_first_seats_advantage(games):
+    frame, chart = rs.atlas().set_index("slug"), charts.first_seat(list(games.values()))
+    assert frame["first_role"].dropna().to_dict() == {"stop": "thief", "pferdeappel": "fugitive"}
+    assert list(frame.index[frame["first_seat_advantage"].isna()]) == ["stop", "pferdeappel"]
+    played, won, _ = survey.stored(survey.plan_of("stop"))["batches"][method.EQUALS]["sums"]["first"]
+    assert frame.loc["stop", "first_role_wins"] == pytest.approx(won / played, abs=1e-4)
+    # In Arale chan a player chooses a role, so both seats can have either.
+    assert {slug for slug, game in games.items() if game.href not in chart} == {"stop", "pferdeappel"}
+
+
+@pytest.mark.skipif("stop" not in SLUGS, reason="RANDOLPH_ONLY leaves the game out")
+def test_a_measurement_of_roles_says_so():
+    assert "different roles, thief and police" in rs.measure("stop", games=30, lead_every=0).verdict()
 
 
 def test_figures_for_another_plan_are_refused():

@@ -23,6 +23,7 @@ INFO: Final = Info(
     slug="pferdeappel",
     title="Pferdeäppel",
     players=[2],
+    roles=["fugitive", "pursuer"],
     returns="The winner's points, and minus that for the loser. A draw gives both 0. Seat 0 is White, the fugitive.",
     endings={
         "captured": "Brown has captured White.",

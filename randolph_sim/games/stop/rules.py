@@ -18,6 +18,7 @@ INFO: Final = Info(
     slug="stop",
     title="Stop!",
     players=[2],
+    roles=["thief", "police"],
     endings={
         "caught": "The thief is boxed in.",
         "escaped": "The thief has left the city.",
