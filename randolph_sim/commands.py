@@ -19,7 +19,7 @@ from randolph_sim.engine import game as engine
 from randolph_sim.engine.options import Document, whole_number
 from randolph_sim.engine.wordlist import WordList, read_file, remember_file, summary, supply
 from randolph_sim.errors import RandolphError, quoted
-from randolph_sim.games import catalog
+from randolph_sim.games import catalog, exact
 from randolph_sim.games.listing import listings
 from randolph_sim.play import records
 from randolph_sim.play.service import run_slice, seed_from
@@ -206,7 +206,7 @@ def geister(arguments: Namespace) -> None:
 def odds(arguments: Namespace) -> None:
     """Give a game's exact odds beside a simulation of them."""
     game = _game(arguments)
-    experiments = catalog.needed_part(game.slug, "odds", "exact odds").experiments(game)
+    experiments = exact.part_for(game, "odds").experiments(game)
     trials, seed = (
         whole_number("The number of trials", arguments.trials, 1, simulation.MAX_GAMES),
         seed_from(arguments.seed),
@@ -220,8 +220,8 @@ def odds(arguments: Namespace) -> None:
 
 def solve(arguments: Namespace) -> None:
     """Solve a game or a position, where the game has a solver."""
-    solver = catalog.needed_part(arguments.slug, "solver", "solver")
-    work, started, told = solver.solve(_game(arguments)), time.monotonic(), 0
+    game = _game(arguments)
+    work, started, told = exact.part_for(game, "solver").solve(game), time.monotonic(), 0
     while not (result := run_slice(work))[0]:
         if (seconds := int(time.monotonic() - started)) >= told + SECONDS_BETWEEN_REPORTS:
             print(f"solving: {(told := seconds)} s so far", file=sys.stderr)

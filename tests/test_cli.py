@@ -85,13 +85,6 @@ def test_a_full_disk_gets_one_message_and_status_2(line, tmp_path):
     assert done.returncode == 2 and "cannot be written" in done.stderr and done.stderr.count("\n") == 1
 
 
-def test_geister_outlasts_the_610_seconds_that_its_server_gives_an_opponent(monkeypatch):
-    waits = []
-    monkeypatch.setattr("randolph_sim.interop.geister.play_match", lambda *given: waits.append(given[-1]) or [])
-    assert main(["geister", "--host", "127.0.0.1", "--port", "1"]) == 0
-    assert waits[0] > 610
-
-
 def test_a_map_is_read_from_its_file(randolph, tmp_path):
     content = default_map()
     content["modules"][1].reverse()
@@ -131,6 +124,9 @@ def test_python_takes_a_map_as_a_path(tmp_path):
         ("odds turbo-car --set x_faces=7", "from 0 to 5"),
         ("odds turbo-car --set x_faces", "OPTION=VALUE"),
         ("odds turbo-car --set map=nowhere.json", "The map 'nowhere.json' cannot be read"),
+        ("odds derby --set track=4 --set max_throws=3", "cannot take max_throws into account"),
+        ("odds arale-chan --set seconds=5", "cannot take seconds into account"),
+        ("solve dr-futsch --set max_cards=2", "cannot take max_cards into account"),
         ("odds jekyll-hyde", "has no exact odds. These have:"),
         ("solve push-over", "has no solver"),
         ("replay nowhere.json", "No such file"),

@@ -13,6 +13,7 @@ from randolph_sim.games._pairs.deck import CARDS, SUBJECTS, match
 from randolph_sim.games._pairs.details import HAND_SIZES
 from randolph_sim.games._pairs.reflexes import PILE
 
+UNAFFECTED_BY = ["show_matches", "seconds", "side_by_side", "max_turns"]
 FITTING = 2 * (SUBJECTS - 2)  # each of a card's two subjects is on seven more cards
 SHARE = Fraction(FITTING, CARDS - 1)
 STRANGERS = [[other for other in range(CARDS) if not match(card, other)] for card in range(CARDS)]

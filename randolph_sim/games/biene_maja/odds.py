@@ -1,5 +1,5 @@
 """The odds of the family's deck."""
 
-from randolph_sim.games._pairs.odds import experiments, more_experiments
+from randolph_sim.games._pairs.odds import UNAFFECTED_BY, experiments, more_experiments
 
-__all__ = ["experiments", "more_experiments"]
+__all__ = ["UNAFFECTED_BY", "experiments", "more_experiments"]

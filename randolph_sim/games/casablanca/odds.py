@@ -11,6 +11,7 @@ from randolph_sim.engine.rng import Rng, below, shuffle
 from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca.rules import DECLARING, Casablanca
 
+UNAFFECTED_BY = ["memory_aid", "bank", "max_turns"]
 KNOWN = (2, 4, 6, 8)
 LUCK = Fraction(1, p.NUMBERS)
 STAKE_SWING = 2 * p.STEP  # a stake that changes hands counts twice in the lead

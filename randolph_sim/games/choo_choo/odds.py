@@ -9,6 +9,8 @@ from randolph_sim.engine.rng import Rng
 from randolph_sim.games.choo_choo.bag import length_chances
 from randolph_sim.games.choo_choo.rules import INFO, ChooChoo, ChooChooState
 
+UNAFFECTED_BY = ["max_seconds"]
+
 
 def _trial(start: ChooChooState, lengths: Sequence[int], rng: Rng) -> Sequence[float]:
     state = start.clone()

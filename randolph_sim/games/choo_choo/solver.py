@@ -15,6 +15,7 @@ from randolph_sim.errors import RandolphError
 from randolph_sim.games.choo_choo.rules import ChooChoo, Frame
 from randolph_sim.games.choo_choo.track import ALIKE, COLOURS, LETTERS, Track
 
+OPTIONS: Final = ["train", "order", "map"]
 Yard = tuple[str, str, str]
 Shunt = tuple[bool, int, int]  # whether it parks, the siding, and the counter's index on the line
 

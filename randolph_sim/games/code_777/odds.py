@@ -13,6 +13,7 @@ from randolph_sim.games.code_777.deduction import EVERY_RACK
 from randolph_sim.games.code_777.questions import QUESTIONS, RACK_COUNT
 from randolph_sim.games.code_777.tiles import CODE_OF, COPIES, ON_A_RACK, RACKS, code_name, rack_of, ways
 
+UNAFFECTED_BY = ["points", "cards_first", "ghost_after_miss", "max_moves"]
 ABOUT_RACKS = [question for question in QUESTIONS if question.form == RACK_COUNT]
 DEALS = [ways(COPIES, rack) for rack in EVERY_RACK]
 CODES_MEASURED = 3

@@ -11,12 +11,13 @@ from randolph_sim.games._luck.bots import played_out
 from randolph_sim.games.derby.chain import Chain
 from randolph_sim.games.derby.rules import INFO, PIECES, Derby
 
-OPTIONS = ["track", "extra_boards"]
+OPTIONS = ["track", "extra_boards", "goal"]
+UNAFFECTED_BY = ["racers", "by_hand"]
 MOST_POSITIONS = 40_000
 
 
 def _on_track(game: Derby, track: int, players: int) -> Derby:
-    options = {**{name: game.options[name] for name in (*OPTIONS, "goal")}, "track": track}
+    options = {**{name: game.options[name] for name in OPTIONS}, "track": track}
     return Derby(Setup(INFO, players, game.variant, options))
 
 
@@ -39,17 +40,20 @@ def _trial(game: Derby, rng: Rng) -> Sequence[float]:
 
 
 def _seats(game: Derby, players: int) -> Experiment:
-    """On the longest track, up to the game's own, that can be solved."""
+    """A track that is too long to solve is only simulated. The usual one is shortened instead, and says so."""
+    usual = game.length == INFO.option("track").default
     for track in range(game.options["track"], 1, -1):
         solved = _on_track(game, track, players)
-        if chain_of(solved).size() <= MOST_POSITIONS:
+        solvable = chain_of(solved).size() <= MOST_POSITIONS
+        if solvable or not usual:
             break
     note = f" on {solved.length} squares ({game.length} are too many to solve)" if solved.length < game.length else ""
     names = [f"seat {seat} wins alone" for seat in range(players)]
     if not game.goal:
         names += ["a tie", *(f"seat {seat} wins or ties" for seat in range(players))]
-    measures = [Measure(name + note, True) for name in names]
-    return Experiment(f"{players} players", measures, quick(partial(_trial, solved)), partial(opening_chances, solved))
+    measures = [Measure(name + (note if solvable else " (too many positions to solve)"), True) for name in names]
+    solve = partial(opening_chances, solved) if solvable else None
+    return Experiment(f"{players} players", measures, quick(partial(_trial, solved)), solve)
 
 
 def experiments(game: Derby) -> list[Experiment]:

@@ -13,6 +13,8 @@ from randolph_sim.games.dr_futsch.deck import DECK, WORN
 from randolph_sim.games.dr_futsch.questioning import BEST
 from randolph_sim.games.dr_futsch.rules import CARDS
 
+UNAFFECTED_BY = ["rounds", "tie_break"]
+
 
 def first_split() -> list[int]:
     """How many disguises give each answer to a first card."""

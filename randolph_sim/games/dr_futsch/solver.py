@@ -9,6 +9,9 @@ from randolph_sim.bots.base import Work
 from randolph_sim.games.dr_futsch.questioning import BEST
 from randolph_sim.games.dr_futsch.rules import CARDS, SHOW, DrFutsch
 
+OPTIONS = ["draw"]
+UNAFFECTED_BY = ["rounds", "tie_break"]
+
 
 def solve(game: DrFutsch) -> Work[dict[str, Any]]:
     """The least mean number of cards, the exact one included, and a round against the disguise that takes longest."""

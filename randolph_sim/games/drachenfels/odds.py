@@ -12,6 +12,7 @@ from randolph_sim.games.drachenfels.hands import BRIDGE, CARD_NAMES, DRAGON, HAN
 from randolph_sim.games.drachenfels.realm import CORNERS
 from randolph_sim.games.drachenfels.rules import Drachenfels
 
+UNAFFECTED_BY = ["map"]
 WANTED = {
     **{f"a {CARD_NAMES[card]} card": [card] for card in range(RAINBOW, KINDS)},
     "a bridge and a dragon": [BRIDGE, DRAGON],

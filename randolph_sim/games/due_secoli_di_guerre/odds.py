@@ -16,7 +16,7 @@ from randolph_sim.games.due_secoli_di_guerre.rules import AIM, CENTRE_SHOTS, FIR
 
 PAIRINGS = list(product(range(1, MOST_FLAGS + 1), repeat=2))
 DUEL_MEASURES = ["the attacker wins", "the cup is called", "a bluff is caught"]
-OPTIONS: list[str] = []
+UNAFFECTED_BY = ["territory", "map", "max_turns"]
 
 
 def hit_chance(shots: int) -> Fraction:

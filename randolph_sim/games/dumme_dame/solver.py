@@ -10,6 +10,7 @@ from randolph_sim.engine.game import State
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.dumme_dame.rules import DummeDame, DummeDameState, Mark
 
+OPTIONS: Final = ["size"]
 LARGEST_SOLVED: Final = 4
 BUDGET_ON_LARGER_SHEETS: Final = 12_000  # positions
 POSITIONS_A_SLICE: Final = 100

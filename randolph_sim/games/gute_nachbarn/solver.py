@@ -11,6 +11,8 @@ from randolph_sim.games.gute_nachbarn.board import EXAMPLE
 from randolph_sim.games.gute_nachbarn.duel import ENDGAME, Duel, reach, to_the_end
 from randolph_sim.games.gute_nachbarn.rules import FIRST_LOT, NOBODY, NachbarnState
 
+OPTIONS: Final = ["board"]
+UNAFFECTED_BY: Final = ["target", "draw_lots"]
 MOST_STONES: Final = 30  # these take seconds, and a whole deal a minute or more
 
 

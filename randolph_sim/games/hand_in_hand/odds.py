@@ -10,7 +10,8 @@ from randolph_sim.games.hand_in_hand.fields import LENGTH, SQUARES, Lanes
 from randolph_sim.games.hand_in_hand.rules import HandInHand
 from randolph_sim.games.hand_in_hand.tiles import CARDS, CORNER, shape_of, suits
 
-OPTIONS = ["backs", "map"]
+OPTIONS = ["backs", "only", "map"]
+UNAFFECTED_BY = ["dotted"]
 
 
 def suitable(tiles: Sequence[int], card: int) -> list[int]:

@@ -15,6 +15,7 @@ from randolph_sim.games._corona.search import best_finish
 from randolph_sim.games.harun.rules import format_of
 
 OPTIONS = ["moons", "planets", "scoring"]
+UNAFFECTED_BY = ["clock", "target", "max_rounds", "problems", "equal_turns"]
 BY_ORDER = format_of(ORDER)
 WAYS_TO_PLAY = [
     "no plan",

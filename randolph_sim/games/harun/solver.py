@@ -2,4 +2,7 @@
 
 from randolph_sim.games._corona.solving import solve
 
-__all__ = ["solve"]
+OPTIONS = ["moons", "planets", "dice", "scoring"]
+UNAFFECTED_BY = ["clock", "target", "max_rounds", "problems", "equal_turns"]
+
+__all__ = ["OPTIONS", "UNAFFECTED_BY", "solve"]

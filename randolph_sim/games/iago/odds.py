@@ -14,6 +14,8 @@ from randolph_sim.games.iago.lexicon import ALPHABET, Lexicon, number
 from randolph_sim.games.iago.rules import RACK, Iago
 from randolph_sim.games.iago.theft import steals
 
+OPTIONS = ["words", "endings"]
+UNAFFECTED_BY = ["hourglass", "added", "max_moves"]
 EXAMPLES = ["CARE", "STONE", "HOUSE", "QUIZ", "LEMON", "ECHO"]
 ROOMY = SIDE - 2  # the longest word with a free square at each end
 

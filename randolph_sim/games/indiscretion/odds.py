@@ -10,6 +10,8 @@ from randolph_sim.engine.rng import Rng
 from randolph_sim.games.indiscretion.deck import RANKS, SUITS
 from randolph_sim.games.indiscretion.rules import Indiscretion
 
+UNAFFECTED_BY = ["target", "suits_seen_by", "max_hands"]
+
 
 def lacks_suits(game: Indiscretion, suits: int) -> Fraction:
     """The chance that a hand has no card of `suits` named suits."""

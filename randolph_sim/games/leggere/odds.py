@@ -12,6 +12,7 @@ from randolph_sim.engine.rng import Rng, below, shuffle
 from randolph_sim.games.leggere.rules import Leggere
 
 OPTIONS = ["cards"]
+UNAFFECTED_BY = ["theme", "language", "grown_up"]
 BETTER, WEAKER = Fraction(4, 5), Fraction(3, 5)
 WITH_MEMORY, WITHOUT_MEMORY = "pairs with a perfect memory", "pairs with no memory"
 CONTEST = "reading 4 words in 5 against 3 in 5"

@@ -13,6 +13,7 @@ from randolph_sim.engine.rng import Rng, below
 from randolph_sim.games.mausefieber.rules import FACES, Mausefieber
 
 OPTIONS = ["dice"]
+UNAFFECTED_BY = ["map", "max_idle_seconds"]
 THROWS_A_SLICE = 100
 
 
@@ -44,12 +45,15 @@ def choosy_win(dice: int, share: int) -> Work[Fraction]:
     return Fraction(wins, FACES**dice)
 
 
-def _solve(dice: int, share: int) -> Work[Sequence[Fraction]]:
+def _solve(game: Mausefieber, share: int) -> Work[Sequence[Fraction]]:
+    dice = game.dice
+    if not game.has_pips:
+        return [Fraction(2 * share > dice)] * 2
     return [blind_win(dice, share), (yield from choosy_win(dice, share))]
 
 
-def _throw(dice: int, share: int, rng: Rng) -> Sequence[float]:
-    throw = [1 + below(rng, FACES) for _ in range(dice)]
+def _throw(game: Mausefieber, share: int, rng: Rng) -> Sequence[float]:
+    throw = [1 + below(rng, FACES) if game.has_pips else 1 for _ in range(game.dice)]
     return [2 * sum(own[:share]) > sum(throw) for own in (throw, sorted(throw, reverse=True))]
 
 
@@ -57,7 +61,7 @@ def experiments(game: Mausefieber) -> list[Experiment]:
     dice, measures = game.dice, [Measure("any of them win", True), Measure("the highest win", True)]
     return [
         Experiment(
-            f"{share} of {dice} dice", measures, quick(partial(_throw, dice, share)), partial(_solve, dice, share)
+            f"{share} of {dice} dice", measures, quick(partial(_throw, game, share)), partial(_solve, game, share)
         )
         for share in range(max(1, dice // 2 - 2), dice // 2 + 2)
     ]

@@ -11,6 +11,7 @@ from randolph_sim.games.milliardending.distances import NO_SOLUTION, distance
 from randolph_sim.games.milliardending.problems import ANY_GRADE, GRADES, PROBLEMS, graded
 from randolph_sim.games.milliardending.tiles import LAYOUTS, tray_of
 
+UNAFFECTED_BY = ["clock", "seconds", "target", "redouble", "offer_best"]
 QUICK = GRADES["gentle"]
 
 

@@ -10,6 +10,9 @@ from randolph_sim.games.milliardending.problems import Problem
 from randolph_sim.games.milliardending.rules import SLIDE, Milliardending
 from randolph_sim.games.milliardending.tiles import layout_name, read_tray
 
+OPTIONS = ["tiles"]
+UNAFFECTED_BY = ["clock", "seconds", "target", "redouble", "offer_best"]
+
 
 def solve(game: Milliardending) -> Work[dict[str, Any]]:
     """The fewest moves for the option `tiles`, or else for the problem in which every tile shows a plus."""

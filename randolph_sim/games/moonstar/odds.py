@@ -2,6 +2,17 @@
 
 from randolph_sim.games._corona.odds import experiments
 
-OPTIONS = ["moons", "planets", "moon_count", "dice_count", "scoring", "favourite_star", "more_moves"]
+OPTIONS = [
+    "moons",
+    "planets",
+    "favourite",
+    "moon_count",
+    "dice_count",
+    "planet_values",
+    "scoring",
+    "favourite_star",
+    "more_moves",
+]
+UNAFFECTED_BY = ["clock", "target", "max_rounds", "problems", "seconds", "challenge", "wager", "failure"]
 
-__all__ = ["OPTIONS", "experiments"]
+__all__ = ["OPTIONS", "UNAFFECTED_BY", "experiments"]

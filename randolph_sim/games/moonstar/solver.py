@@ -2,4 +2,18 @@
 
 from randolph_sim.games._corona.solving import solve
 
-__all__ = ["solve"]
+OPTIONS = ["moons", "planets", "dice", "favourite", "scoring", "favourite_star", "more_moves"]
+UNAFFECTED_BY = [
+    "clock",
+    "target",
+    "max_rounds",
+    "problems",
+    "seconds",
+    "challenge",
+    "wager",
+    "failure",
+    "moon_count",
+    "dice_count",
+]
+
+__all__ = ["OPTIONS", "UNAFFECTED_BY", "solve"]

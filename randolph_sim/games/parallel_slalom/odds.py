@@ -12,6 +12,7 @@ from randolph_sim.games._tabletop.hand import UNIT
 from randolph_sim.games.parallel_slalom.course import FENCE, GRIPS, RADII, SIZES, Course, course_of
 from randolph_sim.games.parallel_slalom.marble import Marble
 
+UNAFFECTED_BY = ["races", "red_marble", "blue_marble", "max_seconds"]
 LANE = 90  # points between the top of a tray and a fence
 RUN = 120  # points, with a hollow in the middle
 

@@ -11,6 +11,7 @@ from randolph_sim.errors import RandolphError
 from randolph_sim.games.pferdeappel.prover import OverBudgetError, Prover
 from randolph_sim.games.pferdeappel.rules import WHITE, Pferdeappel, PferdeappelState
 
+OPTIONS: Final = ["size", "brown_plops", "yellow_plops"]
 LARGEST_SIZE: Final = 6
 PUZZLE_BUDGET: Final = 20_000
 PUZZLE_OPTIONS: Final[dict[str, int]] = {}

@@ -11,6 +11,7 @@ from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.rng import Rng
 from randolph_sim.games.push_over.rules import DICE, LIMIT, PIPS, START, STOP, THROW, PushOver
 
+UNAFFECTED_BY = ["push_offs", "spare_carriers", "pushed_collect", "max_turns"]
 BUST = 0  # the distance of a turn that goes bust
 
 Distances = dict[int, Fraction]

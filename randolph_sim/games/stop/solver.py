@@ -11,6 +11,8 @@ from randolph_sim.games.stop.retrograde import solution_of
 from randolph_sim.games.stop.rules import Stop, StopState
 from randolph_sim.games.stop.tactics import Tactics
 
+OPTIONS = ["map"]
+
 
 def winning_moves(state: State) -> Work[list[int] | None]:
     assert isinstance(state, StopState)

@@ -19,6 +19,7 @@ from randolph_sim.games.super_bingo.cards import FREE, LAYOUTS, Layout, draws_to
 from randolph_sim.games.super_bingo.rules import MOST_PLAYERS, SuperBingo
 from randolph_sim.scene.view import plural
 
+UNAFFECTED_BY = ["goal", "by_hand"]
 Counts = tuple[int, ...]
 
 _line_means: dict[Layout, list[float]] = {}

@@ -25,6 +25,7 @@ from randolph_sim.games.tempo_kleine_schnecke.rules import (
 )
 
 OPTIONS = ["track"]
+UNAFFECTED_BY = ["share_snails", "by_hand"]
 REMEMBERED = 4096
 
 Needs = tuple[int, ...]

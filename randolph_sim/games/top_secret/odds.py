@@ -10,7 +10,7 @@ from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.games.top_secret.hands import CARDS, FULL_HAND
 from randolph_sim.games.top_secret.rules import AGENTS, FACES, FIRST_CARD, MOVE, NONE, THROWS, TopSecret
 
-OPTIONS: list[str] = []
+UNAFFECTED_BY = ["map", "favoured_last", "max_turns"]
 TOTALS = range(2 * len(FACES) - 1)
 
 

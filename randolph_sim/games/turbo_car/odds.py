@@ -24,6 +24,7 @@ DICE_WORDS = ["three dice", "four dice", "five dice"]
 MORE_WORDS = ["no more dice", "one more die", "two more dice"]
 
 OPTIONS = ["x_faces"]  # the only one that these odds depend on
+UNAFFECTED_BY = ["laps", "circuit", "races", "hourglass", "hourglass_from", "max_turns", "map"]
 
 
 def risks(x_faces: int, dice: int, xs: int = 0) -> tuple[Fraction, Fraction]:

@@ -10,6 +10,8 @@ from randolph_sim.engine.game import HIDDEN, Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.games.twin_planets.rules import COPIES, HAND, PLANETS, TOKENS, WHOLE_SET
 
+UNAFFECTED_BY = ["minutes", "cells", "par", "max_seconds"]
+
 
 def _misses(marked: int, tokens: int, taken: int) -> Fraction:
     return Fraction(comb(tokens - marked, taken), comb(tokens, taken))
