@@ -70,7 +70,10 @@ def spread(values: list[float], unit: str, places: int = 0) -> str:
 
 def python_seconds(script: str, runs: int) -> list[float]:
     timed = f"from time import perf_counter as _now; _began = _now()\n{script}\nprint(_now() - _began)"
-    return [float(subprocess.check_output([sys.executable, "-c", timed], text=True).split()[-1]) for _ in range(runs)]
+    return [
+        float(subprocess.check_output([sys.executable, "-c", timed], text=True, timeout=600).split()[-1])
+        for _ in range(runs)
+    ]
 
 
 def chapter_seconds(slug: str) -> float:

@@ -6,6 +6,7 @@ import html
 import json
 import os
 import re
+import select
 import shutil
 import subprocess
 import sys
@@ -129,7 +130,8 @@ class Server:
                 command, cwd=log.parent, env=env, stdout=subprocess.PIPE, stderr=errors, text=True
             )
         assert self.process.stdout is not None
-        address = re.search(r"http://127\.0\.0\.1:\d+/\S*", self.process.stdout.readline())
+        spoke = select.select([self.process.stdout], [], [], BUILD_SECONDS)[0]  # `./run` may install first
+        address = re.search(r"http://127\.0\.0\.1:\d+/\S*", self.process.stdout.readline() if spoke else "")
         if address is None:
             self.stop()
             raise AssertionError(f"the server printed no address:\n{log.read_text()}")

@@ -114,7 +114,7 @@ def run_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
 def built_book(run_folder: Path) -> Path:
     """The real book, built once a run, with the user's own cache so that an unchanged book costs nothing."""
     book, done = run_folder / "book", run_folder / "book.done"
-    with FileLock(run_folder / "book.lock"):
+    with FileLock(run_folder / "book.lock", timeout=1400):
         if not done.exists():
             build_book(book)
             done.touch()

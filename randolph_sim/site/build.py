@@ -7,9 +7,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
+from typing import IO
 
 from randolph_sim import locator
 from randolph_sim.site.errors import BuildError
@@ -17,6 +19,8 @@ from randolph_sim.site.workspace import SETTINGS, STAMP, Workspace
 from randolph_sim.writing import replacing, write_whole
 
 CONTENTS = ".randolph-files"  # in a book that was copied out; lists what the next copy may remove
+SILENT_SECONDS = 2400  # after which a build is taken to hang; longer than its wait for another build
+EXIT_SECONDS = 30
 INTERRUPTED = "The build was interrupted. Run the command again, and it will pick up from there."
 
 
@@ -49,7 +53,7 @@ class Build:
     def __init__(self, root: Path) -> None:
         self.workspace = Workspace(root.resolve())
         self._process: subprocess.Popen[str] | None = None
-        self._stopped = False
+        self._stopped = self._hung = False
 
     def run(self, report: Callable[[str], None]) -> Path:
         for name in (*SETTINGS, "book"):
@@ -74,18 +78,21 @@ class Build:
         folder.mkdir(parents=True, exist_ok=True)
         command = [sys.executable, "-m", "randolph_sim.site.builder", str(self.workspace.root)]
         with tempfile.TemporaryFile("w+", dir=folder, errors="replace") as log:
-            self._process = subprocess.Popen(
+            self._process = process = subprocess.Popen(
                 command, cwd=folder, env=environment, stdin=DEVNULL, stdout=PIPE, stderr=log, text=True
             )
-            with self._process as process:
-                try:
-                    failure = self._relay(process, report)
-                except BaseException as error:
-                    self.stop()
-                    if isinstance(error, KeyboardInterrupt):
-                        report(INTERRUPTED)
-                    raise
-            if self._stopped or process.returncode < 0:
+            try:
+                failure = self._relay(process, report)
+            except BaseException as error:
+                self.stop()
+                if isinstance(error, KeyboardInterrupt):
+                    report(INTERRUPTED)
+                raise
+            finally:
+                _reap(process)
+            if self._hung:
+                raise BuildError(f"The build made no progress for {SILENT_SECONDS // 60} minutes, and was stopped.")
+            if self._stopped or (process.returncode < 0 and not failure):
                 raise BuildError(INTERRUPTED)
             if process.returncode:
                 log.seek(0)
@@ -96,12 +103,35 @@ class Build:
         if self._stopped:  # before there was a process to stop
             self.stop()
         assert process.stdout is not None
-        for line in process.stdout:
+        while line := self._next_line(process.stdout):
             kind, text = json.loads(line)
             if kind == "error":
                 return str(text)
             report(text)
         return None
+
+    def _next_line(self, pipe: IO[str]) -> str:
+        def give_up() -> None:
+            self._hung = True
+            self.stop()
+
+        watchdog = threading.Timer(SILENT_SECONDS, give_up)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            return pipe.readline()
+        finally:
+            watchdog.cancel()
+
+
+def _reap(process: subprocess.Popen[str]) -> None:
+    assert process.stdout is not None
+    process.stdout.close()
+    try:
+        process.wait(EXIT_SECONDS)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.wait(EXIT_SECONDS)
 
 
 def child_environment() -> dict[str, str]:

@@ -52,7 +52,7 @@ def fetch(package: Package, report: Callable[[str], None]) -> Path:
     home = cache_dir() / "vendor"
     folder = home / package.folder_name
     home.mkdir(parents=True, exist_ok=True)
-    with FileLock(home / "lock"):
+    with FileLock(home / "lock", timeout=3 * TOOL_SECONDS):
         if all((folder / Path(name).name).is_file() for name in package.files):
             return folder
         report(f"Fetching {package.name} {package.version}")

@@ -11,6 +11,7 @@ from randolph_sim.games import catalog
 from randolph_sim.locator import PACKAGE_DIR, cache_dir
 from randolph_sim.site import sources
 
+LOCK_SECONDS = 1800  # the longest wait for another build of the same book
 STAMP = ".randolph-book"  # in every built book; holds the hash of what it was built from
 SETTINGS = ("_config.yml", "_toc.yml")
 LIBRARIES = (
@@ -45,7 +46,7 @@ class Workspace:
 
     def lock(self) -> FileLock:
         self.folder.mkdir(parents=True, exist_ok=True)
-        return FileLock(self.folder / "lock")
+        return FileLock(self.folder / "lock", timeout=LOCK_SECONDS)
 
     def fingerprint(self) -> str:
         """A hash of everything that the book is built from."""

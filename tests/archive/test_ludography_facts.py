@@ -123,4 +123,4 @@ def test_the_frame_has_nullable_columns_and_joined_lists() -> None:
 
 def test_loading_the_rows_does_not_import_pandas() -> None:
     code = "import sys; from randolph_sim.archive.entries import entries; entries(); print('pandas' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "False\n"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=120) == "False\n"

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import browser as web
+from tests import processes
 from tests.board.driver import BoardDriver
 
 
@@ -34,8 +35,7 @@ def notebook_url(tmp_path, chromium):
         address = next(word for word in (tmp_path / "log").read_text().split() if word.startswith("http://127.0.0.1"))
         yield f"{address.partition('?')[0]}/tree/play.ipynb?token={token}"
     finally:
-        server.terminate()
-        server.wait()
+        processes.stop(server)
 
 
 def test_the_board_plays_in_jupyterlab_and_survives_a_reload(open_page, notebook_url, page_problems):

@@ -40,4 +40,4 @@ def test_playing_needs_neither_pandas_nor_matplotlib():
         "import sys; from randolph_sim.widgets.play_dashboard import PlayDashboard; PlayDashboard();"
         "print([name for name in ('pandas', 'matplotlib') if name in sys.modules])"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=120).strip() == "[]"

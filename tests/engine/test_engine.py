@@ -126,7 +126,9 @@ assert rs.games() == rs.games() != [] and rs.games.catalog.slugs()
 assert not {"numpy", "pandas", "matplotlib"} & set(sys.modules)
 print(type(rs.play("push-over")).__name__)
 """
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "Board\n"
+    assert (
+        subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120).stdout == "Board\n"
+    )
 
 
 @pytest.mark.parametrize("limit", [0, 1, 3, 1000, 2**21 - 1, 2**21, 2**21 + 1, 2**32, 2**40 + 1, 10**30])

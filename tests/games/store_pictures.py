@@ -29,7 +29,9 @@ def main(package, *slugs):
             files = {name: Path(folder, f"{codes[name]}.svg") for name in sorted(art.PICTURES)}
             for file in files.values():
                 file.write_text((package / "color" / "svg" / file.name).read_text())
-            subprocess.run(["svgo", "--quiet", "--multipass", "--precision", "1", "--folder", folder], check=True)
+            subprocess.run(
+                ["svgo", "--quiet", "--multipass", "--precision", "1", "--folder", folder], check=True, timeout=600
+            )
             pictures = {name: inner(name, file.read_text()) for name, file in files.items()}
         content = json.dumps({"source": source, **NOTICE, "pictures": pictures}, indent=0)
         Path(art.__file__).with_name("pictures.json").write_text(content + "\n")

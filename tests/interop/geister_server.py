@@ -114,7 +114,7 @@ def listening(*scripts):
                 time.sleep(CLOSED_SECONDS)
                 listener.listen()
         with listener:
-            finished.wait()
+            finished.wait(600)
 
     first, finished = bound(0), threading.Event()
     first.listen()

@@ -50,6 +50,13 @@ def test_two_builds_at_once_make_one_book_with_this_python_and_it_is_not_built_a
     assert log == ["The book is up to date"]
 
 
+def test_a_build_that_hangs_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr("randolph_sim.site.build.SILENT_SECONDS", 1)
+    build = Build(tiny.write_book(tmp_path, {"chapters/01-sums.md": SUM}))
+    with build.workspace.lock(), pytest.raises(RandolphError, match="made no progress"):
+        build.run(lambda text: None)
+
+
 def test_an_interrupted_build_resumes_and_replaces_only_the_books_own_files(tmp_path):
     root = tiny.write_book(tmp_path / "root", {"chapters/01-sums.md": SUM})
     build = Build(root)

@@ -105,7 +105,7 @@ def test_run_names_a_missing_python(tmp_path):
     for name in ("run", "pyproject.toml", "constraints.txt", "setup.py"):
         shutil.copy(locator.root() / name, tmp_path)
     done = subprocess.run(
-        [tmp_path / "run"], env={**os.environ, "PYTHON": "no-such-python"}, capture_output=True, text=True
+        [tmp_path / "run"], env={**os.environ, "PYTHON": "no-such-python"}, capture_output=True, text=True, timeout=120
     )
     assert done.returncode == 2
     assert "Python 3.11 or newer is needed" in done.stderr

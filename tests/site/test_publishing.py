@@ -5,13 +5,13 @@ import re
 import shlex
 import shutil
 import socket
-import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import browser as web
+from tests import processes
 
 pytestmark = pytest.mark.full
 
@@ -37,17 +37,16 @@ def nginx(tmp_path):
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not program or not shutil.which("openssl"):
         pytest.skip("needs nginx and openssl")
-    built_with = subprocess.run([program, "-V"], capture_output=True, text=True, check=True).stderr
+    built_with = processes.run([program, "-V"], check=True).stderr
     types = Path(re.search(r"--conf-path=(\S+)", built_with)[1]).with_name("mime.types")
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key.pem -out cert.pem"
-    subprocess.run(certify.split(), cwd=tmp_path, capture_output=True, check=True)
+    processes.run(certify.split(), cwd=tmp_path, check=True)
 
     def start(block):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         (tmp_path / "nginx.conf").write_text(AROUND.format(types=types, port=port, block=block))
-        process = running.enter_context(subprocess.Popen([program, "-p", tmp_path, "-c", tmp_path / "nginx.conf"]))
-        running.callback(process.terminate)
+        process = running.enter_context(processes.started([program, "-p", tmp_path, "-c", tmp_path / "nginx.conf"]))
         web.wait_until(lambda: (tmp_path / "nginx.pid").exists() or process.poll() is not None, "nginx starts")
         assert process.poll() is None
         return f"https://127.0.0.1:{port}/randolph/"

@@ -213,8 +213,7 @@ def test_a_crowd_gets_no_more_kernels_than_the_limit_and_a_tab_closed_while_load
     assert request(server, "/")[0] == request(server, "/live/")[0] == 200
 
     responses[0].close()  # as its kernel starts
-    while b"under way" not in responses[1].readline():
-        pass
+    assert any(b"under way" in line for line in responses[1])
     responses[1].close()  # in the middle of a cell
     web.wait_until(lambda: not server.kernels(), "both kernels end")
     with begin(server, "/live/slow") as admitted:

@@ -14,6 +14,7 @@ from randolph_sim import locator
 from randolph_sim.games import catalog
 from randolph_sim.site import sources
 
+BUILD_SECONDS = 1400  # compiling, on a busy machine; just within the limit of a test
 SOURCE_FILES = ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "_config.yml", "_toc.yml", "constraints.txt")
 SOURCE_FOLDERS = ("randolph_sim", "book", "data")
 COMPILED_BUILDS_KEPT = 3
@@ -37,7 +38,7 @@ def copy_sources(target: Path) -> Path:
 
 
 def checked(command: list[str | Path], **options) -> str:
-    done = subprocess.run(command, capture_output=True, text=True, **options)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=BUILD_SECONDS, **options)
     assert done.returncode == 0, f"{command} failed:\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
     return done.stdout
 
@@ -72,7 +73,7 @@ def compiled_build(level: int = 0) -> CompiledPython:
     """Compile once for each state of the sources, and keep the last few results in the cache."""
     home = locator.cache_dir() / "-".join([f"compiled-O{level}", *catalog.only()])
     home.mkdir(parents=True, exist_ok=True)
-    with FileLock(home / "lock"):
+    with FileLock(home / "lock", timeout=BUILD_SECONDS):
         folder = home / f"build-{sources.digest(source_files(), sys.version)}"
         if not folder.is_dir():
             scratch = home / "scratch"
