@@ -15,7 +15,7 @@ def test_the_keys_wait_for_the_fourth_card(open_page, built_book, book_url):
     board.hurry()
     expect(board.status).to_contain_text("You may declare after 4 more cards")
     expect(board.target("key-0-7")).to_have_count(0)
-    board.tap("pack")
+    board.target("pack").click()
     board.target("key-0-7").wait_for()
     saved = board.save()
     assert saved["variant"] == "four-cards" and saved["moves"].count("read") == 4

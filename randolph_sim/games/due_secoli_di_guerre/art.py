@@ -195,8 +195,8 @@ def campaign_map(sheet: Sheet, holders: dict[int, Livery]) -> Svg:
 def cell_names(sheet: Sheet) -> Svg:
     """As the log gives them. Each is at the foot of its cell, below the scenery."""
     names = [tag("text", name, x=x, y=y + 17) for name, (x, y) in zip(sheet.land.names, sheet.cells, strict=True)]
-    halo = {"stroke": PAPER, "stroke_width": 2.5, "stroke_opacity": 0.7, "paint_order": "stroke"}
-    return group(*names, font_family=SANS, font_size=11, text_anchor="middle", fill="#54401f", **halo)
+    haloed = group(*names, stroke=PAPER, stroke_width=2.5, stroke_opacity=0.7, paint_order="stroke")
+    return group(haloed, font_family=SANS, font_size=11, text_anchor="middle", fill="#54401f")
 
 
 def _tent(livery: Livery) -> Svg:

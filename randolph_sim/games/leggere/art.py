@@ -5,10 +5,10 @@ from functools import cache
 from randolph_sim.games._openmoji.art import GRID, picture
 from randolph_sim.games.leggere.words import THEMES
 from randolph_sim.scene.children import SUN, outlined
-from randolph_sim.scene.svg import Svg, circle, ellipse, group, join, path, rect, square, star, stroke, text
+from randolph_sim.scene.svg import Svg, Value, circle, ellipse, group, join, path, rect, square, star, stroke, text
 from randolph_sim.scene.theme import INK, WHITE
 
-LINE = {"stroke": "#000", "stroke_width": 2, "stroke_linejoin": "round"}
+LINE: dict[str, Value] = {"stroke": "#000", "stroke_width": 2, "stroke_linejoin": "round"}
 # On OpenMoji's grid. Its own island has palms and its bath a shower, which are other words of the same boxes.
 OUR_PICTURES = {
     "island": join(
