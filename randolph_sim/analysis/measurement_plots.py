@@ -52,6 +52,8 @@ def counts(versions: Mapping[str, Measure], x_label: str) -> Figure:
     numbers = np.arange(max(FEWEST_BARS, *(int(max(one.known(), default=0)) + 1 for one in versions.values())))
     width = 0.8 / len(versions)
     for index, (name, measure) in enumerate(versions.items()):
+        if not measure.known():  # empty bars would read as a count
+            continue
         heights = [measure.known().count(int(number)) for number in numbers]
         places = numbers + width * (index - (len(versions) - 1) / 2)
         look: dict[str, Any] = {"fill": False, "linewidth": 2} if index else {"alpha": 0.85, "linewidth": 0}

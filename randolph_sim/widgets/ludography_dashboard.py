@@ -56,6 +56,7 @@ class LudographyDashboard:
                 control.value = asked.values.get(name, "")
             else:
                 asked.choose(name, control)
+        view = asked.choice("view", "View", VIEWS, VIEWS[0])
         # The box is ticked once the collection has arrived. Whoever follows a shared link has none.
         self._wants_owned, self.only_owned.value = self.only_owned.value, False
         self.address = Address()
@@ -69,6 +70,8 @@ class LudographyDashboard:
         self.message = ipywidgets.HTML(asked.refusal())
         self.summary = ipywidgets.HTML()
         self.views = {name: ipywidgets.HTML() for name in VIEWS}
+        self.tabs = ipywidgets.Tab(list(self.views.values()), titles=VIEWS, selected_index=VIEWS.index(view))
+        self.tabs.observe(lambda _change: self._write_address(), "selected_index")
         self.refresh()
         self.widget = _box(
             "rnd-dash",
@@ -81,7 +84,7 @@ class LudographyDashboard:
                 self.message,
             ),
             self.summary,
-            ipywidgets.Tab(list(self.views.values()), titles=VIEWS),
+            self.tabs,
         )
 
     def ask(self, question: dict[str, str | int]) -> None:
@@ -106,7 +109,7 @@ class LudographyDashboard:
     def refresh(self) -> None:
         if self._asking:
             return
-        self.address.settings = unusual({name: control.value for name, control in self.controls.items()}, self.usual)
+        self._write_address()
         table = self.found()
         games = [self.games[slug] for slug in table["slug"]]
         count = f"{len(games)} of {len(self.games)} games" if games else "No game fits all of that."
@@ -118,6 +121,11 @@ class LudographyDashboard:
         self.views["Family tree"].value = (
             tree + markup.legend(games) if tree else "<p>None of these games has a known forerunner.</p>"
         )
+
+    def _write_address(self) -> None:
+        values = {name: control.value for name, control in self.controls.items()}
+        view = VIEWS[self.tabs.selected_index or 0]
+        self.address.settings = unusual({**values, "view": view}, {**self.usual, "view": VIEWS[0]})
 
     def open_collection(self, name: str, size: int, content: bytes) -> None:
         """A file that is refused leaves the last collection in place."""

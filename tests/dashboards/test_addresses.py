@@ -22,8 +22,10 @@ def test_the_ludography_opens_at_its_address():
     assert first.address.settings == {}
     first.questions["Three of us, ten minutes"].click()
     first.fields["text"].value = "e & ü"
+    first.tabs.selected_index = 2
     again = LudographyDashboard(urlencode(first.address.settings))
     assert [field.value for field in again.fields.values()] == ["e & ü", 3, 10, "", "", "shortest"]
+    assert again.tabs.selected_index == 2
     assert "“Players” cannot be &#x27;99&#x27;" in LudographyDashboard("players=99").message.value
 
 

@@ -3,7 +3,7 @@
 // Jupyter's own client loses the messages that were under way, so it is given a socket that never closes, and
 // this script carries its messages. The server's end is site/link.py.
 (() => {
-  const [GONE, IDLE, ENDED, RETRY] = [4000, 4001, 4002, 4003];
+  const [CLOSED, GONE, IDLE, ENDED, RETRY] = [1000, 4000, 4001, 4002, 4003];
   const MOST_MESSAGE_BYTES = 10 * 2 ** 20; // the server closes a socket that sends more
   const RETRY_MS = 1000;
   const SLOWEST_RETRY_MS = 4000;
@@ -87,8 +87,9 @@
       this.socket.onclose = ({ code }) => this.closed(code);
     }
 
-    hangUp() {
-      if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close(RETRY);
+    /** @param {number} code Any but CLOSED asks the server to keep the kernel. */
+    hangUp(code = RETRY) {
+      if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close(code);
       this.socket = null;
       this.ready = false;
     }
@@ -161,7 +162,7 @@
     /** @param {keyof typeof NOTICES} why */
     end(why) {
       this.ended = true;
-      this.hangUp();
+      this.hangUp(CLOSED);
       // Voilà ends the kernel as the reader leaves, which needs no notice unless they stay after all.
       setTimeout(() => offerReload(why), this.leaving() ? LEAVING_MS : 0);
     }
