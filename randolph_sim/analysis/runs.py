@@ -7,6 +7,7 @@ from functools import partial
 from os import PathLike
 from typing import Any
 
+from randolph_sim.analysis import bot_settings
 from randolph_sim.analysis.run_files import RunFile
 from randolph_sim.analysis.simulation import MAX_GAMES, Summary, check_games
 from randolph_sim.analysis.workers import check_workers, in_chunks
@@ -69,7 +70,7 @@ class Run:
                 stack.enter_context(self.file.opened(self.summary))
             if self._is_precise():
                 return
-            table = Portable(self.game) if workers > 1 or executor else self.game
+            table = Portable(self.game, executor) if workers > 1 or executor else self.game
             work = partial(_play, table, self.bots, self.seed, self.game_seed)
             for played in in_chunks(work, range(self.summary.games, self.games), workers, executor):
                 wanted = self._add(played)
@@ -98,8 +99,15 @@ class Run:
 class Portable:
     """A game as another process or thread builds its own, with the user's bots."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, executor: Executor | None) -> None:
         self.recipe, self.guests = game.recipe, guests_of(game)
+        kinds = [maker.keywords["kind"] for maker in self.guests.values()]
+        # Another's workers may be on other computers, where a module rightly holds other values.
+        self.settings = bot_settings.settings_of(kinds) if executor is None else []
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        bot_settings.restore(self.settings)
 
     def build(self) -> Game:
         game: Game = self.recipe[0](*self.recipe[1])

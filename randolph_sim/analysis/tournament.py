@@ -42,7 +42,8 @@ class Tournament:
     def play(self, workers: object = 1, executor: Executor | None = None) -> Iterator[int]:
         """Plays as it is read, and gives the number of games so far."""
         count = check_workers(workers)
-        work = partial(_play, Portable(self.game) if count > 1 or executor else self.game, self.schedule, self.seed)
+        table = Portable(self.game, executor) if count > 1 or executor else self.game
+        work = partial(_play, table, self.schedule, self.seed)
         for played in in_chunks(work, range(self.games), count, executor):
             for number, _, _, returns, winners, _ in played:
                 self.add(self.schedule.seating(number), list(returns), winners)

@@ -4,6 +4,8 @@ import numpy as np
 
 import randolph_sim as rs
 
+OFFSETS = {"move": 0}
+
 
 class First(rs.Bot):
     def choose(self, sight, rng):
@@ -18,6 +20,13 @@ class Counting(rs.Bot):
     def choose(self, sight, rng):
         self.moves += 1
         return sight.legal_actions()[self.moves % len(sight.legal_actions())]
+
+
+class Tunable(rs.Bot):
+    step = 0
+
+    def choose(self, sight, rng):
+        return sight.legal_actions()[(self.step + OFFSETS["move"]) % len(sight.legal_actions())]
 
 
 class Fragile(rs.Bot):

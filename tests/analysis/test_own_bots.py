@@ -54,6 +54,16 @@ def test_workers_need_neither_fork_nor_a_main_guard(how, tmp_path):
     assert (done.stdout, done.stderr) == ("8 True 2\n", "")
 
 
+def test_workers_play_a_modules_bot_as_the_program_has_tuned_it(monkeypatch):
+    def games(workers):
+        return rs.simulate("dumme-dame", games=20, bots=[own_bots.Tunable, "random"], workers=workers).frame
+
+    untuned = games(1)
+    monkeypatch.setattr(own_bots.Tunable, "step", 1)
+    monkeypatch.setitem(own_bots.OFFSETS, "move", 2)
+    assert games(2).equals(games(1)) and not games(1).equals(untuned)
+
+
 def test_a_worker_that_ends_is_reported_with_its_status():
     class Quitter(rs.Bot):
         def choose(self, sight, rng):
