@@ -7,12 +7,12 @@ from randolph_sim.bots.base import Work
 from randolph_sim.bots.table import seats_named
 from randolph_sim.errors import RandolphError, RecordError
 from randolph_sim.games import catalog
-from randolph_sim.play import frames, records, typed
+from randolph_sim.play import frames, records, saved_games, typed
 from randolph_sim.play.frames import Json
-from randolph_sim.play.puzzles import puzzles_of
+from randolph_sim.play.puzzles import Attempt, puzzles_of
 from randolph_sim.play.records import HUMAN, Record
 from randolph_sim.play.review import Review
-from randolph_sim.play.service import Service, game_from, run_slice, seed_from
+from randolph_sim.play.service import game_from, run_slice, seed_from
 from randolph_sim.play.session import Session
 from randolph_sim.play.uploads import missing_list
 
@@ -32,7 +32,7 @@ def new_record(slug: str, setup: Json, guests: Json | None = None, from_form: bo
     return Record(game, records.check_seats(game, seats), seed_from(setup.get("seed")))
 
 
-class BoardService(Service):
+class BoardService(saved_games.SavedGamesService):
     def __init__(self, spec: Json, guests: Json | None = None) -> None:
         self.guests = guests  # makers of the user's own bots, by name
         self.slug: str = spec["game"]
@@ -54,13 +54,14 @@ class BoardService(Service):
     def on_open(self, message: Json) -> Json:
         """A page has come up. A game in progress here outranks one that the browser remembers."""
         fresh, self.opened = not self.opened, True
-        if fresh and message.get("saved") is not None:
+        resumed = fresh and message.get("saved") is not None
+        if resumed:
             try:
                 self.on_load({"text": message["saved"]})
             except RecordError as error:
                 self.opened = missing_list(error) is None  # the page may have the list, and will then ask again
                 raise RecordError(f"The game that this browser remembered could not be reopened. {error}") from None
-        return {}
+        return {"resumed": resumed}
 
     def on_sync(self, message: Json) -> Json:
         return {}
@@ -139,17 +140,15 @@ class BoardService(Service):
         return self._resume(message, self.session.hint)
 
     def present(self, message: Json, reply: Json) -> Json:
-        if {"thinking", "review", "look"} & set(reply) or message.get("type") in ("list", "file"):
+        if {"thinking", "review", "look", "summary"} & set(reply) or message.get("type") in ("list", "file"):
             return {}
         session = self.session
         log_key, log = f"{self.serial}:{session.viewer}", session.journals[session.viewer].log
         known = message.get("logLength") if message.get("logKey") == log_key else 0
         start = known if type(known) is int and 0 <= known <= len(log) else 0
         frame = frames.frame(session, message.get("backdropKey"))
-        if self.puzzles:
-            frame["puzzle"] = (
-                f"Puzzle {self.puzzle + 1} of {len(self.puzzles)}. {self.puzzles[self.puzzle].remark(session)}"
-            )
+        if isinstance(session, Attempt):
+            frame["puzzle"] = f"Puzzle {self.puzzle + 1} of {len(self.puzzles)}. {session.remark()}"
         shown = {
             "frame": frame,
             "revision": self.revision,
@@ -157,6 +156,7 @@ class BoardService(Service):
         }
         if message.get("type") != "tick" or frame["next"]["kind"] != "tick" or self.revision >= self.record_due:
             shown["record"] = record = session.record()
+            shown["progress"] = saved_games.progress(session)
             self.record_due = self.revision + max(TICKS_BETWEEN_RECORDS, len(record) // RECORD_BYTES_A_TICK)
         if start == 0 and message.get("logKey") != log_key:
             shown["form"] = {**frames.setup_form(session.game), "seats": session.seats}

@@ -119,7 +119,7 @@ def _entry(session: Session) -> Json | None:
 
 def _next(session: Session) -> Json:
     if session.live and not session.curtained:
-        return {"kind": "tick", "ms": session.state.tick_ms()}
+        return {"kind": "tick", "ms": session.state.tick_ms(), "countIn": session.view.counts_in}
     if session.state.is_terminal() or session.choosers() or session.curtained:
         return {"kind": "rest"}
     recent = session.journals[session.viewer].recent

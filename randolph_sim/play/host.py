@@ -4,6 +4,7 @@ import json
 
 from randolph_sim.engine.plain import why_unreadable
 from randolph_sim.play.board_service import BoardService
+from randolph_sim.play.saved_games import SavedGamesService
 from randolph_sim.play.service import Service
 
 _services: dict[str, Service] = {}
@@ -16,6 +17,8 @@ def start(channel: str, spec_json: str) -> None:
         from randolph_sim.play.lab_service import LabService
 
         _services[channel] = LabService(spec)
+    elif spec.get("kind") == "saved games":
+        _services[channel] = SavedGamesService()
     else:
         _services[channel] = BoardService(spec)
 

@@ -42,7 +42,8 @@ class Review:
                     due_ms += max(LEAST_MOMENT_MS, whole_ms // MOST_MOMENTS)
                 elapsed_ms += state.tick_ms()
             # Where only luck counts, the review is of how the chances swung, so forced moves are in it too.
-            worth_judging = seat >= 0 and (game.info.luck_only or len(state.legal_actions()) > 1)
+            chosen = seat >= 0 and index >= self.session.fixed  # a puzzle's preset moves are nobody's
+            worth_judging = chosen and (game.info.luck_only or len(state.legal_actions()) > 1)
             if worth_judging and not (state.undecided() and state.tick_ms()) and not view.is_interval(state):
                 sight = table.sight(seat)
                 verdict = yield from judge(sight, action, table.hint_rng())

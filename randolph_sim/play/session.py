@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from randolph_sim.bots.base import Advice, Work, finish
 from randolph_sim.bots.table import Table, make_bot
@@ -14,6 +14,13 @@ from randolph_sim.play.records import HUMAN, Record
 from randolph_sim.scene.view import Step
 
 RECENT_STEPS = 24
+STEERED_UNDO_MS = 3000
+
+
+class UndoPoint(NamedTuple):
+    actions: int  # how many are kept
+    spell: int  # of live play; each action outside live play begins another
+    played_ms: int
 
 
 class Journal:
@@ -43,7 +50,9 @@ class Session:
         viewers = [self.audience, *(self.humans if self.hot_seat else [])]
         self.journals = {viewer: Journal(self.state, viewer) for viewer in viewers}
         self.unveiled = SPECTATOR  # the hot-seat player who has lifted the curtain
-        self.undo_points: list[int] = []
+        self.undo_points: list[UndoPoint] = []
+        self.spell = self.played_ms = 0
+        self.moves_by_people = 0
         self.ply = 0  # actions other than waits
         self.uncounted = 0
         self.hands: set[int] = set()  # the people who have called for the floor, and not yet had it
@@ -156,7 +165,7 @@ class Session:
     def can_hint(self) -> bool:
         """In live play a hint is for a lone person, and the board asks for it while the clock is stopped."""
         choosers = self.choosers()
-        return self.view.hints_in_pauses and len(choosers) == 1 if self.live else bool(choosers)
+        return self.view.steered and len(choosers) == 1 if self.live else bool(choosers)
 
     def hint(self) -> Work[Advice]:
         if not self.can_hint:
@@ -167,8 +176,16 @@ class Session:
         """This game as it was before a person's last move. The dice to come stay the same."""
         if not self.undo_points:
             raise RandolphError("There is no move that can be taken back.")
-        actions = self.table.actions[: self.undo_points[-1]]
-        return Session(Record(self.game, self.seats, self.table.seed, actions, self.time_outs), self.fixed)
+        point = self.undo_points[-1]
+        if self.view.steered:
+            spell = [other for other in self.undo_points if other.spell == point.spell]
+            early = [other for other in spell if other.played_ms <= self.played_ms - STEERED_UNDO_MS]
+            point = early[-1] if early else spell[0]
+        actions = self.table.actions[: point.actions]
+        return self._reopened(Record(self.game, self.seats, self.table.seed, actions, self.time_outs))
+
+    def _reopened(self, record: Record) -> "Session":
+        return Session(record, self.fixed)
 
     def _checked(self, seat: int, action: object) -> int:
         if type(action) is not int or action not in self.state.actions_of(seat):
@@ -182,14 +199,19 @@ class Session:
         uncovers = len(self.humans) > 1 and state.reveals(action)
         live = self.live
         passed = waited and self.view.is_aside(state)
+        # Live play can only stop between two ticks.
+        before = UndoPoint(len(self.table.actions) - live * len(state.choices), self.spell, self.played_ms)
+        self.played_ms += state.tick_ms() if live and len(state.undecided()) == 1 else 0
+        self.spell += not live
         self.table.apply(action)
         self.hands.discard(mover)
         self.uncounted += not waited
         if not (live and state.choices):  # in mid-tick, even a count would tell who has waited
             self.ply, self.uncounted = self.ply + self.uncounted, 0
         if mover in self.humans and not (waited and live) and not passed and len(self.table.actions) > self.fixed:
-            self.undo_points.append(len(self.table.actions) - 1)
-        if uncovers:
+            self.moves_by_people += 1
+            self.undo_points.append(before)
+        if uncovers or (self.hot_seat and state.is_terminal()):  # the end shows everything
             self.undo_points.clear()
         if self.unveiled not in (SPECTATOR, self.awaited) and not state.is_chance_node():
             self.unveiled = SPECTATOR

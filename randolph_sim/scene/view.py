@@ -21,7 +21,8 @@ class Step(NamedTuple, Generic[S]):
 class View(Generic[S]):
     call_label = ""  # of the button that asks for the floor, in a game with asides
     for_children = False  # the picture takes the whole screen, and nothing in it has to be read
-    hints_in_pauses = False  # whether live play, too, has hints
+    steered = False  # live play is one long movement: it has hints in its pauses, and Undo takes back some seconds
+    counts_in = True  # whether live play that follows a move or a draw begins with 3, 2, 1
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -26,6 +26,7 @@ COUNT = ["One", "Two", "Three", "Four", "Five"]
 
 class ReflexView(View[ReflexState]):
     for_children = True
+    counts_in = False  # the race is on from the moment that a card is turned
     game: DeckGame
 
     def __init__(self, game: DeckGame, design: Design) -> None:

@@ -35,7 +35,7 @@ ARROW_DISTANCE = 44
 
 
 class ChaseView(View[ChaseState]):
-    hints_in_pauses = True
+    steered = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

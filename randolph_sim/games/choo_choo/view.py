@@ -31,7 +31,7 @@ def _colours(colours: Sequence[int]) -> str:
 
 
 class ChooChooView(View[ChooChooState]):
-    hints_in_pauses = True
+    steered = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

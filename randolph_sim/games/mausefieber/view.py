@@ -30,7 +30,7 @@ def _pips(state: MiceState, die: int) -> int:
 
 class MiceView(View[MiceState]):
     for_children = True
-    hints_in_pauses = True
+    steered = True
 
     def draw(self, state: MiceState, seat: int, recent: Sequence[Step[MiceState]]) -> Scene:
         scramble = state.scramble

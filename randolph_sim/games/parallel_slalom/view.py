@@ -29,7 +29,7 @@ def _at(state: SlalomState, seat: int) -> Point:
 
 
 class SlalomView(View[SlalomState]):
-    hints_in_pauses = True
+    steered = True
 
     def draw(self, state: SlalomState, seat: int, recent: Sequence[Step[SlalomState]]) -> Scene:
         course = state.rules.course
