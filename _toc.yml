@@ -7,6 +7,7 @@ parts:
       - glob: chapters/*
   - caption: The archive
     chapters:
+      - file: my-games
       - file: ludography
       - file: print-and-play
       - file: lineage

@@ -37,7 +37,7 @@ def _link_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any]
         return
     for slug in sorted(set(games) - set(map(sources.slug_of, sources.game_folders()))):
         logger.warning(f"there is a board for {slug!r}, but no such game", location=page)
-    if games:
+    if games or runtime.GAME_LIST in context.get("body", ""):
         attributes: dict[str, Any] = runtime.host_attributes(games, app.config.randolph_runtime_version)
         app.builder.add_js_file(f"{RUNTIME}/host.js", priority=0, **attributes)
     for kind in ("script_files", "css_files"):

@@ -13,7 +13,8 @@ from randolph_sim.site import sources, vendor
 from randolph_sim.site.errors import BuildError
 
 WEB_DIR = Path(__file__).parent / "web"
-WIDGETS = ("board", "lab")
+WIDGETS = ("board", "lab", "my_games")
+GAME_LIST = "data-randolph-games="
 SPEC_ATTRIBUTE = re.compile(r"""<div\b[^>]*?\sdata-randolph(?:-lab)?=(?:"([^"]*)"|'([^']*)')""")
 
 

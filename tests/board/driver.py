@@ -13,6 +13,11 @@ from tests.board.gestures import drag
 COUNT_IN_MS = 1800
 DOUBLE_TAP_MS = 500
 MOST_TICKS = 30
+# A browser without a screen never hides a tab by itself.
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 class BoardDriver:
@@ -22,6 +27,7 @@ class BoardDriver:
         self.notice = self.root.locator(".rnd-notice")
         self.status = self.root.locator(".rnd-status")
         self.log = self.root.locator(".rnd-log li")
+        self.saved_games = self.root.locator("[data-saved-game]")
         expect(self.root).to_have_attribute("data-ply", re.compile(r"\d+"))
 
     @property
@@ -38,6 +44,19 @@ class BoardDriver:
         """Slowly enough that a tap near the last one is not taken for the second half of a double tap."""
         self.page.wait_for_timeout(DOUBLE_TAP_MS)
         self.target(name).tap()
+
+    def play(self, *names):
+        for name in names:
+            self.target(name).click()
+
+    def second_tab(self):
+        page = self.page.context.new_page()
+        page.goto(self.page.url)
+        return BoardDriver(page)
+
+    def reload(self):
+        self.page.reload()
+        return BoardDriver(self.page)
 
     def wait_for_turn(self):
         self.root.locator("[data-target]").first.wait_for()
@@ -136,12 +155,18 @@ class BoardDriver:
         if session.hot_seat and self.target("curtain").is_visible():
             self.target("curtain").click()
         session.lift_curtain()  # an onlooker has no cards to touch
+        if session.timer():
+            self.root.locator('[data-target]:not([data-target="curtain"])').first.wait_for()
+            if self.target("start").is_visible():
+                self.target("start").click()
         offered = frames.controls(session, sorted({seat, *session.choosers()}))
         move = next(move for move in offered["moves"] if (move["seat"], move["action"]) == (seat, action))
         if "lean" in move:
             self.lean(next(stick for stick in offered["sticks"] if stick["id"] == move["path"][0]), move["lean"])
         for name in [] if "lean" in move else move["path"]:
             self.target(name).click()
+        if any(button["confirm"] and button["id"] == move["path"][-1] for button in offered["buttons"]):
+            self.target("confirm").click()
 
     def on_screen(self, x, y):
         """Where a point of the scene is in the window."""

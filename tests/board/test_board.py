@@ -3,30 +3,15 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from randolph_sim.play import records
 from randolph_sim.widgets.board import Board, Lab
 from tests.board.driver import BoardDriver
-from tests.support import TOYS, toys_added
+from tests.support import toys_added
 
 MARKUP = '<img src=x onerror="document.title=1">'
 ON_THE_GRID = ["throw", "5 red 0 blue 0 X", "throw", "0 red 0 blue 5 X", "to l20", "to k18"]
-
-
-@pytest.fixture
-def open_board(open_page, static_page):
-    def open_(slug, fake_clock=False, context=None, **setup):
-        with toys_added():
-            body = Board(slug, seed=1, **setup).html()
-        page = open_page(**(context or {}))
-        if fake_clock:
-            page.clock.install()
-        page.goto(static_page(f'{body}<div style="height: 200vh"></div>', TOYS.glob("toy_*")))
-        return BoardDriver(page)
-
-    return open_
 
 
 def test_a_game_against_bots_with_hint_undo_and_a_double_click(open_board):
@@ -87,15 +72,6 @@ def test_a_bad_record_is_refused_as_text_and_the_game_stays(open_board):
     assert board.root.locator("img").count() == 0 and board.save() == saved
 
 
-def test_a_remembered_game_that_cannot_be_opened_is_kept(open_board):
-    board = open_board("push-over")
-    key = "`randolph:${location.pathname}:push-over:%s`"
-    board.page.evaluate(f"localStorage.setItem({key % 'game'}, '{{\"format\": 7}}')")
-    board.page.reload()
-    expect(board.notice).to_contain_text("remembered could not be reopened")
-    assert board.page.evaluate(f"localStorage.getItem({key % 'previous'})") == '{"format": 7}'
-
-
 def test_the_set_up_starts_the_chosen_game_and_the_old_one_can_be_had_back(open_board):
     board = open_board("turbo-car")
     board.target("throw").click()
@@ -116,7 +92,7 @@ def test_the_set_up_starts_the_chosen_game_and_the_old_one_can_be_had_back(open_
     board.wait_for_ply(0)
     board.page.reload()
     board.tool("Load").click()
-    board.tool("The previous game").click()
+    board.saved_games.get_by_role("button", name="Resume").click()
     expect(board.log.first).to_be_visible()
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from randolph_sim.widgets.board import Board
-from tests.board.driver import COUNT_IN_MS, BoardDriver
+from tests.board.driver import COUNT_IN_MS, HIDE, BoardDriver
 from tests.support import TOYS, toys_added
 
 # Counts the ticks that are asked for. While `stalled` is a list, Python gets none of them.
@@ -15,11 +15,6 @@ Worker.prototype.postMessage = function (data) {
   const send = () => post.call(this, data);
   window.stalled ? stalled.push(send) : send();
 };"""
-# A browser without a screen never hides a tab by itself.
-HIDE = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@
   const KINDS = [
     { attribute: "data-randolph", module: "board.js", verb: "play" },
     { attribute: "data-randolph-lab", module: "lab.js", verb: "run it" },
+    { attribute: "data-randolph-games", module: "my_games.js", verb: "see your games" },
   ];
 
   const parsed = new Promise((resolve) => {
@@ -86,18 +87,24 @@
   async function mount(kind, element, python) {
     try {
       const widget = await import(address(kind.module));
-      await widget.default.render({ model: python.model(element.getAttribute(kind.attribute)), el: element });
+      const spec = element.getAttribute(kind.attribute);
+      // For a widget that learns only later which games it needs, if any.
+      const connect = (games) => {
+        const own = new Python(games);
+        return { model: own.model(spec), close: () => own.worker?.terminate() };
+      };
+      await widget.default.render({ model: python?.model(spec), el: element, connect });
     } catch (error) {
       addNote(element, `This could not start (${error.message}). Reload the page to try again.`);
     }
   }
 
   const isFile = location.protocol === "file:";
-  const python = isFile ? null : new Python(script.dataset.games.split(" "));
+  const python = isFile || !script.dataset.games ? null : new Python(script.dataset.games.split(" "));
   parsed.then(() => {
     const found = KINDS.flatMap((kind) => [...document.querySelectorAll(`[${kind.attribute}]`)].map((el) => [kind, el]));
     for (const [kind, element] of found) {
-      if (python) mount(kind, element, python);
+      if (!isFile) mount(kind, element, python);
       else {
         addNote(
           element,

@@ -76,6 +76,7 @@ export class Entry {
     this.withdraw();
     this.typist = true;
     this.board.tools.say();
+    this.board.act();
     const onDone = ({ refusal, choices }) => {
       if (refusal) return this.say(refusal, true);
       this.focus();

@@ -1,11 +1,12 @@
-// The countdown of a timed decision. It stands still while the page is hidden.
+// The countdown of a timed decision. It stands still while the clock is stopped.
 import { html, setText } from "./dom.js";
 
 const REFRESH_MS = 100;
 const URGENT_SECONDS = 5;
 
 export class Hourglass {
-  constructor(onEmpty) {
+  constructor(ticker, onEmpty) {
+    this.ticker = ticker;
     this.onEmpty = onEmpty;
     this.bar = html("span", { class: "rnd-sand" });
     this.digits = html("span");
@@ -32,12 +33,12 @@ export class Hourglass {
   run() {
     const now = performance.now();
     // A long gap means that the tab or the machine was asleep, which is not the player's time.
-    if (!document.hidden) this.leftMs -= Math.min(now - this.readAt, 10 * REFRESH_MS);
+    if (this.ticker.running) this.leftMs -= Math.min(now - this.readAt, 10 * REFRESH_MS);
     this.readAt = now;
     const seconds = Math.max(0, Math.ceil(this.leftMs / 1000));
     this.bar.style.width = `${(100 * Math.max(0, this.leftMs)) / this.fullMs}%`;
     this.node.classList.toggle("rnd-urgent", seconds <= URGENT_SECONDS);
     setText(this.digits, `${seconds} s`);
-    if (this.empty) this.onEmpty();
+    if (this.empty && this.ticker.running) this.onEmpty();
   }
 }

@@ -1,17 +1,16 @@
 // The note pad. Its marks are no moves: they stay in this browser, a sheet for each game, seat and round.
 import { button, html, reconcile, setArt, setText, svg } from "./dom.js";
+import { storageFault } from "./database.js";
 import { Memory } from "./memory.js";
+import { saveMarks, savedMarks } from "./saved_games.js";
 
 const NEXT_MARK = { none: "crossed", crossed: "ringed", ringed: "none" };
 const MARK_WORDS = { crossed: "crossed out", ringed: "ringed" };
 const PAD_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const SHEETS_KEPT = 60;
 
 export class NotePad {
-  constructor(game) {
-    this.prefix = `randolph:pad:${game}`;
-    this.sheets = new Map();
-    this.settings = new Memory(this.prefix);
+  constructor(game, onProblem) {
+    Object.assign(this, { game, onProblem, sheets: new Map(), settings: new Memory(`randolph:pad:${game}`) });
     this.title = html("b");
     this.solve = button("Show what the clues allow", () => this.toggleHelp(), { "aria-pressed": "false" });
     this.blocks = html("div", { class: "rnd-pad-blocks", onkeydown: (event) => this.walk(event) });
@@ -27,7 +26,7 @@ export class NotePad {
   show(pad) {
     this.pad = pad;
     this.node.hidden = !pad;
-    if (pad && !this.sheets.has(pad.key)) this.sheets.set(pad.key, this.stored().get(pad.key) ?? {});
+    if (pad && !this.sheets.has(pad.key)) this.recall(pad.key);
     this.helped = Boolean(pad) && this.settings.get("helped") === "true";
     this.solve.setAttribute("aria-pressed", this.helped);
     setText(this.title, pad?.title ?? "");
@@ -78,18 +77,15 @@ export class NotePad {
   write(marks) {
     const { key } = this.pad;
     this.sheets.set(key, marks);
-    const others = [...this.stored()].filter(([other]) => other !== key);
-    new Memory(this.prefix).set("sheets", JSON.stringify([...others, [key, marks]].slice(-SHEETS_KEPT)));
+    saveMarks(`${this.game}:${key}`, marks).catch((error) => this.onProblem(`${storageFault(error)}, so your marks are not being kept.`));
     this.show(this.pad);
   }
 
-  // Read afresh each time, because another tab may have written since.
-  stored() {
-    try {
-      return new Map(JSON.parse(new Memory(this.prefix).get("sheets")));
-    } catch {
-      return new Map();
-    }
+  async recall(key) {
+    this.sheets.set(key, {});
+    const marks = await savedMarks(`${this.game}:${key}`).catch(() => null);
+    this.sheets.set(key, { ...marks, ...this.sheets.get(key) });
+    this.show(this.pad);
   }
 
   toggleHelp() {

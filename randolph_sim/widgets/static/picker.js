@@ -1,7 +1,8 @@
 // Turns touches on spots and buttons into a move. It knows no rules: only the paths that it was given.
 import { setFace } from "./children.js";
-import { button, reconcile, setArt, setAttributes, svg } from "./dom.js";
+import { button, html, reconcile, setArt, setAttributes, svg } from "./dom.js";
 import { Drag } from "./drag.js";
+import { holdControl, isHeld } from "./press_guard.js";
 
 const DOUBLE_CLICK_MS = 500;
 const NEAR_MISS_PIXELS = 30;
@@ -17,8 +18,8 @@ const sameKey = (key, event) => key.toLowerCase() === event.key.toLowerCase();
 const following = (move, chosen) => (move.anyOrder ? move.path : move.path.slice(chosen.length, chosen.length + 1));
 
 export class Picker {
-  constructor(stage, buttonBar, onMove) {
-    Object.assign(this, { stage, buttonBar, onMove, chosen: [], hinted: [], controls: NOTHING, touchedAt: -Infinity });
+  constructor(stage, buttonBar, onMove, onRender) {
+    Object.assign(this, { stage, buttonBar, onMove, onRender, chosen: [], hinted: [], controls: NOTHING, touchedAt: -Infinity });
     this.held = new Set();
     stage.node.addEventListener("click", (event) => this.pressed || this.touch(this.spotAt(event), event));
     stage.node.addEventListener("pointerdown", (event) => this.press(this.spotAt(event), event));
@@ -29,6 +30,7 @@ export class Picker {
     this.controls = controls;
     if (!keepChoice || !controls.moves.some((move) => fits(move, this.chosen))) this.chosen = [];
     if (!keepChoice) this.hinted = [];
+    if (!keepChoice || !controls.moves.some(({ action }) => action === this.doubted?.move.action)) this.doubted = null;
     // The buttons' room is kept while others play, so that what is below them does not jump.
     if (controls.moves.length) this.buttonBar.classList.toggle("rnd-roomy", controls.buttons.length > 0);
     this.render();
@@ -64,8 +66,9 @@ export class Picker {
 
   touch(id, event) {
     const repeated = event.detail > 1 && event.timeStamp - this.touchedAt < DOUBLE_CLICK_MS;
-    if (id == null || repeated) return;
+    if (id == null || repeated || isHeld(this.targets().find(({ key }) => key === id))) return;
     this.touchedAt = event.timeStamp;
+    if (this.doubted) return this.answer(id === "confirm");
     const { moves } = this.controls;
     if (this.chosen.includes(id)) {
       const anyOrder = moves.some((move) => move.anyOrder && fits(move, this.chosen));
@@ -74,9 +77,29 @@ export class Picker {
       this.chosen = moves.some((move) => fits(move, [...this.chosen, id])) ? [...this.chosen, id] : [id];
     }
     const complete = moves.filter((move) => move.path.length === this.chosen.length && fits(move, this.chosen));
-    if (complete.length) this.chosen = [];
+    const move = complete[Math.floor(Math.random() * complete.length)];
+    const asking = move && this.controls.buttons.find((item) => item.id === id && item.confirm);
+    if (move) this.chosen = [];
+    if (asking) this.doubted = { move, asking };
     this.render();
-    if (complete.length) this.onMove(complete[Math.floor(Math.random() * complete.length)]);
+    if (asking) this.targets().find(({ key }) => key === "cancel").focus({ preventScroll: true });
+    else if (move) this.onMove(move);
+  }
+
+  answer(confirmed) {
+    const { move } = this.doubted;
+    this.doubted = null;
+    this.render();
+    if (confirmed) this.onMove(move);
+  }
+
+  targets() {
+    return [...this.openSpots(), ...this.buttonBar.querySelectorAll("[data-target]")];
+  }
+
+  // The clock has changed the choices while a hand was on its way.
+  holdAll() {
+    for (const node of this.targets()) holdControl(node);
   }
 
   // What would be chosen if `id` were picked up, provided that there is then a spot to put it down on.
@@ -109,6 +132,10 @@ export class Picker {
 
   // Returns whether the key was used.
   keyDown(event) {
+    if (this.doubted) {
+      if (event.key === "Escape") this.answer(false);
+      return event.key === "Escape";
+    }
     const keyed = [...this.controls.buttons, ...this.controls.spots].find((item) => item.key && sameKey(item.key, event));
     const spot = event.target.closest?.(".rnd-spot");
     if (keyed?.hold) this.held.add(keyed.id);
@@ -143,7 +170,7 @@ export class Picker {
   }
 
   render() {
-    const { moves, spots, buttons } = this.controls;
+    const { moves, spots, buttons } = this.doubted ? NOTHING : this.controls;
     const onward = this.onward();
     const first = new Set(moves.flatMap((move) => following(move, [])));
     const open = new Set([...first, ...onward, ...this.chosen]);
@@ -152,16 +179,23 @@ export class Picker {
     shown.sort((one, other) => onward.has(one.id) - onward.has(other.id));
     const focused = document.activeElement;
     reconcile(this.stage.spots, shown, createSpot, (node, spot) => this.updateSpot(node, spot, open.has(spot.id)));
-    // Reordering a node takes the focus from it.
-    if (this.stage.spots.contains(focused)) focused.focus({ preventScroll: true });
+    const pressed = buttons.some((item) => this.chosen.includes(item.id));
     const update = (node, item) => {
+      const chosen = this.chosen.includes(item.id);
       setFace(node, item.label, item.art);
-      node.classList.toggle("rnd-primary", item.primary);
+      // Beside a chosen button, a suggested one would look chosen itself.
+      node.classList.toggle("rnd-primary", Boolean(item.primary) && !(pressed && (chosen || first.has(item.id) || !onward.has(item.id))));
+      if (chosen) setAttributes(node, { "aria-pressed": true });
+      else node.removeAttribute("aria-pressed");
       node.classList.toggle("rnd-hinted", this.hinted.includes(item.id));
     };
     // The buttons that carry a move on come after those that begin one.
     const offered = buttons.filter((item) => open.has(item.id)).sort((one, other) => first.has(other.id) - first.has(one.id));
-    reconcile(this.buttonBar, offered, (item) => this.createButton(item), update);
+    const create = (item) => (item.id === "question" ? html("p", { role: "alert" }) : this.createButton(item));
+    reconcile(this.buttonBar, this.doubted ? questionAbout(this.doubted.asking) : offered, create, update);
+    // A node that is reordered or removed loses the focus, and the board's keys would be dead.
+    if (document.activeElement !== focused) (focused.isConnected ? focused : this.stage.node.closest(".rnd")).focus({ preventScroll: true });
+    this.onRender();
   }
 
   createButton({ id, hold }) {
@@ -187,6 +221,14 @@ export class Picker {
     setAttributes(ring, { r: spot.radius });
     setArt(art, (chosen && spot.chosen) || spot.art || `<circle r="${spot.radius / 3}" fill="#e9b53c"/>`);
   }
+}
+
+function questionAbout({ confirm, label }) {
+  return [
+    { id: "question", label: confirm },
+    { id: "confirm", label: `Yes, ${label[0].toLowerCase()}${label.slice(1)}` },
+    { id: "cancel", label: "No, play on", primary: true },
+  ];
 }
 
 function createSpot() {

@@ -8,7 +8,7 @@ export const field = (label, control) => html("label", { class: "rnd-field" }, h
 export function select(name, choices, value, onchange = () => {}) {
   const options = choices.map((choice) => {
     const [key, label] = Array.isArray(choice) ? choice : [choice, choice];
-    return html("option", { value: key, selected: `${key}` === `${value}` }, `${label}`);
+    return html("option", { value: `${key}`, selected: `${key}` === `${value}` }, `${label}`);
   });
   const node = html("select", { name }, ...options);
   node.addEventListener("change", () => onchange(node.value));

@@ -12,9 +12,10 @@ export class Ticker {
     this.inputs = new Map();
   }
 
-  start(tickMs) {
-    this.dueAt = performance.now() + COUNT_FROM * COUNT_MS + tickMs;
-    this.countDown(COUNT_FROM);
+  start(tickMs, countsIn = true) {
+    const count = countsIn ? COUNT_FROM : 0;
+    this.dueAt = performance.now() + count * COUNT_MS + tickMs;
+    this.countDown(count);
   }
 
   countDown(count) {

@@ -1,6 +1,7 @@
 // The board's toolbar, with its panels for set-up, loading and links, and its notices.
-import { button, html } from "./dom.js";
+import { button, html, setText } from "./dom.js";
 import { download, readTextFile } from "./files.js";
+import { GameList } from "./game_list.js";
 import { Review } from "./review.js";
 import { SetupForm, field, select } from "./setup.js";
 import { listChooser } from "./wordlists.js";
@@ -13,6 +14,7 @@ export class Tools {
   constructor(board) {
     this.board = board;
     this.notice = html("div", { class: "rnd-notice", role: "alert" });
+    this.warning = html("p", { class: "rnd-warning", role: "alert" });
     this.panel = html("div", { class: "rnd-panel" });
     this.undo = button("Undo", () => board.command("undo"));
     this.hint = button("Hint", () => board.toggleHints(), { "aria-pressed": false });
@@ -33,7 +35,7 @@ export class Tools {
       button("Save", () => this.save()),
       this.export,
       button("Load", () => this.toggle("load", () => this.loadPanel())),
-      button("Link", () => this.link()),
+      button("Link", () => this.toggle("link", () => this.linkPanel())),
     ];
     this.bar = html("div", { class: "rnd-tools" }, ...(board.spec.puzzles ? [fresh, this.undo, this.hint] : all));
   }
@@ -42,6 +44,11 @@ export class Tools {
     this.notice.classList.toggle("rnd-error", isError);
     const close = button("×", () => this.say(), { "aria-label": "Dismiss", class: "rnd-dismiss" });
     this.notice.replaceChildren(...(text ? [html("p", {}, text), action, close].filter(Boolean) : []));
+  }
+
+  // Unlike a notice, it stays for as long as it is true.
+  warn(text) {
+    setText(this.warning, text);
   }
 
   askForList(text, retry, wanted) {
@@ -56,8 +63,13 @@ export class Tools {
 
   toggle(name, build) {
     this.open = this.open === name ? null : name;
+    this.list?.close();
+    // The board's keys must outlive the control that had the focus.
+    if (this.panel.contains(document.activeElement)) this.board.root.focus({ preventScroll: true });
     this.panel.replaceChildren(...(this.open ? build() : []));
-    if (this.open) this.panel.scrollIntoView({ block: "nearest" });
+    if (!this.open) return;
+    this.board.pause();
+    this.panel.firstChild.scrollIntoView({ block: "nearest" });
   }
 
   close() {
@@ -105,7 +117,25 @@ export class Tools {
       target.value = "";
     };
     const pasted = html("input", { name: "link", autocomplete: "off" });
-    const previous = this.board.memory.get("previous");
+    const { board } = this;
+    const summarise = (text) =>
+      new Promise((resolve) =>
+        board.channel.ask(
+          () => ({ type: "summary", text }),
+          (reply) => {
+            resolve(reply);
+            board.proceed();
+          },
+        ),
+      );
+    this.list = new GameList({
+      slug: board.spec.game,
+      title: ({ record }) => board.form.title + (record === board.record ? " (on the board)" : ""),
+      opener: (saved, label) => button(label, () => board.openSaved(saved, label === "Review"), { class: "rnd-primary" }),
+      summarise,
+    });
+    const everything = document.querySelector('a[href$="my-games.html"]');
+    if (everything) this.list.tools.append(html("a", { class: "rnd-link", href: everything.href }, "All my games"));
     return [
       html(
         "div",
@@ -113,8 +143,8 @@ export class Tools {
         field("A saved game", html("input", { name: "record", type: "file", onchange })),
         field("Or paste a link", pasted),
         button("Open the link", () => load(pasted.value)),
-        previous && button("The previous game", () => load(previous)),
       ),
+      this.list.node,
     ];
   }
 
@@ -135,16 +165,39 @@ export class Tools {
     board.request({ type: "export" }, ({ exported }) => download(board.spec.game + board.form.notation.suffix, exported));
   }
 
-  link() {
+  linkPanel() {
+    this.address = html("input", { name: "address", readonly: true, onfocus: () => this.address.select() });
+    this.linkField = field("", this.address);
+    // Hidden until it holds the link.
+    const row = html("div", { class: "rnd-row rnd-share", hidden: true }, this.linkField, button("Copy", () => this.copyLink()));
+    this.showLink(() => {
+      row.hidden = false;
+      row.scrollIntoView({ block: "nearest" });
+      this.copyLink();
+    });
+    return [row];
+  }
+
+  async copyLink() {
+    try {
+      await navigator.clipboard.writeText(this.address.value);
+      this.say("The link is copied.");
+    } catch {
+      // On plain http a page has no clipboard.
+      this.say("This page may not copy for you. The link is selected in the box: copy it from there.");
+      this.address.focus();
+    }
+  }
+
+  showLink(onShown) {
+    if (this.open !== "link") return;
     this.board.request({ type: "link" }, ({ link, record }) => {
       const page = new URL(location.href);
       page.hash = "";
       page.searchParams.delete("token"); // a Jupyter server's password must not travel with a game
-      const address = page.href + link;
-      const box = html("input", { name: "address", readonly: true, value: address, onfocus: () => box.select() });
-      this.close();
-      this.toggle("link", () => [field(`This link reopens the game. ${spoiler(record)}`, box)]);
-      navigator.clipboard?.writeText(address).then(() => this.say("The link is copied."), () => box.focus());
+      this.address.value = page.href + link;
+      setText(this.linkField.firstChild, `This link reopens the game as it stands now. ${spoiler(record)}`);
+      onShown?.();
     });
   }
 }

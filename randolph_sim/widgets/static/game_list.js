@@ -1,0 +1,198 @@
+// @ts-check
+// The list of saved games, on the page My games and under a board's Load.
+import { inDatabase, resultOf, storageFault } from "./database.js";
+import { button, html, reconcile, setText, svg } from "./dom.js";
+import { exportGames, importGames } from "./games_file.js";
+import { migrateStorage } from "./migration.js";
+import { deleteGame, GAMES_CHANGED, savedGames } from "./saved_games.js";
+import { occupantName } from "./setup.js";
+
+/** @typedef {import("./saved_games.js").SavedGame} SavedGame */
+/** @typedef {{ record: string, picture?: string, problem?: string }} Look */
+/**
+ * @typedef {object} ListHost
+ * @property {string} [slug] The one game to list.
+ * @property {(saved: SavedGame) => string} title
+ * @property {(saved: SavedGame, label: string) => HTMLElement | null} opener
+ * @property {(record: string, waiting: SavedGame[]) => Promise<any>} summarise Resolves to Python's reply.
+ * @property {() => void} [onDrawn] Called when no picture is missing any more.
+ */
+
+const NOT_PERSISTED = "A browser may clear its storage when it needs room, or after a long absence. Export to be safe.";
+
+const countOfGames = (/** @type {number} */ count) => `${count} ${count === 1 ? "game" : "games"}`;
+
+/** @param {SavedGame} saved */
+function whenAndWho({ savedAt, record, progress }) {
+  const when = savedAt
+    ? new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
+    : "From an earlier visit";
+  if (!progress) return when; // Python has not checked the record
+  /** @type {string[]} */
+  const seats = JSON.parse(record).seats;
+  const alone = seats.filter((who) => who === "human").length === 1;
+  return `${when} · ${seats.map((who) => (alone && who === "human" ? "You" : occupantName(who))).join(", ")}`;
+}
+
+export class GameList {
+  /** @param {ListHost} host */
+  constructor(host) {
+    this.host = host;
+    /** @type {SavedGame[]} */
+    this.games = [];
+    /** @type {Map<string, Look>} */
+    this.looks = new Map();
+    /** @type {Promise<void> | undefined} */
+    this.drawing = undefined;
+    this.list = html("ul", { "aria-label": "Saved games" });
+    this.empty = html("p", { hidden: true }, "No games yet. A game is kept here from your first move.");
+    this.message = html("p", { class: "rnd-saved-message", role: "status", tabindex: -1 });
+    this.advice = html("p", { class: "rnd-saved-advice" });
+    const file = html("input", { name: "games", type: "file", hidden: true, onchange: () => this.importFrom(file) });
+    const exportAll = () => this.attempt(async () => `${countOfGames(await exportGames())} exported.`);
+    this.tools = html(
+      "div",
+      { class: "rnd-row" },
+      button("Export all", exportAll),
+      button("Import", () => file.click()),
+      file,
+    );
+    const parts = [this.tools, this.message, this.empty, this.list, this.advice];
+    this.node = html("section", { class: "rnd-saved" }, ...parts);
+    this.changes = new BroadcastChannel(GAMES_CHANGED);
+    this.changes.onmessage = () => this.refresh();
+    this.attempt(migrateStorage).then(() => this.refresh());
+  }
+
+  close() {
+    this.closed = true;
+    this.changes.close();
+  }
+
+  /** @param {() => Promise<string | void>} work Resolves to what to say. */
+  async attempt(work) {
+    try {
+      const done = await work();
+      if (done) this.say(done);
+    } catch (error) {
+      const refusal = error instanceof Error && error.name === "Error";
+      this.say(refusal ? error.message : `${storageFault(error)}, so games cannot be kept here.`, true);
+    }
+  }
+
+  /** @param {string} text */
+  say(text, isError = false) {
+    setText(this.message, text);
+    this.message.classList.toggle("rnd-error", isError);
+  }
+
+  /** @param {HTMLInputElement} input */
+  importFrom(input) {
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    this.attempt(async () => {
+      const { found, added } = await importGames(file);
+      return `${countOfGames(added)} imported.${found > added ? ` Already here: ${found - added}.` : ""}`;
+    });
+  }
+
+  refresh() {
+    return this.attempt(async () => {
+      this.games = await savedGames(this.host.slug);
+      this.render();
+      this.drawing ??= this.attempt(() => this.drawPictures()).finally(() => {
+        this.drawing = undefined;
+      });
+      const persisted = await navigator.storage?.persisted?.();
+      setText(this.advice, persisted || !this.games.length ? "" : NOT_PERSISTED);
+    });
+  }
+
+  /** @returns {Promise<void>} */
+  async drawPictures() {
+    const missing = () => this.games.filter(({ id, record }) => this.looks.get(id)?.record !== record);
+    for (const { id } of missing()) {
+      const look = await inDatabase("readonly", ({ pictures }) => resultOf(pictures.get(id)));
+      if (look) this.looks.set(id, look);
+    }
+    this.render();
+    for (let waiting = missing(); waiting.length && !this.closed; waiting = missing()) {
+      await this.summarise(waiting);
+      this.render();
+    }
+    this.host.onDrawn?.();
+  }
+
+  /** @param {SavedGame[]} waiting */
+  async summarise(waiting) {
+    const [{ id, record }] = waiting;
+    const { summary, error } = await this.host.summarise(record, waiting);
+    if (error) return void this.looks.set(id, { record, problem: error });
+    const { picture, ...progress } = summary;
+    this.looks.set(id, { record, picture });
+    for (const saved of this.games) if (saved.record === record) saved.progress = progress;
+    // A picture can be drawn again, so it is no fault if there is no room for it.
+    await inDatabase("readwrite", async ({ games, pictures }) => {
+      const saved = await resultOf(games.get(id));
+      if (saved?.record !== record) return;
+      games.put({ ...saved, progress });
+      pictures.put({ record, picture }, id);
+    }).catch(() => {});
+  }
+
+  render() {
+    const shown = this.games.filter(({ progress }) => !progress?.blank);
+    this.empty.hidden = shown.length > 0;
+    const create = (/** @type {SavedGame} */ { id }) => {
+      const words = html("div", {}, html("b"), html("p"), html("p", { class: "rnd-saved-when" }));
+      const picture = svg("svg", { role: "img", "aria-label": "The position" });
+      return html("li", { "data-saved-game": id }, picture, words, html("div", { class: "rnd-row" }));
+    };
+    reconcile(this.list, shown, create, this.showGame.bind(this));
+  }
+
+  /**
+   * @param {HTMLElement & { shown?: Look, offers?: string }} item
+   * @param {SavedGame} saved
+   */
+  showGame(item, saved) {
+    const [picture, words, actions] = item.children;
+    const [title, status, when] = words.children;
+    const look = this.looks.get(saved.id);
+    // As an image, a picture can run nothing and fetch nothing.
+    if (look?.picture && look !== item.shown) {
+      const href = `data:image/svg+xml,${encodeURIComponent(look.picture)}`;
+      picture.replaceChildren(svg("image", { href, width: "100%", height: "100%" }));
+    }
+    item.shown = look;
+    setText(title, this.host.title(saved));
+    setText(status, look?.problem ?? saved.progress?.status ?? "…");
+    setText(when, whenAndWho(saved));
+    const label = saved.progress?.over ? "Review" : "Resume";
+    if (item.offers !== label) this.offer(actions, saved, label);
+    item.offers = label;
+  }
+
+  /**
+   * @param {Element} actions
+   * @param {SavedGame} saved
+   * @param {string} label
+   */
+  offer(actions, saved, label) {
+    const ask = button("Delete", () => {
+      actions.replaceChildren(html("p", {}, "Delete this game for good?"), remove, keep);
+      keep.focus();
+    });
+    const offers = [this.host.opener(saved, label), ask].filter(Boolean);
+    const keep = button("Keep it", () => {
+      actions.replaceChildren(...offers);
+      ask.focus();
+    });
+    const remove = button("Yes, delete", () => {
+      this.message.focus({ preventScroll: true });
+      this.attempt(() => deleteGame(saved.id).then(() => "The game is deleted."));
+    });
+    actions.replaceChildren(...offers);
+  }
+}

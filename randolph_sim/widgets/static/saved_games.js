@@ -1,0 +1,85 @@
+// @ts-check
+// The games that this browser keeps.
+import { inDatabase, resultOf } from "./database.js";
+
+/**
+ * What Python says of a game. `moves` counts those of people, and a `blank` game has nothing to show.
+ * @typedef {{ status: string, over: boolean, moves: number, blank: boolean }} Progress
+ */
+/**
+ * A game from a file, or from the first release, has no progress until it is looked at. The first release kept no
+ * dates, and `from` is the place where it kept the game.
+ * @typedef {{ id: string, game: string, record: string, savedAt: number | null, progress?: Progress, from?: string }} SavedGame
+ */
+/** @typedef {Record<string, string>} Marks */
+
+export const GAMES_CHANGED = "randolph-games";
+
+// `crypto.randomUUID` does not exist on plain http.
+export const newGameId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+export function announceGames() {
+  const channel = new BroadcastChannel(GAMES_CHANGED);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/**
+ * @param {IDBObjectStore} games
+ * @param {string} [slug] With none, those of every game.
+ * @returns {Promise<SavedGame[]>}
+ */
+export const gamesIn = (games, slug) => resultOf(games.index("game").getAll(slug));
+
+/**
+ * Newest first.
+ * @param {string} [slug]
+ */
+export async function savedGames(slug) {
+  const found = await inDatabase("readonly", ({ games }) => gamesIn(games, slug));
+  return found.sort((one, other) => (other.savedAt ?? 0) - (one.savedAt ?? 0));
+}
+
+/** @param {string} id */
+export async function deleteGame(id) {
+  await inDatabase("readwrite", ({ games, pictures }) => [games.delete(id), pictures.delete(id)]);
+  announceGames();
+}
+
+/**
+ * Adds the games and the sheets of marks that are not here yet, and resolves to the number of new games.
+ * @param {Omit<SavedGame, "id">[]} arrivals
+ * @param {[string, Marks][]} sheets
+ */
+export async function addGames(arrivals, sheets) {
+  const added = await inDatabase("readwrite", async ({ games, pads }) => {
+    const records = new Set((await gamesIn(games)).map(({ record }) => record));
+    const marked = new Set(await resultOf(pads.getAllKeys()));
+    const before = records.size;
+    for (const arrival of arrivals) {
+      if (!records.has(arrival.record)) games.add({ ...arrival, id: newGameId() });
+      records.add(arrival.record);
+    }
+    for (const [key, marks] of sheets) if (!marked.has(key)) pads.put(marks, key);
+    return records.size - before;
+  });
+  announceGames();
+  return added;
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<Marks | undefined>}
+ */
+export const savedMarks = (key) => inDatabase("readonly", ({ pads }) => resultOf(pads.get(key)));
+
+/**
+ * @param {string} key
+ * @param {Marks} marks
+ */
+export function saveMarks(key, marks) {
+  return inDatabase("readwrite", ({ pads }) => {
+    pads.put(marks, key);
+    pads.transaction.commit(); // at once, in case the page is being left
+  });
+}
