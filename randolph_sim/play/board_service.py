@@ -5,6 +5,7 @@ from typing import Any
 
 from randolph_sim.bots.base import Work
 from randolph_sim.bots.table import seats_named
+from randolph_sim.engine.game import Game
 from randolph_sim.errors import RandolphError, RecordError
 from randolph_sim.games import catalog
 from randolph_sim.play import frames, records, saved_games, typed
@@ -32,6 +33,15 @@ def new_record(slug: str, setup: Json, guests: Json | None = None, from_form: bo
     return Record(game, records.check_seats(game, seats), seed_from(setup.get("seed")))
 
 
+def under_present_rules(game: Game) -> Game:
+    """A record of older rules replays by means of options. The game after it should not inherit them."""
+    older = [rules for rules in game.info.older_rules.values() if rules.items() <= game.options.items()]
+    if not older:
+        return game
+    options = {name: value for name, value in game.options.items() if not any(name in rules for rules in older)}
+    return catalog.assemble(game.slug, game.players, game.variant, options)
+
+
 class BoardService(saved_games.SavedGamesService):
     def __init__(self, spec: Json, guests: Json | None = None) -> None:
         self.guests = guests  # makers of the user's own bots, by name
@@ -44,6 +54,7 @@ class BoardService(saved_games.SavedGamesService):
         self.puzzle = 0
         if self.puzzles:
             self.session = self.puzzles[0].session()
+        self.next_game = self.session.game  # what New game starts, and Set-up shows
         self.review: Review | None = None
         self.revision = 0  # every message that moves names the revision it answers
         self.serial = 0  # rises when the history is replaced
@@ -56,11 +67,16 @@ class BoardService(saved_games.SavedGamesService):
         fresh, self.opened = not self.opened, True
         resumed = fresh and message.get("saved") is not None
         if resumed:
+            offered = self.session
             try:
                 self.on_load({"text": message["saved"]})
             except RecordError as error:
                 self.opened = missing_list(error) is None  # the page may have the list, and will then ask again
                 raise RecordError(f"The game that this browser remembered could not be reopened. {error}") from None
+            if self.next_game is not self.session.game and not self.session.moves_by_people:
+                # Nobody should begin a game under older rules only because they once looked at its board.
+                self._replace(offered)
+                self.next_game, resumed = offered.game, False
         return {"resumed": resumed}
 
     def on_sync(self, message: Json) -> Json:
@@ -70,15 +86,17 @@ class BoardService(saved_games.SavedGamesService):
         if self.puzzles:
             self.puzzle = (self.puzzle + 1) % len(self.puzzles)
             return self._replace(self.puzzles[self.puzzle].session())
-        game = self.session.game
+        game = self.next_game
         same = {"players": game.players, "variant": game.variant, "options": game.options, "seats": self.session.seats}
         setup = message.get("setup")
-        return self._begin(
-            new_record(self.slug, setup if isinstance(setup, dict) else same, self.guests, from_form=True)
-        )
+        self._begin(new_record(self.slug, setup if isinstance(setup, dict) else same, self.guests, from_form=True))
+        self.next_game = self.session.game
+        return {}
 
     def on_load(self, message: Json) -> Json:
-        return self._begin(records.read(message.get("text"), self.slug))
+        self._begin(records.read(message.get("text"), self.slug))
+        self.next_game = under_present_rules(self.session.game)
+        return {}
 
     def on_link(self, message: Json) -> Json:
         return {"link": records.to_link(self.session.record())}
@@ -159,15 +177,15 @@ class BoardService(saved_games.SavedGamesService):
             shown["progress"] = saved_games.progress(session)
             self.record_due = self.revision + max(TICKS_BETWEEN_RECORDS, len(record) // RECORD_BYTES_A_TICK)
         if start == 0 and message.get("logKey") != log_key:
-            shown["form"] = {**frames.setup_form(session.game), "seats": session.seats}
+            shown["form"] = {**frames.setup_form(self.next_game), "seats": session.seats}
         return shown
 
-    def _begin(self, record: Record) -> Json:
+    def _begin(self, record: Record) -> None:
         """The game in hand gives way only to one that can be drawn, and saved in a record that will open."""
         session = Session(record)
         frames.frame(session)
         records.check_size(len(session.record()))
-        return self._replace(session)
+        self._replace(session)
 
     def _replace(self, session: Session) -> Json:
         self.session = session

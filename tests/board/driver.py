@@ -21,9 +21,9 @@ HIDE = """(hidden) => {
 
 
 class BoardDriver:
-    def __init__(self, page):
+    def __init__(self, page, number=0):
         self.page = page
-        self.root = page.locator("[data-randolph]").first
+        self.root = page.locator("[data-randolph]").nth(number)
         self.notice = self.root.locator(".rnd-notice")
         self.status = self.root.locator(".rnd-status")
         self.log = self.root.locator(".rnd-log li")

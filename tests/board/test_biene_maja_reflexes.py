@@ -12,6 +12,10 @@ from tests.board.driver import COUNT_IN_MS, BoardDriver, chapter_of
 from tests.support import SLUGS
 
 SLUG = "biene-maja"
+WATCH_FOR_A_COUNT = """() => {
+  const overlay = document.querySelector(".rnd-overlay");
+  new MutationObserver(() => (window.covered ||= !overlay.hidden)).observe(overlay, { attributes: true });
+}"""
 
 
 @pytest.mark.skipif(SLUG not in SLUGS, reason="RANDOLPH_ONLY leaves the game out")
@@ -33,6 +37,8 @@ def test_a_child_stops_the_captain_and_names_the_subject(open_page, built_book, 
         board.target(target).click()
         page.clock.fast_forward(2 * table.state.tick_ms())
         expect(board.log.last).to_have_text(line)
+    page.evaluate(WATCH_FOR_A_COUNT)
     page.clock.resume()
     expect(board.target("stop-1")).to_be_visible()
     expect(board.log.last).to_have_text("“One…”")
+    assert not page.evaluate("window.covered")

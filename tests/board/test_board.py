@@ -53,6 +53,17 @@ def test_a_reload_and_a_link_both_bring_the_game_back(open_board, open_page):
     expect(BoardDriver(visitor.page).log.first).to_contain_text("Red throws")
 
 
+def test_the_link_box_follows_the_game_and_speaks_without_a_clipboard(open_board):
+    board = open_board("push-over")
+    board.page.evaluate("delete Navigator.prototype.clipboard")
+    box = board.panel("Link", "address")
+    expect(board.notice).to_contain_text("copy it from there")
+    expect(box).to_be_focused()
+    board.play("throw")
+    board.wait_for_ply(2)
+    expect(box).to_have_value(board.page.url + records.to_link(json.dumps(board.save())))
+
+
 def test_a_bad_record_is_refused_as_text_and_the_game_stays(open_board):
     board = open_board("push-over")
     board.target("throw").click()

@@ -52,3 +52,12 @@ def test_a_turn_is_three_taps_on_a_phone(open_page, static_page):
     for name in ("pile", "token 2", "column 7"):
         board.target(name).tap()
     expect(laid_by_red(board)).to_have_text([re.compile("column 7")])
+
+
+def test_space_draws_after_a_move_by_mouse(open_board):
+    board = open_board("twin-planets")
+    start_for_two(board)
+    board.play("pile", "token 2", "column 7")
+    board.target("pile").wait_for()
+    board.page.keyboard.press(" ")
+    board.target("token 1").wait_for()

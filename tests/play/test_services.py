@@ -4,10 +4,14 @@ import json
 
 import pytest
 
+from randolph_sim.bots.base import finish
+from randolph_sim.games import catalog
 from randolph_sim.play import service
 from randolph_sim.play.board_service import BoardService
 from randolph_sim.play.lab_service import LabService
-from tests.support import toys_added
+from randolph_sim.play.records import Record
+from randolph_sim.play.session import Session
+from tests.support import SLUGS, live_games, stored_games, stored_record, toys_added
 
 
 class Page:
@@ -191,3 +195,49 @@ def test_the_lab_plays_the_simulators_games():
     setup = {"seed": 5, "players": 2, "seats": ["easy", "normal"]}
     wins = run_lab("push-over", question="whole games", trials=20, setup=setup)[-1]["measures"][0]
     assert wins["value"] == (rs.simulate("push-over", 20, 5, ["easy", "normal"]).frame["return_0"] == 1).mean()
+
+
+@pytest.mark.parametrize("slug", [slug for slug in SLUGS if catalog.info(slug).secrets])
+def test_between_people_a_finished_game_with_secrets_cannot_be_taken_back(slug):
+    for ending in stored_games(slug):
+        record = stored_record(slug, ending)
+        if record.game.players > 1:
+            assert not Session(record._replace(seats=["human"] * record.game.players)).undo_points
+
+
+@pytest.mark.parametrize("slug", [slug for slug in live_games() if catalog.view_of(catalog.load(slug)).steered])
+def test_undo_in_a_steered_game_takes_back_three_seconds(slug):
+    game = catalog.load(slug)
+    session = Session(Record(game, ["human"] + ["random"] * (game.players - 1), 1))
+    while not session.live:
+        session.move(session.state.legal_actions()[0]) if session.choosers() else finish(session.step())
+    lengths, ticks = [], -(-3000 // session.state.tick_ms())
+    for _ in range(ticks + 5):
+        lengths.append(len(session.table.actions))
+        finish(session.tick({0: session.state.actions_of(0)[-1]}))
+    assert len(session.undone().table.actions) == lengths[5]
+    assert len(session.undone().undone().table.actions) == lengths[0]
+
+
+def test_a_summary_says_whose_turn_it_is_and_shows_no_secret_between_people():
+    def summary(*moves, seats=("human", "human")):
+        page = Page("jekyll-hyde", seats=list(seats))
+        record = {**json.loads(page.reply["record"]), "moves": list(moves)}
+        return page.service.handle({"type": "summary", "text": json.dumps(record)})["summary"]
+
+    one, other = (summary(first, "set up JJHH/HJJH", "b2-a2") for first in ("set up JJHH/HJJH", "set up HHJJ/JHHJ"))
+    assert one == other and (one["moves"], one["over"], one["blank"]) == (3, False, False)
+    assert one["status"].endswith(" to play.") and one["picture"].startswith("<svg")
+    assert summary(seats=("human", "easy"))["status"] == "Your turn." and summary()["blank"]
+
+
+@pytest.mark.parametrize("slug", [slug for slug in SLUGS if catalog.info(slug).older_rules])
+def test_the_game_after_one_of_older_rules_has_the_present_rules(slug):
+    page = Page(slug)
+    present = json.loads(page.reply["record"])
+    older = json.dumps({**present, "rules_version": 1, "options": {}})
+    assert json.loads(page.send("load", text=older)["record"])["options"] != present["options"]
+    assert page.reply["form"]["options"] == present["options"]
+    assert json.loads(page.send("new")["record"])["options"] == present["options"]
+    opened = BoardService({"game": slug}).handle({"type": "open", "saved": older})
+    assert not opened["resumed"] and json.loads(opened["record"])["options"] == present["options"]

@@ -168,10 +168,9 @@ export class Tools {
   linkPanel() {
     this.address = html("input", { name: "address", readonly: true, onfocus: () => this.address.select() });
     this.linkField = field("", this.address);
-    // Hidden until it holds the link.
-    const row = html("div", { class: "rnd-row rnd-share", hidden: true }, this.linkField, button("Copy", () => this.copyLink()));
+    const row = html("div", { class: "rnd-row rnd-share" });
     this.showLink(() => {
-      row.hidden = false;
+      row.append(this.linkField, button("Copy", () => this.copyLink()));
       row.scrollIntoView({ block: "nearest" });
       this.copyLink();
     });
