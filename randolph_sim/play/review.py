@@ -92,7 +92,8 @@ class Review:
         mover = point["seat"]
         viewer = played.audience if played.audience != SPECTATOR or not played.game.info.secrets else mover
         seats = [HUMAN if seat == viewer else "random" for seat in range(played.game.players)]
-        then = Session(Record(played.game, seats, played.table.seed, played.table.actions[: point["index"]]))
+        actions = played.table.actions[: point["index"]]
+        then = Session(Record(played.game, seats, played.table.seed, actions, played.time_outs))
         frame = frames.frame(then, known_backdrop)
         # A view may turn the board for its seat, so another seat's targets would be in the wrong places.
         markable = mover is not None and (mover == viewer or not played.game.info.secrets)

@@ -54,8 +54,8 @@ def test_the_sand_stands_still_through_every_interruption(open_board):
         board.page.clock.run_for(2000)
         interrupt(board)
         board.target("start").wait_for()
-        board.page.clock.run_for(40_000)
-        expect(board.root.get_by_role("timer")).to_have_text(f"{30 - 2 * spent} s")
+        board.page.clock.run_for(70_000)
+        expect(board.root.get_by_role("timer")).to_have_text(f"{60 - 2 * spent} s")
 
 
 @pytest.mark.parametrize("how", ["Set-up", "scrolled"])

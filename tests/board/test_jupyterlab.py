@@ -17,7 +17,8 @@ from tests.board.driver import BoardDriver
 @pytest.fixture
 def notebook_url(tmp_path, chromium):
     notebook = nbformat.v4.new_notebook(metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}})
-    notebook.cells = [nbformat.v4.new_code_cell("import randolph_sim as rs\nrs.play('push-over', seed=1)")]
+    cells = ["import randolph_sim as rs\nboard = rs.play('push-over', seed=1)\nboard", "board"]
+    notebook.cells = list(map(nbformat.v4.new_code_cell, cells))
     nbformat.write(notebook, tmp_path / "play.ipynb")
     token, runtime = secrets.token_hex(16), tmp_path / "runtime"
     homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
@@ -59,5 +60,14 @@ def test_the_board_plays_in_jupyterlab_and_survives_a_reload(open_page, notebook
     page.goto("about:blank")
     page.goto(link)
     board.wait_for_ply(2)
+
+    # Shown twice, a board takes a move in either view, and the other follows.
+    page.locator(".jp-Cell .cm-content").last.click()
+    page.keyboard.press("Control+Enter")
+    twin = BoardDriver(page, 1)
+    twin.play("throw")
+    board.wait_for_ply(4)
+    board.tool("Undo").click()
+    twin.wait_for_ply(2)
     # JupyterLab's own console is not ours to keep clean.
     page_problems[:] = [problem for problem in page_problems if problem.startswith("outside")]

@@ -30,7 +30,7 @@ def moonstar_to_be_bid_on(board, **options):
 
 def test_a_double_click_on_read_a_card_presses_nothing_else(open_board):
     board = open_board("code-777")
-    read = board.tool("Read a card")
+    read = board.target("read")
     read.click(trial=True)
     board.page.mouse.move(*middle(read))
     board.page.mouse.down()
@@ -49,8 +49,8 @@ def test_a_finger_that_is_late_for_a_bid_does_not_give_up_and_giving_up_asks_fir
     moonstar_to_be_bid_on(board, seconds=10)
     board.play("start")
     board.page.clock.run_for(COUNT_IN_MS)
-    board.play("seat 1", "amount 20")
     board.page.evaluate(f"() => {{ window.held = ({HELD_ON_ARRIVAL})('stop'); }}")
+    board.play("seat 1", "amount 20")
     board.tool("Give up").wait_for()
     assert board.page.evaluate("held") == "true"
     before = board.save()
@@ -69,7 +69,7 @@ def test_no_second_or_held_enter_lifts_the_next_players_curtain(open_board):
     keyboard = board.page.keyboard
     board.target("b2").focus()
     keyboard.press("Enter")
-    board.target("a2").focus()
+    board.target("to-a2").focus()
     keyboard.down("Enter")
     board.wait_for_ply(3)
     board.target("curtain").click(trial=True)
@@ -91,5 +91,5 @@ def test_a_chosen_button_looks_chosen_and_no_other_looks_suggested(open_board):
     board.play("seat 1")
     expect(board.root.locator('.rnd-buttons [aria-pressed="true"]')).to_have_text("Blue")
     colour = "(node) => getComputedStyle(node).backgroundColor"
-    looks = [board.target(name).evaluate(colour) for name in ("seat 1", "seat 0", "amount 20")]
+    looks = [board.target(name).evaluate(colour) for name in ("seat 1", "seat 0", "pass")]
     assert looks[0] != looks[1] == looks[2]

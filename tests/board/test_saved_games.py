@@ -47,7 +47,7 @@ def test_two_tabs_that_part_ways_become_two_games_and_each_comes_back_to_its_own
 def test_a_game_between_people_outlives_new_game_once_a_secret_is_shown(open_board):
     board = open_board("jekyll-hyde", seats="human,human")
     board.load({**board.save(), "moves": ["set up JJHH/HJJH"] * 2 + ["b2-a2", "e5-e4", "e2-e3"]})
-    board.play("curtain", "e4", "e3")
+    board.play("curtain", "e4", "to-e3")
     board.wait_for_ply(6)
     played = board.save()
     for _ in range(2):
@@ -73,7 +73,7 @@ def test_what_the_first_release_kept_is_taken_over_whole(open_page, static_page)
 
     page = open_page(url)
     BoardDriver(page)
-    sheet = f"5:{present['variant']}:{present['players']}:0:0"
+    sheet = f"5:{present['variant']}:{present['players']}:0:round 0"
     for name, content in {
         "randolph:PAGE:dr-futsch:game": present,
         "randolph:PAGE:dr-futsch:previous": finished,
@@ -117,7 +117,9 @@ def test_a_deleted_game_stays_deleted_and_a_double_click_deletes_nothing(open_bo
     board.reload().wait_for_ply(0)
 
 
-@pytest.mark.parametrize(("fault", "words"), [(FULL, "storage is full"), (BLOCKED, "blocks storage")], ids=["full", "off"])
+@pytest.mark.parametrize(
+    ("fault", "words"), [(FULL, "storage is full"), (BLOCKED, "blocks storage")], ids=["full", "off"]
+)
 def test_storage_that_fails_is_named_and_a_reload_still_brings_the_game_back(open_page, static_page, fault, words):
     page = open_page()
     page.add_init_script(f"{COUNT_REQUESTS} window.full = true; {fault}")

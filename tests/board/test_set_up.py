@@ -48,7 +48,7 @@ def candidates(slug, option):
 def ways_to_set(slug, option):
     """Games in which the option differs from its default, with what is entered for each. Yes and No are both tried."""
     info, found = catalog.info(slug), {}
-    beside = {name: TYPED[name] for name in TOGETHER if option.name in (*TOGETHER, "favourite")}
+    beside = {name: TYPED[name] for name in TOGETHER if info.slug in ("moonstar", "harun")}
     for value in candidates(slug, option):
         given = value.decode() if isinstance(value, bytes) and option.name == "map" else value
         for variant in info.variants:
