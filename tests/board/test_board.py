@@ -136,6 +136,7 @@ def test_a_game_is_played_by_keyboard_alone(open_board):
 def test_a_phone_gets_a_close_up_and_a_near_miss_counts(open_board):
     board = open_board("turbo-car", players=2, context={"width": 360, "has_touch": True, "reduced_motion": "reduce"})
     board.load({**board.save(), "moves": [*ON_THE_GRID, "throw", "1 red 0 blue 2 X"]})
+    board.play("start")
     expect(board.tool("Whole board")).to_be_visible()
     box = board.target("l18").bounding_box()
     assert box["width"] > 19
@@ -146,6 +147,7 @@ def test_a_phone_gets_a_close_up_and_a_near_miss_counts(open_board):
 def test_the_hourglass_ends_a_turn(open_board):
     board = open_board("turbo-car", fake_clock=True, seats="human,human")
     board.load({**board.save(), "moves": [*ON_THE_GRID, "throw", "3 red 0 blue 0 X"]})
+    board.play("start")
     board.page.clock.run_for(30_000)
     board.target("m20").click()
     board.wait_for_ply(9)

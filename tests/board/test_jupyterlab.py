@@ -69,5 +69,6 @@ def test_the_board_plays_in_jupyterlab_and_survives_a_reload(open_page, notebook
     board.wait_for_ply(4)
     board.tool("Undo").click()
     twin.wait_for_ply(2)
+    page.close()
     # JupyterLab's own console is not ours to keep clean.
     page_problems[:] = [problem for problem in page_problems if problem.startswith("outside")]

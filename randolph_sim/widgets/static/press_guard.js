@@ -72,10 +72,9 @@ export class PressGuard {
   click(event) {
     if (!event.isTrusted) return;
     const control = controlOf(event);
-    const name = nameOf(control);
-    const changedUnderIt = event.detail > 0 && control && this.pressed !== "" && this.pressed !== name;
-    const secondHalf = event.detail > 1 && this.clicked !== name;
-    if (event.detail < 2) this.clicked = name;
+    const changedUnderIt = event.detail > 0 && control && this.pressed !== "" && this.pressed !== nameOf(control);
+    const secondHalf = event.detail > 1 && this.clicked !== control;
+    if (event.detail < 2) this.clicked = control;
     this.pressed = "";
     if (isHeld(control) || changedUnderIt || secondHalf) this.refuse(event);
   }
