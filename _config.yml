@@ -6,7 +6,7 @@ logo: _static/logo.svg
 only_build_toc_files: true
 
 execute:
-  execute_notebooks: cache  # filled before Sphinx starts, by randolph_sim.site.notebooks
+  execute_notebooks: cache  # filled before Sphinx starts, by randolph_sim.build.notebooks
   raise_on_error: true
   stderr_output: remove
 
@@ -24,7 +24,7 @@ latex:
   use_jupyterbook_latex: false
 
 sphinx:
-  extra_extensions: [randolph_sim.site.extension]
+  extra_extensions: [randolph_sim.build.extension]
   recursive_update: true
   config:
     language: en

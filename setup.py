@@ -10,20 +10,7 @@ from setuptools.command.build_py import build_py
 
 PACKAGE = Path("randolph_sim")
 BUNDLED = ("_config.yml", "_toc.yml", "book", "data")
-COMPILED = ("engine/*.py", "bots/*.py", "games/*/*.py")
-NEVER_COMPILED = (
-    "__init__.py",
-    "engine/native.py",
-    "view.py",
-    "view_*.py",
-    "art.py",
-    "art_*.py",
-    "odds.py",
-    "study.py",
-    "panel.py",
-    "print_kit.py",
-    "notation.py",
-)
+COMPILED = ("engine/*.py", "bots/*.py", "games/*/*.py")  # a game's own folders are not compiled
 # Only the compiled modules are checked, and the heavy libraries behind the package's lazy imports are never read.
 MYPY_SETTINGS = """
 [mypy]
@@ -61,7 +48,7 @@ def compiled_modules() -> list[Extension]:
     from mypyc.build import mypycify
 
     sources = [path for pattern in COMPILED for path in sorted(PACKAGE.glob(pattern))]
-    chosen = [str(path) for path in sources if not any(map(path.match, NEVER_COMPILED))]
+    chosen = [str(path) for path in sources if path.name not in ("__init__.py", "spec.py")]
     level = os.environ.get("RANDOLPH_OPT_LEVEL", "3")
     settings = Path("build", "mypyc.ini")
     settings.parent.mkdir(exist_ok=True)

@@ -16,10 +16,10 @@ from randolph_sim import locator
 from randolph_sim.analysis.simulation import play
 from randolph_sim.analysis.studies import replay
 from randolph_sim.analysis.tables import write
+from randolph_sim.build.book import build_book
 from randolph_sim.engine.game import State
 from randolph_sim.games import catalog
 from randolph_sim.play import records
-from randolph_sim.site.build import build_book
 from tests import browser as web
 from tests.board.driver import BoardDriver, chapter_of
 from tests.support import live_games, untimed

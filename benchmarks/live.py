@@ -17,8 +17,8 @@ import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from randolph_sim.analysis.tables import write
+from randolph_sim.build.book import build_book
 from randolph_sim.games import catalog
-from randolph_sim.site.build import build_book
 from tests import browser as web
 from tests.board.driver import BoardDriver, chapter_of
 from tests.support import live_games

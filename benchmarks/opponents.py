@@ -15,12 +15,12 @@ import time
 import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
-from randolph_sim.analysis.intervals import Tally
 from randolph_sim.analysis.tables import write
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.table import Table, make_bot
-from randolph_sim.commands import build_kind
+from randolph_sim.cli.commands import build_kind
+from randolph_sim.engine.work import finish
 from randolph_sim.interop import openspiel
+from randolph_sim.stats.intervals import Tally
 from tests.site import wheels
 from tests.support import untimed
 
@@ -47,7 +47,7 @@ class Match:
         return int(action)
 
     def score(self, seed: int) -> float:
-        rules, seat, rng = self.game.rules, seed % 2, np.random.RandomState(seed)
+        rules, seat, rng = self.game.game, seed % 2, np.random.RandomState(seed)
         table = Table(rules, seed, [make_bot(rules, "strong") if other == seat else None for other in range(2)])
         mirror = self.game.new_initial_state()
         while not table.state.is_terminal():

@@ -19,9 +19,9 @@ import numpy as np
 
 from randolph_sim.analysis.samplers import AGAIN, DRAWS, DiceSampler
 from randolph_sim.analysis.tables import write
-from randolph_sim.games.push_over import odds
-from randolph_sim.games.push_over import panel as push_over
-from randolph_sim.games.turbo_car import panel as turbo_car
+from randolph_sim.games.push_over.study import panel as push_over
+from randolph_sim.games.push_over.ui import odds
+from randolph_sim.games.turbo_car.study import panel as turbo_car
 
 TARGET = 0.8
 TURNS = 1_000_000  # the most that the Dice lab asks for at once

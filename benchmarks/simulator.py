@@ -18,10 +18,10 @@ from open_spiel.python.algorithms import mcts
 
 import randolph_sim as rs
 from randolph_sim.analysis.tables import write
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.table import Table
 from randolph_sim.bots.treesearch import TreeSearchBot
-from randolph_sim.commands import build_kind
+from randolph_sim.cli.commands import build_kind
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.interop import openspiel
 from tests.site import wheels

@@ -178,7 +178,7 @@ def measure(
     Lead changes are slow to count, so they are counted in one game of every `lead_every`; with 0, in none.
     """
     from randolph_sim.analysis.measurement import Measurement
-    from randolph_sim.bots.base import finish
+    from randolph_sim.engine.work import finish
 
     game = _load_for(bots, slug, players, variant, options)
     measurement = Measurement(game, bots, seed, lead_every)
@@ -201,7 +201,7 @@ def compare(
     """`measure` two versions on the same seeds: A as given, and B with the options, or the variant, in `change`."""
     from randolph_sim.analysis.measurement import Measurement
     from randolph_sim.analysis.versions import Versions, changed
-    from randolph_sim.bots.base import finish
+    from randolph_sim.engine.work import finish
     from randolph_sim.games import catalog
 
     first = _load_for(bots, slug, players, variant, options)

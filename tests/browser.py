@@ -21,7 +21,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import Browser, ConsoleMessage, Page, Route, expect
 
-from randolph_sim.site import runtime, sources
+from randolph_sim.build import runtime, sources
 
 SUB_PATH = "/some/where/"
 PATIENCE_SECONDS = 60  # generous: a wait ends as soon as its condition holds

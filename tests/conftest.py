@@ -12,7 +12,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from randolph_sim.site.build import build_book
+from randolph_sim.build.book import build_book
 from tests import browser as web
 from tests.site import wheels
 

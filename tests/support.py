@@ -1,6 +1,7 @@
 """What the tests of games share: the toys, every way to set a game up, and stored games."""
 
 import contextlib
+import functools
 import json
 from pathlib import Path
 
@@ -50,12 +51,13 @@ def untimed(slug):
     return {option.name: False for option in catalog.info(slug).options if option.name == "clock"}
 
 
+@functools.cache
 def live_games():
-    return [slug for slug in SLUGS if hasattr(catalog.part(slug, "bots"), "forecast")]
+    return [slug for slug in SLUGS if catalog.bots_of(catalog.load(slug)).forecast]
 
 
 def for_children():
-    return [slug for slug in SLUGS if catalog.part(slug, "view").VIEW.for_children]
+    return [slug for slug in SLUGS if catalog.spec(slug).view.for_children]
 
 
 def stored_games(slug):

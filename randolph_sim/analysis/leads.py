@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from randolph_sim.bots.base import Work
 from randolph_sim.engine.game import TERMINAL, Game, State
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.rng import MASK, KeyedRandom
+from randolph_sim.engine.work import Work
 
 MOMENTS = 7
 PLAYOUTS = 64

@@ -10,17 +10,18 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from randolph_sim.analysis import paired, seats
-from randolph_sim.analysis.intervals import Estimate, Tally
 from randolph_sim.analysis.leads import MOST_CAPPED, STEPS_A_SLICE, Leads, count_leads, is_against_the_game
 from randolph_sim.analysis.runs import seated
 from randolph_sim.analysis.simulation import MAX_GAMES, check_games, columns
 from randolph_sim.analysis.tables import write_csv
-from randolph_sim.bots.base import Bot, Work
+from randolph_sim.bots.base import Bot
 from randolph_sim.bots.guests import guests_of
 from randolph_sim.bots.table import Table, make_bot, seat_names
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import check_seed, nth_seed
+from randolph_sim.engine.work import Work
+from randolph_sim.stats.intervals import Estimate, Tally
 
 WINS, LENGTH, ENDINGS, LEAD_CHANGES, BRANCHING = "wins", "length", "endings", "lead changes", "branching"
 UNCOUNTED = Leads(None, 0, 0)

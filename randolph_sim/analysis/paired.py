@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
-from randolph_sim.analysis.intervals import Estimate, student_quantile
+from randolph_sim.stats.intervals import Estimate, student_quantile
 
 RISK = 0.05  # of finding any difference where there is none
 FEWEST_PAIRS = 20

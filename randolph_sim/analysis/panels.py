@@ -8,8 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from randolph_sim.analysis import plots
-from randolph_sim.analysis.intervals import Estimate
 from randolph_sim.analysis.tables import Row
+from randolph_sim.stats.intervals import Estimate
 
 LARGEST_DENOMINATOR = 99_999  # a longer fraction tells a reader nothing
 PLOT_INCHES = (4.3, 3.3)  # two fit side by side, and one can be read on a phone

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
-from randolph_sim.analysis.intervals import Estimate
+from randolph_sim.stats.intervals import Estimate
 
 INK = "#2b221d"  # `to_svg` turns it into the page's own text colour, for dark mode
 RED, BLUE, GOLD, GREEN, GREY = "#cf4b37", "#3b82c9", "#c9962a", "#3a9c6c", "#958a7d"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from randolph_sim.analysis.intervals import Estimate
 from randolph_sim.analysis.paired import RISK
+from randolph_sim.stats.intervals import Estimate
 
 HALVINGS = 30
 

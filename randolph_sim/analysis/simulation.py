@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from randolph_sim.analysis.intervals import Estimate, Tally
 from randolph_sim.bots.table import Played, Table, make_bot, seat_names
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.options import whole_number
+from randolph_sim.stats.intervals import Estimate, Tally
 
 MAX_GAMES = 10**9
 

@@ -11,15 +11,16 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from randolph_sim import locator
-from randolph_sim.analysis.intervals import Estimate, Tally
 from randolph_sim.analysis.simulation import play
 from randolph_sim.analysis.workers import in_chunks, pool
-from randolph_sim.bots.base import LEVELS, Work, finish, shares_of_victory
+from randolph_sim.bots.base import LEVELS, shares_of_victory
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info
 from randolph_sim.engine.rng import KeyedRandom, below, nth_seed
+from randolph_sim.engine.work import Work, finish
 from randolph_sim.errors import RandolphError
+from randolph_sim.stats.intervals import Estimate, Tally
 from randolph_sim.writing import write_whole
 
 SEED = 76

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from randolph_sim.analysis.intervals import Tally, Z
 from randolph_sim.analysis.runs import Portable, seated
 from randolph_sim.analysis.seatings import Schedule, Seating
 from randolph_sim.analysis.simulation import check_games
@@ -18,6 +17,7 @@ from randolph_sim.bots.table import Played, play_many
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import check_seed, nth_seed
 from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.stats.intervals import Tally, Z
 
 ELO = 400 / math.log(10)
 NEWTON_STEPS = 50

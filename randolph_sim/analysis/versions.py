@@ -17,7 +17,7 @@ from randolph_sim.analysis.measurement import (
     Rows,
 )
 from randolph_sim.analysis.simulation import check_games
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError, quoted
 
 NAMES = ("A", "B")

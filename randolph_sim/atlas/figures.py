@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from randolph_sim.analysis.intervals import Estimate, Tally
 from randolph_sim.archive.entries import Entry, entries
 from randolph_sim.atlas import survey
 from randolph_sim.atlas.method import DUEL, EQUALS
 from randolph_sim.games import catalog
+from randolph_sim.stats.intervals import Estimate, Tally
 
 FAIR_SHARE = 0.5
 MEASURES = ("skill", "luck", "length", "choices", "first_seat_advantage", "first_role_wins")

@@ -6,11 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from randolph_sim.analysis.studies import Batch, Row
-from randolph_sim.bots.base import finish, shares_of_victory
+from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.bots.table import FIRST_SEAT_STREAM, Table, make_bot
 from randolph_sim.engine.game import CHANCE, TERMINAL, Game
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 
 LAPSE = 0.2  # the share of a careless player's decisions that are made at random
 DUEL = "careful against careless"

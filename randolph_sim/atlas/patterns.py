@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from statistics import NormalDist, correlation, fmean
 
-from randolph_sim.analysis.intervals import Estimate
 from randolph_sim.analysis.studies import SEED
 from randolph_sim.atlas.figures import FAIR_SHARE, Measured
 from randolph_sim.engine.rng import KeyedRandom, shuffle
+from randolph_sim.stats.intervals import Estimate
 
 SHUFFLES = 2000
 DOUBT = 0.05

@@ -4,13 +4,13 @@ import io
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from randolph_sim.analysis.intervals import Estimate
 from randolph_sim.analysis.tables import write_csv
 from randolph_sim.archive.markup import link
 from randolph_sim.archive.tables import csv_address
 from randolph_sim.atlas.charts import short_title
 from randolph_sim.atlas.figures import Measured, rows
 from randolph_sim.atlas.patterns import average
+from randolph_sim.stats.intervals import Estimate
 
 FILE_NAME = "randolph-atlas.csv"
 

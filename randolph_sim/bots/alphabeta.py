@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from randolph_sim.bots.base import Verdict, Work
+from randolph_sim.bots.base import Verdict
 from randolph_sim.engine.game import TERMINAL, State
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
+from randolph_sim.native import mypyc_attr
 
 WIN: Final = 1_000_000  # a score at least half of this, either way, is a certain result
 CERTAIN: Final = WIN // 2

@@ -2,35 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-from typing import Final, TypeVar
+from typing import Any, Final, Generic
 
 from randolph_sim.engine.game import Event, Game, State
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.engine.rng import Rng, pick
-
-T = TypeVar("T")
-
-# Long work yields every millisecond or so, and whoever runs it decides when to take a break.
-Work = Generator[None, None, T]
+from randolph_sim.engine.work import Work
+from randolph_sim.engine.work import finish as finish  # the book shows it under this module
+from randolph_sim.native import S_co, mypyc_attr
 
 LEVELS: Final = ["random", "easy", "normal", "strong"]
 
 
-def finish(work: Work[T]) -> T:
-    """Run resumable work to its end."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-
-
-class Sight:
+class Sight(Generic[S_co]):
     """One seat's knowledge: the state with the others' secrets masked, and the events that it has seen."""
 
-    def __init__(self, state: State, seat: int, events: list[Event]) -> None:
+    def __init__(self, state: S_co, seat: int, events: list[Event]) -> None:
         self.state = state.masked(seat)
         self.seat = seat
         self.events = events
@@ -38,7 +24,7 @@ class Sight:
     def legal_actions(self) -> list[int]:
         return self.state.actions_of(self.seat)
 
-    def resample(self, rng: Rng) -> State:
+    def resample(self, rng: Rng) -> S_co:
         return self.state.resample(self.seat, rng)
 
 
@@ -49,10 +35,10 @@ class Bot:
     def __init__(self, game: Game) -> None:
         self.game = game
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
+    def choose(self, sight: Sight[Any], rng: Rng) -> int:
         raise NotImplementedError
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
+    def think(self, sight: Sight[Any], rng: Rng) -> Work[int]:
         yield
         return self.choose(sight, rng)
 

@@ -2,36 +2,41 @@
 
 from __future__ import annotations
 
-from randolph_sim.bots.base import Work, shares_of_victory
+from typing import Generic, TypeVar
+
+from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.engine.game import CHANCE, TERMINAL, State
-from randolph_sim.engine.native import mypyc_attr
+from randolph_sim.engine.work import Work
+from randolph_sim.native import mypyc_attr
+
+S = TypeVar("S", bound=State)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Expectimax:
+class Expectimax(Generic[S]):
     """Looks a number of turns ahead, each player seeking their own best chance. A game supplies the judgement."""
 
     def __init__(self) -> None:
         self.known: dict[tuple[int, object], list[float]] = {}
 
-    def chances(self, state: State) -> list[float]:
+    def chances(self, state: S) -> list[float]:
         """Each seat's estimated chance of winning from the start of a turn."""
         raise NotImplementedError
 
-    def turn(self, state: State) -> int:
+    def turn(self, state: S) -> int:
         """A number that rises with every turn."""
         raise NotImplementedError
 
-    def key(self, state: State) -> object:
+    def key(self, state: S) -> object:
         """Equal for states that play alike."""
         raise NotImplementedError
 
-    def rate(self, state: State, turns: int) -> Work[list[float]]:
+    def rate(self, state: S, turns: int) -> Work[list[float]]:
         """The mover's chance of winning after each legal action."""
         chances = yield from self.outlook(state, turns)
         return [values[state.player] for values in chances.values()]
 
-    def outlook(self, state: State, turns: int) -> Work[dict[int, list[float]]]:
+    def outlook(self, state: S, turns: int) -> Work[dict[int, list[float]]]:
         """Every seat's chance after each legal action."""
         self.known = {}
         horizon = self.turn(state) + turns
@@ -40,7 +45,7 @@ class Expectimax:
             chances[action] = yield from self._after(state, action, horizon)
         return chances
 
-    def _after(self, before: State, action: int, horizon: int) -> Work[list[float]]:
+    def _after(self, before: S, action: int, horizon: int) -> Work[list[float]]:
         state = before.clone()
         state.apply_trusted(action)
         seats = state.game.players

@@ -9,9 +9,10 @@ import sys
 from functools import partial
 from typing import Any
 
-from randolph_sim.bots.base import LEVELS, Bot, Sight, Work
+from randolph_sim.bots.base import LEVELS, Bot, Sight
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import BotError, RandolphError, nearest, quoted
 
 

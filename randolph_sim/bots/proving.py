@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 
-from randolph_sim.bots.base import Verdict, Work, shares_of_victory
+from randolph_sim.bots.base import Verdict, shares_of_victory
 from randolph_sim.engine.game import TERMINAL, State
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.engine.rng import Rng, shuffle
+from randolph_sim.engine.work import Work
+from randolph_sim.native import mypyc_attr
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work, normalised
+from randolph_sim.bots.base import normalised
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError, quoted
 
 LEAF: Final = -2

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from randolph_sim.bots.base import Bot, RandomBot, Sight, Work, finish
+from randolph_sim.bots.base import Bot, RandomBot, Sight
 from randolph_sim.bots.guests import Guest, listed
 from randolph_sim.engine.game import CHANCE, HIDDEN, TERMINAL, Event, Game
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import Work, finish
 from randolph_sim.errors import BotError, RandolphError, nearest, quoted
 
 if TYPE_CHECKING:

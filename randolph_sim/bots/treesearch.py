@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
 from randolph_sim.engine.game import CHANCE, TERMINAL, Game, State
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 
 PLAYOUTS: Final = {"easy": 20, "normal": 100, "strong": 600}
 EXPLORATION: Final = 1.2

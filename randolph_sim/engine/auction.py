@@ -11,7 +11,7 @@ from typing import Final
 
 from randolph_sim.engine.bounds import FLAG, Bound
 from randolph_sim.engine.game import State
-from randolph_sim.engine.native import mypyc_attr
+from randolph_sim.native import mypyc_attr
 
 WAIT: Final = 0
 PASS: Final = 1

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from typing import Any, Final, Self, SupportsIndex
+from typing import Any, Final, Generic, Self, SupportsIndex
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds, spread
-from randolph_sim.engine.info import COOPERATIVE, TEAMS, Setup
-from randolph_sim.engine.native import mypyc_attr
-from randolph_sim.engine.options import whole_number
+from randolph_sim.engine.info import CAPPED, COOPERATIVE, TEAMS, Setup
+from randolph_sim.engine.options import Cap, whole_number
 from randolph_sim.engine.rng import Rng, pick, pick_weighted
 from randolph_sim.errors import IllegalActionError, nearest, quoted
+from randolph_sim.native import G_co, mypyc_attr
 
 CHANCE: Final = -1
 TERMINAL: Final = -4
 SPECTATOR: Final = -2  # an onlooker, who sees nobody's secrets
 HIDDEN: Final = -1  # stands for a value or an action that a seat may not see
 NO_ACTION: Final = -2
+NO_CAP: Final = 2**60
 
 
 class Event:
@@ -46,13 +48,16 @@ class Timer:
 class Game:
     """The fixed part of a game: its set-up and its actions' names."""
 
-    def __init__(self, setup: Setup, action_count: int, wait: int = NO_ACTION) -> None:
+    def __init__(self, setup: Setup, actions: Actions | int, wait: int = NO_ACTION) -> None:
         self.info = setup.info
         self.slug = setup.info.slug
         self.players = setup.players
         self.variant = setup.variant
         self.options = setup.options
-        self.action_count = action_count
+        self.actions = Actions() if isinstance(actions, int) else actions
+        self.action_count = actions if isinstance(actions, int) else actions.count
+        caps = [option.of(setup) for option in setup.info.options if isinstance(option, Cap)]
+        self.cap = caps[0] if caps else NO_CAP  # on `State.turns`
         self.wait = wait  # the action of a seat that lets a window pass
         self.playback = NO_ACTION  # a step of chance that only shows something, and so uses up no draw
         self.in_teams = setup.info.kind == TEAMS  # a game with teams at some player counts only says so itself
@@ -63,13 +68,14 @@ class Game:
         self.renderer: Callable[[State], str] | None = None
         self.bot_makers: dict[str, Any] = {}
         self.recipe: Any = None
+        self.spec: Any = None
 
     def new_state(self) -> State:
         raise NotImplementedError
 
     def action_name(self, action: int) -> str:
         """Unique within the game. Records store it, so a released name never changes."""
-        raise NotImplementedError
+        return self.actions.name(action)
 
     def observation_bounds(self) -> Bounds:
         """The lowest and highest of each value of `State.observation`, under the same names."""
@@ -88,12 +94,14 @@ class Game:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
-class State:
+class State(Generic[G_co]):
     """A position. It holds no history and no random generator: chance is a move like any other."""
 
-    def __init__(self, game: Game, player: int) -> None:
+    def __init__(self, game: G_co, player: int = 0) -> None:
         self.game = game
-        self.player = player
+        self.player = player  # who acts next: a seat, CHANCE or TERMINAL
+        self.mover = 0  # whose turn it is, even while the dice roll or others answer
+        self.turns = 0  # completed ones
         self.ending = ""
         self.winners: list[int] = []
         self.swapped = False  # by the pie rule: each of two seats plays the side that the other began with
@@ -177,6 +185,8 @@ class State:
     def clone(self) -> Self:
         twin = self._copy()
         twin.player = self.player
+        twin.mover = self.mover
+        twin.turns = self.turns
         twin.ending = self.ending
         twin.winners = self.winners.copy()
         twin.swapped = self.swapped
@@ -245,12 +255,7 @@ class State:
 
     def __reduce__(self) -> Any:
         # A compiled class's own pickling would drop the fields of an interpreted subclass.
-        compiled = [name for name in getattr(self, "__mypyc_attrs__", ()) if not name.startswith("__")]
-        return (
-            _blank,
-            (type(self),),
-            {**{name: getattr(self, name) for name in compiled}, **getattr(self, "__dict__", {})},
-        )
+        return _blank, (type(self),), fields_of(self)
 
     def __repr__(self) -> str:
         turn = self.ending or ("chance to move" if self.player == CHANCE else f"seat {self.player} to move")
@@ -260,6 +265,22 @@ class State:
         self.player = TERMINAL
         self.ending = ending
         self.winners = winners
+
+    def _end_turn(self) -> None:
+        """Count the turn, and give the next seat its own."""
+        if self._count_turn():
+            self.player = self.mover = self._next_seat(self.mover)
+
+    def _count_turn(self) -> bool:
+        """Returns whether the game goes on. One that has reached its cap ends undecided."""
+        self.turns += 1
+        if not self.ending and self.turns >= self.game.cap:
+            self._finish(CAPPED, [])
+        return not self.ending
+
+    def _next_seat(self, seat: int) -> int:
+        """Override this where a seat can be passed over."""
+        return 0 if seat + 1 == self.game.players else seat + 1
 
     def _open_window(self, seats: list[int]) -> None:
         """Poll `seats`. The first to be asked rotates, so that no seat always wins a tie."""
@@ -299,8 +320,11 @@ class State:
         raise NotImplementedError
 
     def _copy(self) -> Self:
-        """A new state with this game's own fields copied."""
-        raise NotImplementedError
+        """Lists, dicts and sets are copied, at any depth, and other objects are shared. An override can be faster."""
+        twin: Self = _blank(type(self))
+        for name, value in fields_of(self).items():
+            setattr(twin, name, _copied(value))
+        return twin
 
     def _features(self) -> dict[str, list[int]]:
         raise NotImplementedError
@@ -318,6 +342,22 @@ class State:
 
 def _blank(kind: Any) -> Any:
     return kind.__new__(kind)
+
+
+def fields_of(state: State) -> dict[str, Any]:
+    compiled = [name for name in getattr(state, "__mypyc_attrs__", ()) if not name.startswith("__")]
+    return {**{name: getattr(state, name) for name in compiled}, **getattr(state, "__dict__", {})}
+
+
+def _copied(value: Any) -> Any:
+    if isinstance(value, list):
+        return [item if type(item) is int else _copied(item) for item in value]
+    if isinstance(value, dict):
+        twin = value.copy()  # of the same kind, for a Counter's sake
+        for key, item in value.items():
+            twin[key] = _copied(item)
+        return twin
+    return value.copy() if isinstance(value, (set, bytearray)) else value
 
 
 def flatten(observation: dict[str, list[int]]) -> list[int]:

@@ -52,7 +52,7 @@ class Info:
         players: list[int],
         endings: dict[str, str],
         variants: list[Variant] | None = None,
-        options: list[Option] | None = None,
+        options: list[Option[Any]] | None = None,
         default_players: int = 0,
         kind: str = ALL_AGAINST_ALL,
         returns: str = WIN_OR_LOSE,
@@ -86,7 +86,7 @@ class Info:
         names = [variant.name for variant in self.variants]
         raise RandolphError(f"{self.title} has no variant {quoted(name)}.{nearest(name, names)}")
 
-    def option(self, name: object) -> Option:
+    def option(self, name: object) -> Option[Any]:
         for option in self.options:
             if option.name == name:
                 return option

@@ -5,10 +5,16 @@ from __future__ import annotations
 import json
 import operator
 from collections.abc import Callable
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from randolph_sim.engine.plain import check_plain, why_unreadable
 from randolph_sim.errors import RandolphError, nearest, quoted
+
+if TYPE_CHECKING:
+    from randolph_sim.engine.game import Game
+    from randolph_sim.engine.info import Setup
+
+T = TypeVar("T")
 
 SWITCH_WORDS: Final = {
     **dict.fromkeys(["true", "yes", "on", "1"], True),
@@ -34,13 +40,18 @@ def whole_number(name: str, value: Any, low: int, high: int) -> int:
     return number
 
 
-class Option:
+class Option(Generic[T]):
     def __init__(self, name: str, label: str, default: Any) -> None:
         self.name = name
         self.label = label
         self.default = default
 
-    def check(self, value: Any) -> Any:
+    def of(self, chosen: Setup | Game) -> T:
+        """Its value in one game."""
+        value: T = chosen.options[self.name]
+        return value
+
+    def check(self, value: Any) -> T:
         """The value in the form that the rules and a record use."""
         raise NotImplementedError
 
@@ -60,7 +71,7 @@ class Option:
         raise NotImplementedError
 
 
-class Whole(Option):
+class Whole(Option[int]):
     def __init__(self, name: str, label: str, default: int, low: int, high: int) -> None:
         super().__init__(name, label, default)
         self.low = low
@@ -73,7 +84,11 @@ class Whole(Option):
         return {"kind": "whole", "low": self.low, "high": self.high}
 
 
-class Wholes(Option):
+class Cap(Whole):
+    """The limit on `State.turns`, for a game that could otherwise go on for ever."""
+
+
+class Wholes(Option[list[int]]):
     """Several different whole numbers, typed as `6,12`."""
 
     def __init__(self, name: str, label: str, default: list[int], low: int, high: int) -> None:
@@ -97,7 +112,7 @@ class Wholes(Option):
         return {"kind": "wholes"}
 
 
-class Switch(Option):
+class Switch(Option[bool]):
     def check(self, value: Any) -> bool:
         word = str(value).strip().lower()
         if word not in SWITCH_WORDS:
@@ -108,7 +123,7 @@ class Switch(Option):
         return {"kind": "switch"}
 
 
-class Choice(Option):
+class Choice(Option[str]):
     """One of several words; the first is the default."""
 
     def __init__(self, name: str, label: str, choices: list[str]) -> None:
@@ -124,7 +139,7 @@ class Choice(Option):
         return {"kind": "choice", "choices": self.choices}
 
 
-class Text(Option):
+class Text(Option[str]):
     """A short line of text, such as a position. Empty text means none, and `validate` checks any other."""
 
     def __init__(self, name: str, label: str, validate: Callable[[str], object]) -> None:
@@ -142,7 +157,7 @@ class Text(Option):
         return {"kind": "text"}
 
 
-class Document(Option):
+class Document(Option[Any]):
     """A user's own JSON, such as a map. The value is the content and never a file's name, so it can travel."""
 
     def __init__(self, name: str, label: str, validate: Callable[[Any], object]) -> None:

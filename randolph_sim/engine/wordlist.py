@@ -135,7 +135,7 @@ def _content(value: Any) -> bytes | str | None:
     return value if isinstance(value, bytes) or (isinstance(value, str) and "\n" in value) else None
 
 
-class WordList(Option):
+class WordList(Option[Any]):
     """Takes a `Path`, a file's content or a list of words. The value is a fingerprint, or None for the game's own.
 
     Text is never taken for a file's name, because it may have come from a record.

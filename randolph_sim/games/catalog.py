@@ -1,28 +1,26 @@
 """Finds the games' folders and puts a game together from its parts."""
 
 import importlib
-import importlib.util
 import os
 from collections.abc import Callable
 from functools import partial
-from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
-from randolph_sim.bots.base import Advice, RandomBot, Sight, Verdict, Work
+from randolph_sim.bots.base import RandomBot
+from randolph_sim.bots.parts import Adviser, Bots, Judge
 from randolph_sim.bots.treesearch import PLAYOUTS, TreeSearchBot
 from randolph_sim.engine.game import SPECTATOR, Game, State
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.options import Document
-from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.text import decode
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.games.spec import GameSpec
 from randolph_sim.scene.view import View
 
 PACKAGE = "randolph_sim.games"
 MAX_DOCUMENT_BYTES = 5_000_000  # as for a record, which has to hold it
 
-Adviser = Callable[[Sight, Rng], Work[Advice]]
-Judge = Callable[[Sight, int, Rng], Work[Verdict]]
+T = TypeVar("T")
 
 
 def _folders() -> list[str]:
@@ -46,7 +44,7 @@ def slugs() -> list[str]:
         entry.name.replace("_", "-")
         for folder in _folders()
         for entry in os.scandir(folder)
-        if not entry.name.startswith("_") and os.path.isfile(f"{entry.path}/rules.py")  # noqa: PTH113
+        if not entry.name.startswith("_") and os.path.isfile(f"{entry.path}/spec.py")  # noqa: PTH113
     )
     chosen = only()
     for slug in chosen:
@@ -55,26 +53,35 @@ def slugs() -> list[str]:
     return sorted(set(chosen)) or found
 
 
-def part(slug: object, name: str) -> ModuleType | None:
-    """One module of a game's folder, if the game has it."""
+def package(slug: str) -> str:
+    return f"{PACKAGE}.{slug.replace('-', '_')}"
+
+
+def spec(slug: object) -> GameSpec:
     known = slugs()
     if not isinstance(slug, str) or slug not in known:
         raise RandolphError(f"There is no game {quoted(slug)}.{nearest(slug, known)}")
-    module = f"{PACKAGE}.{slug.replace('-', '_')}.{name}"
-    return importlib.import_module(module) if importlib.util.find_spec(module) else None
+    declared: GameSpec = importlib.import_module(f"{package(slug)}.spec").SPEC
+    return declared
 
 
-def needed_part(slug: object, name: str, meaning: str) -> ModuleType:
-    module = part(slug, name)
-    if module is None:
-        others = ", ".join(other for other in slugs() if part(other, name))
-        raise RandolphError(f"{slug} has no {meaning}. " + (f"These have: {others}." if others else "No game has."))
-    return module
+def spec_of(game: Game) -> GameSpec:
+    declared: GameSpec = game.spec
+    return declared
+
+
+def needed(declared: GameSpec, part_of: Callable[[GameSpec], T | None], meaning: str) -> T:
+    """A part that a game need not have."""
+    part = part_of(declared)
+    if part is None:
+        others = ", ".join(other for other in slugs() if part_of(spec(other)))
+        having = f"These have: {others}." if others else "No game has."
+        raise RandolphError(f"{declared.info.slug} has no {meaning}. {having}")
+    return part
 
 
 def info(slug: object) -> Info:
-    declared: Info = needed_part(slug, "rules", "rules").INFO
-    return declared
+    return spec(slug).info
 
 
 def load(slug: str, players: int | None = None, variant: str | None = None, **options: Any) -> Game:
@@ -84,10 +91,11 @@ def load(slug: str, players: int | None = None, variant: str | None = None, **op
 
 def assemble(slug: object, players: object, variant: object, options: dict[str, Any]) -> Game:
     """`load`, for values that come from a file or a form."""
-    rules = needed_part(slug, "rules", "rules")
-    game: Game = rules.GAME(Setup(rules.INFO, players, variant, _with_documents_read(rules.INFO, options)))
+    declared = spec(slug)
+    game = declared.game(Setup(declared.info, players, variant, _with_documents_read(declared.info, options)))
+    game.spec = declared
     stand_ins = {level: partial(TreeSearchBot, playouts=count) for level, count in PLAYOUTS.items()}
-    game.bot_makers = {"random": RandomBot, **stand_ins, **getattr(part(slug, "bots"), "BOTS", {})}
+    game.bot_makers = {"random": RandomBot, **stand_ins, **bots_of(game).levels}
     game.renderer = _picture
     portable = {option.name: option.portable(game.options[option.name]) for option in game.info.options}
     game.recipe = (assemble, (slug, game.players, game.variant, portable))
@@ -120,18 +128,21 @@ def _read_document(name: str, path: os.PathLike[str]) -> str:
 
 
 def view_of(game: Game) -> View[Any]:
-    view: View[Any] = needed_part(game.slug, "view", "board").VIEW(game)
-    return view
+    return needed(spec_of(game), lambda declared: declared.view, "board")(game)
+
+
+def bots_of(game: Game) -> Bots:
+    return spec_of(game).bots or Bots({})
 
 
 def adviser_of(game: Game) -> Adviser:
-    own: Adviser | None = getattr(part(game.slug, "bots"), "advise", None)
-    return own or TreeSearchBot(game, PLAYOUTS["strong"]).advise
+    bots = bots_of(game)
+    return bots.advise or (bots.rater(game) if bots.rater else TreeSearchBot(game, PLAYOUTS["strong"])).advise
 
 
 def judge_of(game: Game) -> Judge:
-    own: Judge | None = getattr(part(game.slug, "bots"), "judge", None)
-    return own or TreeSearchBot(game, PLAYOUTS["normal"]).judge
+    bots = bots_of(game)
+    return bots.judge or (bots.rater(game) if bots.rater else TreeSearchBot(game, PLAYOUTS["normal"])).judge
 
 
 def _picture(state: State) -> str:

@@ -4,24 +4,21 @@ from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.paper.kit import Kit
 
-MODULE = "print_kit"
-
 
 def has_sheet(slug: str) -> bool:
-    return hasattr(catalog.part(slug, MODULE), "kit")
+    return catalog.spec(slug).kit is not None
 
 
 def why_not(slug: str) -> str:
-    return str(getattr(catalog.part(slug, MODULE), "NO_SHEET", "Nobody has drawn one yet."))
+    return catalog.spec(slug).no_kit
 
 
 def kit_of(slug: str) -> Kit:
     """Enough for the largest table."""
-    info = catalog.info(slug)
-    if not has_sheet(slug):
+    info, kit = catalog.info(slug), catalog.spec(slug).kit
+    if kit is None:
         raise RandolphError(f"{info.title} has no print-and-play sheet. {why_not(slug)}")
-    kit: Kit = catalog.needed_part(slug, MODULE, "sheet").kit(catalog.load(slug, max(info.players)))
-    return kit
+    return kit(catalog.load(slug, max(info.players)))
 
 
 def seats(slug: str, kit: Kit) -> str:

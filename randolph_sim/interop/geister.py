@@ -12,11 +12,11 @@ from contextlib import ExitStack
 from typing import Any
 
 from randolph_sim.analysis.runs import seated
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import nth_seed
+from randolph_sim.engine.work import finish
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games import catalog
 from randolph_sim.games.jekyll_hyde import rules

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.table import Table
 from randolph_sim.engine.game import Game, flatten
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import nth_seed
+from randolph_sim.engine.work import finish
 from randolph_sim.errors import RandolphError, nearest, quoted
 from randolph_sim.games import catalog
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from randolph_sim.bots.base import Work
 from randolph_sim.bots.table import seats_named
 from randolph_sim.engine.game import Game
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError, RecordError
 from randolph_sim.games import catalog
 from randolph_sim.play import frames, records, saved_games, typed
@@ -102,7 +102,7 @@ class BoardService(saved_games.SavedGamesService):
         return {"link": records.to_link(self.session.record())}
 
     def on_export(self, message: Json) -> Json:
-        notation = catalog.needed_part(self.slug, "notation", "outside format")
+        notation = catalog.needed(catalog.spec_of(self.session.game), lambda spec: spec.notation, "outside format")
         return {"exported": notation.write(self.session.game, self.session.table.actions)}
 
     def on_review(self, message: Json) -> Json:

@@ -58,7 +58,7 @@ def frame(session: Session, known_backdrop: object = None) -> Json:
 
 def setup_form(game: Game) -> Json:
     """What a form needs in order to offer every way of playing, with the present one filled in."""
-    info, view, notation = game.info, catalog.view_of(game), catalog.part(game.slug, "notation")
+    info, view, notation = game.info, catalog.view_of(game), catalog.spec_of(game).notation
     return {
         "title": info.title,
         "variants": [
@@ -73,7 +73,7 @@ def setup_form(game: Game) -> Json:
         "fields": [option.field() for option in info.options],
         "bots": list(game.bot_makers),
         "seatNames": [view.seat_name(seat) for seat in range(max(info.players))],
-        "notation": notation and {"name": notation.NAME, "suffix": notation.SUFFIX},
+        "notation": notation and {"name": notation.name, "suffix": notation.suffix},
         "variant": game.variant,
         "players": game.players,
         "options": game.options,

@@ -2,16 +2,16 @@
 
 import math
 
-from randolph_sim.analysis.experiments import Experiment, Run, whole_games
-from randolph_sim.bots.base import Work
 from randolph_sim.bots.table import seat_names
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.options import whole_number
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError, nearest, quoted
 from randolph_sim.games import catalog
 from randolph_sim.play import frames
 from randolph_sim.play.frames import Json
 from randolph_sim.play.service import Service, game_from, run_slice, seed_from
+from randolph_sim.stats.experiments import Experiment, Run, whole_games
 
 WHOLE_GAMES = "whole games"
 MAX_TRIALS = 10_000_000
@@ -19,8 +19,8 @@ GROWTH = 1.06  # between two reports, so that the early, wild estimates can be s
 
 
 def turn_experiments(game: Game) -> dict[str, Experiment]:
-    odds = catalog.part(game.slug, "odds")
-    makers = [getattr(odds, name) for name in ("experiments", "more_experiments") if hasattr(odds, name)]
+    odds = catalog.spec_of(game).odds
+    makers = [make for make in (odds.experiments, odds.more) if make] if odds else []
     return {experiment.name: experiment for make in makers for experiment in make(game)}
 
 
@@ -31,11 +31,12 @@ class LabService(Service):
         self.running: dict[str, tuple[Run, Work[None]]] = {}  # by client: a notebook can show a lab twice
 
     def on_open(self, message: Json) -> Json:
+        odds = catalog.spec_of(self.game).odds
         return {
             "form": {
                 **frames.setup_form(self.game),
                 "questions": [*turn_experiments(self.game), WHOLE_GAMES],
-                "oddsOptions": getattr(catalog.part(self.slug, "odds"), "OPTIONS", []),
+                "oddsOptions": list(odds.options) if odds else [],
             }
         }
 

@@ -22,7 +22,7 @@ def game_from_form(slug: str, players: object, variant: object, options: Mapping
         raise RandolphError(_about(faulty, error) if faulty else _labelled(str(error), declared)) from None
 
 
-def check_field(option: Option, value: Any) -> Any:
+def check_field(option: Option[Any], value: Any) -> Any:
     """`option.check`, with its refusal in the form's own words."""
     try:
         return option.check(value)
@@ -30,12 +30,12 @@ def check_field(option: Option, value: Any) -> Any:
         raise RandolphError(_about(option, error)) from None
 
 
-def _about(option: Option, error: RandolphError) -> str:
+def _about(option: Option[Any], error: RandolphError) -> str:
     message = _labelled(str(error), [option])
     return message if option.label in message else f"“{option.label}”: {message}"
 
 
-def _refusal(option: Option, options: Mapping[str, Any]) -> str | None:
+def _refusal(option: Option[Any], options: Mapping[str, Any]) -> str | None:
     try:
         option.check(options.get(option.name, option.default))
     except RandolphError as error:
@@ -43,7 +43,7 @@ def _refusal(option: Option, options: Mapping[str, Any]) -> str | None:
     return None
 
 
-def _labelled(message: str, options: Iterable[Option]) -> str:
+def _labelled(message: str, options: Iterable[Option[Any]]) -> str:
     labels = {option.name: f"“{option.label}”" for option in options}
 
     def label(found: re.Match[str]) -> str:

@@ -2,12 +2,13 @@
 
 import json
 import pkgutil
+from collections.abc import Callable
 from typing import NamedTuple
 
-from randolph_sim.bots.base import Work
 from randolph_sim.engine.game import State
-from randolph_sim.errors import RandolphError
+from randolph_sim.engine.work import Work
 from randolph_sim.games import catalog
+from randolph_sim.games.spec import GameSpec
 from randolph_sim.play import records
 from randolph_sim.play.records import HUMAN, Record
 from randolph_sim.play.session import Session
@@ -32,7 +33,7 @@ class Attempt(Session):
         self.puzzle = puzzle
         self.verdicts = verdicts
         self.tried: dict[int, State] = {}  # the position before each move since the puzzle's, by its place in the game
-        self.winning_moves = catalog.needed_part(record.game.slug, "solver", "solver").winning_moves
+        self.winning_moves = catalog.needed(catalog.spec_of(record.game), _prover, "puzzles")
         super().__init__(record, fixed=len(puzzle.record.actions))
 
     def step(self) -> Work[None]:
@@ -108,12 +109,13 @@ class Attempt(Session):
         return None
 
 
+def _prover(spec: GameSpec) -> Callable[[State], Work[list[int] | None]] | None:
+    return spec.solver.winning_moves if spec.solver else None
+
+
 def puzzles_of(slug: str) -> list[Puzzle]:
-    package = catalog.needed_part(slug, "solver", "solver").__package__
-    try:
-        stored = json.loads(pkgutil.get_data(str(package), "puzzles.json") or b"")
-    except OSError:
-        raise RandolphError(f"{slug} has no puzzles.") from None
+    catalog.needed(catalog.spec(slug), _prover, "puzzles")
+    stored = json.loads(pkgutil.get_data(catalog.package(slug), "puzzles.json") or b"")
     puzzles = []
     for entry in stored:
         record = records.read(json.dumps(entry["record"]), slug)

@@ -5,13 +5,13 @@ import json
 import zlib
 from collections.abc import Sequence
 from itertools import groupby
-from types import ModuleType
 from typing import Any, NamedTuple
 
 from randolph_sim.bots.guests import guests_of
 from randolph_sim.bots.table import Table, seat_names
 from randolph_sim.engine import text as encodings
 from randolph_sim.engine.game import Game, State
+from randolph_sim.engine.notation import Notation
 from randolph_sim.engine.plain import check_plain, why_unreadable
 from randolph_sim.engine.rng import check_seed
 from randolph_sim.errors import RandolphError, RecordError, nearest, quoted
@@ -145,8 +145,8 @@ def read(text: object, slug: str | None = None) -> Record:
         raise RecordError(f"The record cannot be opened. {error}") from None
 
 
-def _notations() -> list[ModuleType]:
-    return [notation for slug in catalog.slugs() if (notation := catalog.part(slug, "notation"))]
+def _notations() -> list[Notation]:
+    return [notation for slug in catalog.slugs() if (notation := catalog.spec(slug).notation)]
 
 
 def _from_notation(text: str) -> dict[str, Any] | None:
@@ -156,7 +156,7 @@ def _from_notation(text: str) -> dict[str, Any] | None:
             try:
                 game, moves = notation.read(text)
             except RandolphError as error:
-                raise RecordError(f"The {notation.NAME} file cannot be opened. {error}") from None
+                raise RecordError(f"The {notation.name} file cannot be opened. {error}") from None
             return {**json.loads(write(Table(game, 0, [None] * game.players), [HUMAN] * game.players)), "moves": moves}
     return None
 

@@ -1,8 +1,9 @@
 """A finished game, gone through decision by decision: the chances before and after each, and the better move."""
 
-from randolph_sim.bots.base import Work, shares_of_victory
+from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.bots.table import Table
 from randolph_sim.engine.game import SPECTATOR
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.play import frames
@@ -31,7 +32,7 @@ class Review:
     def _judge_all(self) -> Work[None]:
         game, view, actions = self.session.game, self.session.view, self.session.table.actions
         judge, table = catalog.judge_of(game), Table(game, self.session.table.seed, [None] * game.players)
-        forecast = getattr(catalog.part(game.slug, "bots"), "forecast", None)
+        forecast = catalog.bots_of(game).forecast
         elapsed_ms = due_ms = 0
         for index, action in enumerate(actions):
             state, seat = table.state, table.state.player

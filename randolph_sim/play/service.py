@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from randolph_sim.bots.base import Work
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.plain import check_plain
 from randolph_sim.engine.rng import MAX_SEED
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.play.frames import Json
 from randolph_sim.play.labels import game_from_form

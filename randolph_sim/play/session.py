@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from randolph_sim.bots.base import Advice, Work, finish
+from randolph_sim.bots.base import Advice
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import SPECTATOR, State, Timer
+from randolph_sim.engine.work import Work, finish
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.play import records

@@ -7,9 +7,9 @@ from typing import Any
 import anywidget
 import traitlets
 
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.guests import invite
 from randolph_sim.engine.game import State
+from randolph_sim.engine.work import finish
 from randolph_sim.play import frames
 from randolph_sim.play.board_service import BoardService
 from randolph_sim.play.lab_service import LabService

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from IPython.display import HTML, display
 
 from randolph_sim.analysis import simulation
-from randolph_sim.analysis.intervals import Estimate
 from randolph_sim.analysis.studies import Study
 from randolph_sim.archive.cards import appendix_card, facts_card, no_sheet, sheet_offer
 from randolph_sim.bots.base import LEVELS
@@ -20,6 +19,7 @@ from randolph_sim.play.session import Session
 from randolph_sim.scene.scene import Box, Spot, Sprite
 from randolph_sim.scene.svg import Svg, join
 from randolph_sim.scene.view import Step
+from randolph_sim.stats.intervals import Estimate
 from randolph_sim.widgets.board import Board, Lab
 
 if TYPE_CHECKING:

@@ -85,8 +85,8 @@ class DiceLab:
         asked = Query(query)
         self.address = Address()
         self.message = ipywidgets.HTML()
-        parts = {slug: catalog.part(slug, "panel") for slug in catalog.slugs()}
-        self.tabs = [PanelTab(slug, part.PANEL, asked, self._write_address) for slug, part in parts.items() if part]
+        panels = {slug: catalog.spec(slug).panel for slug in catalog.slugs()}
+        self.tabs = [PanelTab(slug, panel, asked, self._write_address) for slug, panel in panels.items() if panel]
         titles, slugs = [tab.panel.title for tab in self.tabs], [tab.slug for tab in self.tabs]
         self.chooser = ipywidgets.Tab([tab.widget for tab in self.tabs], titles=titles)
         if opened := asked.choice("game", "Game", slugs, None):

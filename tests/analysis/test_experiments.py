@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from randolph_sim.analysis.experiments import Experiment, Measure, Run, odds_rows, quick
+from randolph_sim.stats.experiments import Experiment, Measure, Run, odds_rows, quick
 
 
 def slow_coin():

@@ -6,9 +6,9 @@ from scipy import stats
 import randolph_sim as rs
 from randolph_sim.analysis import leads, seats
 from randolph_sim.analysis.measurement import UNCOUNTED, MeasuredGame, Measurement, mean_branching
-from randolph_sim.bots.base import finish
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
+from randolph_sim.engine.work import finish
 from tests.support import SLUGS, toys_added
 
 KEEP, FLIP = 0, 1

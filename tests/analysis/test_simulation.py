@@ -6,7 +6,7 @@ from scipy import stats
 
 import randolph_sim as rs
 from randolph_sim.analysis import simulation, tables
-from randolph_sim.analysis.intervals import Tally
+from randolph_sim.stats.intervals import Tally
 
 
 def tally_of(values):

@@ -4,10 +4,10 @@ import math
 
 import pytest
 
-from randolph_sim.analysis.intervals import Estimate
 from randolph_sim.atlas import method, patterns, survey
 from randolph_sim.bots.base import Bot
 from randolph_sim.games import catalog
+from randolph_sim.stats.intervals import Estimate
 from tests.support import SLUGS, toys_added
 
 

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from randolph_sim.bots.base import finish
+from randolph_sim.engine.work import finish
 from randolph_sim.play import frames, records
 from randolph_sim.play.session import Session
 from tests.board.gestures import drag

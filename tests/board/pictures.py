@@ -10,11 +10,11 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from randolph_sim.analysis.simulation import play
+from randolph_sim.build.book import build_book
 from randolph_sim.games import catalog
 from randolph_sim.play import records
 from randolph_sim.play.records import HUMAN, Record
 from randolph_sim.play.session import Session
-from randolph_sim.site.build import build_book
 from tests import browser as web
 from tests.board.driver import BoardDriver, chapter_of
 

@@ -12,7 +12,7 @@ from tests.board.driver import BoardDriver, chapter_of
 from tests.games.fingerprints import opening
 from tests.site import accessibility
 from tests.site.pages import check_on_a_phone
-from tests.support import SLUGS, stored_games, untimed
+from tests.support import SLUGS, live_games, stored_games, untimed
 
 CLICKED = 6
 AUDITED = SLUGS[::7]  # the others only in a full run, in tests/site/test_accessibility.py
@@ -31,7 +31,7 @@ def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(
     open_page, built_book, book_url, slug, full
 ):
     page = open_page(reduced_motion="reduce", color_scheme=accessibility.scheme_of(slug, SLUGS))
-    live = hasattr(catalog.part(slug, "bots"), "forecast")
+    live = slug in live_games()
     if live:
         page.clock.install()
     check_on_a_phone(page, built_book, book_url, chapter_of(built_book, slug))

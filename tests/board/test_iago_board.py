@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from randolph_sim.site import sources
+from randolph_sim.build import sources
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 from tests.board.gestures import drag, middle

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from randolph_sim.bots import regret
-from randolph_sim.bots.base import finish
+from randolph_sim.engine.work import finish
 from randolph_sim.errors import RandolphError
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.bots.alphabeta import NO_KEY, UNLIMITED, WIN, AlphaBeta, Position
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.proving import Guide, ProvingSearch
+from randolph_sim.engine.work import finish
 from tests.support import played, toys_added
 
 with toys_added():

@@ -17,7 +17,7 @@ def serve_dashboards(tmp_path_factory):
             f"dashboards/{path.name}": path.read_text() for path in (locator.book_dir() / "dashboards").glob("*.md")
         }
         command = tiny.serve_command(tiny.write_book(folder / "root", pages), **options)
-        command[2] = f"from randolph_sim.site import pool; vars(pool).update({waits or {}}); {command[2]}"
+        command[2] = f"from randolph_sim.server import pool; vars(pool).update({waits or {}}); {command[2]}"
         return web.Server(
             folder / "log", command, {**os.environ, "RANDOLPH_CACHE": str(tiny.new_cache(folder / "cache"))}
         )

@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
-from randolph_sim.bots.base import finish
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.play import service
 from randolph_sim.widgets.designers_lab import report

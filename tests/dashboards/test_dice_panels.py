@@ -5,20 +5,20 @@ from itertools import product
 
 import pytest
 
-from randolph_sim.analysis.intervals import Estimate
 from randolph_sim.analysis.panels import Comparison, Control, Panel, Report
 from randolph_sim.games import catalog
-from randolph_sim.games.push_over import odds
-from randolph_sim.games.push_over.panel import rule_of
+from randolph_sim.games.push_over.study.panel import rule_of
+from randolph_sim.games.push_over.ui import odds
+from randolph_sim.stats.intervals import Estimate
 from randolph_sim.widgets import panel_html
 from randolph_sim.widgets.address import Query
 from randolph_sim.widgets.dice_lab import DiceLab, PanelTab
 
-WITH_PANELS = [slug for slug in catalog.slugs() if catalog.part(slug, "panel")]
+WITH_PANELS = [slug for slug in catalog.slugs() if catalog.spec(slug).panel]
 
 
 def report(slug, **settings):
-    panel = catalog.part(slug, "panel").PANEL
+    panel = catalog.spec(slug).panel
     return panel.report(**panel.defaults() | settings)
 
 
@@ -110,7 +110,7 @@ def test_the_seed_alone_decides_the_dice(slug):
 @pytest.mark.parametrize("end", [0, -1])
 @pytest.mark.parametrize("slug", WITH_PANELS)
 def test_a_panel_is_drawn_with_its_sliders_at_either_end(slug, end):
-    groups = catalog.part(slug, "panel").PANEL.controls.values()
+    groups = catalog.spec(slug).panel.controls.values()
     shown = report(slug, **{control.name: control.values[end] for group in groups for control in group})
     assert panel_html.findings(shown).count("<svg") == len(shown.plots) > 0
     assert "nan" not in panel_html.table(shown.rows)

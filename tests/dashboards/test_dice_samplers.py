@@ -11,13 +11,13 @@ from scipy.stats import chisquare
 import randolph_sim as rs
 from randolph_sim.analysis.samplers import AGAIN, CHUNK, DiceSampler
 from randolph_sim.engine.grid import OFF
-from randolph_sim.games.push_over import odds as push_odds
-from randolph_sim.games.push_over import panel as push_over
 from randolph_sim.games.push_over.rules import START
-from randolph_sim.games.turbo_car import odds as turbo_odds
-from randolph_sim.games.turbo_car import panel as turbo_car
+from randolph_sim.games.push_over.study import panel as push_over
+from randolph_sim.games.push_over.ui import odds as push_odds
 from randolph_sim.games.turbo_car.rules import CRASHED, thrown_action
+from randolph_sim.games.turbo_car.study import panel as turbo_car
 from randolph_sim.games.turbo_car.track import BOARD, GATE, MODULE
+from randolph_sim.games.turbo_car.ui import odds as turbo_odds
 
 POLICIES = list(product(range(3), repeat=4))
 

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import finish
 from randolph_sim.engine import cards
 from randolph_sim.engine.game import HIDDEN
+from randolph_sim.engine.work import finish
 from randolph_sim.errors import RandolphError
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session

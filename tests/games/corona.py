@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import permutations, product
 
 import randolph_sim as rs
-from randolph_sim.bots.base import finish
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 
 
@@ -47,7 +47,7 @@ def brute_force(scoring, strides, worth, moons, dice):
 
 
 def solve(slug, variant=None, **options):
-    return finish(catalog.part(slug, "solver").solve(rs.load(slug, variant=variant, **options)))
+    return finish(catalog.spec(slug).solver.solve(rs.load(slug, variant=variant, **options)))
 
 
 def listed(items):

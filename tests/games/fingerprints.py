@@ -3,9 +3,10 @@
 import json
 
 import randolph_sim as rs
-from randolph_sim.bots.base import LEVELS, finish
+from randolph_sim.bots.base import LEVELS
 from randolph_sim.bots.table import Table, make_bot
-from randolph_sim.commands import build_kind
+from randolph_sim.cli.commands import build_kind
+from randolph_sim.engine.work import finish
 from tests.support import SLUGS
 
 ACTIONS = {"random": 5000, "easy": 150, "normal": 40, "strong": 12}

@@ -24,7 +24,7 @@ def main(package, *slugs):
     codes = {entry["annotation"]: entry["hexcode"] for entry in reversed(index)}  # the standard emoji, of two namesakes
     source = f"openmoji {json.loads((package / 'package.json').read_text())['version']}"
     for slug in slugs:
-        art = import_module(f"randolph_sim.games.{slug.replace('-', '_')}.art")
+        art = import_module(f"randolph_sim.games.{slug.replace('-', '_')}.ui.art")
         with tempfile.TemporaryDirectory() as folder:
             files = {name: Path(folder, f"{codes[name]}.svg") for name in sorted(art.PICTURES)}
             for file in files.values():

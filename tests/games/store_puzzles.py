@@ -5,11 +5,12 @@ A puzzle comes from a game between easy bots. Just one move wins, not at once, a
 
 import json
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 from randolph_sim.analysis.simulation import play
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.table import Table
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.play import records
 
@@ -40,11 +41,11 @@ def puzzle_in(game, solver, seed, least_left):
 
 
 def main(slug):
-    solver = catalog.needed_part(slug, "solver", "solver")
-    path = Path(solver.__file__).with_name("puzzles.json")
+    solver = catalog.spec(slug).solver
+    path = Path(str(files(catalog.package(slug)))) / "puzzles.json"
     if path.exists():
         sys.exit(f"{path.name} is there already, and may have been chosen with care. Delete it to start again.")
-    game, found = catalog.load(slug, **getattr(solver, "PUZZLE_OPTIONS", {})), []
+    game, found = catalog.load(slug, **solver.puzzle_options), []
     for seed in range(SEEDS):
         # Each is farther from the end than the last, and so harder.
         if len(found) < PUZZLES and (puzzle := puzzle_in(game, solver, seed, 1 + len(found) // 2)):

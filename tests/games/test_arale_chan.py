@@ -7,15 +7,16 @@ import random
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.bots.table import Table, make_bot
-from randolph_sim.games.arale_chan import odds
+from randolph_sim.engine.work import finish
 from randolph_sim.games.arale_chan.bots import advise
 from randolph_sim.games.arale_chan.roads import STRIDE, TOUCH, our_map
+from randolph_sim.games.arale_chan.ui import odds
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import played
 
 GAME = rs.load("arale-chan")

@@ -9,14 +9,15 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.analysis import simulation
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import Table, make_bot
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games._pairs import art, odds
 from randolph_sim.games._pairs.deck import CARDS, MASKS, PAIRS, WAIT
 from randolph_sim.games._pairs.reflexes import DAWDLE_TICKS, NAMING_TICKS
-from randolph_sim.games._pairs.view_details import hand_layout
-from randolph_sim.games.biene_maja.art import DESIGN
+from randolph_sim.games._pairs.ui import art, odds
+from randolph_sim.games._pairs.ui.view_details import hand_layout
+from randolph_sim.games.biene_maja.ui.art import DESIGN
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
@@ -233,7 +234,7 @@ def test_a_bot_shouts_no_sooner_than_its_reaction_time_and_the_strong_one_is_nev
 def test_a_captain_far_ahead_in_the_last_round_is_forecast_to_win():
     state = turned(QUIET[0], players=2)
     state.captain, state.scores, state.stock = 1, [10, 56], 5
-    assert finish(catalog.part(SLUG, "bots").forecast(state, random.Random(0))) == pytest.approx([0, 1])
+    assert finish(catalog.spec(SLUG).bots.forecast(state, random.Random(0))) == pytest.approx([0, 1])
 
 
 def test_the_exact_odds_agree_with_counting_every_row():

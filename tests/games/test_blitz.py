@@ -19,8 +19,9 @@ from itertools import combinations
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.blitz import bots, study
 from randolph_sim.games.blitz.field import ANY_MAN, SPAN
@@ -312,7 +313,7 @@ def test_an_owners_map_is_played_and_drawn():
 def test_the_bots_take_a_winning_tower_and_the_review_proves_it():
     state = position(["b5 d6", "a4 c3 g2"], ["b8 f7", "c5"])
     sight, rng, win = Sight(state, RED, []), random.Random(0), state.string_to_action("d6-d5")
-    assert {finish(make_bot(state.game, level).think(sight, rng)) for level in bots.BOTS} == {win}
+    assert {finish(make_bot(state.game, level).think(sight, rng)) for level in bots.BOTS.levels} == {win}
     assert "wins" in finish(bots.advise(sight, rng)).reason
     verdict = finish(bots.judge(sight, win, rng))
     assert verdict.proven and verdict.with_played == [1, 0]

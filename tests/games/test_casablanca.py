@@ -9,18 +9,19 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play as play_game
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.cards import counted, unseen
 from randolph_sim.engine.game import HIDDEN, SPECTATOR
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.casablanca import art, bots, odds
+from randolph_sim.games.casablanca import bots
 from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca.belief import Belief
 from randolph_sim.games.casablanca.holdings import Holdings
 from randolph_sim.games.casablanca.rules import CHOOSING, DECLARING, DOUBTING
+from randolph_sim.games.casablanca.ui import art, odds
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session

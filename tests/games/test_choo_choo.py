@@ -9,18 +9,19 @@ from itertools import pairwise
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.cli import main
-from randolph_sim.games.choo_choo import odds, solver
+from randolph_sim.engine.work import finish
+from randolph_sim.games.choo_choo import solver
 from randolph_sim.games.choo_choo.bag import length_chances
 from randolph_sim.games.choo_choo.bots import REFLEXES, Shunter
 from randolph_sim.games.choo_choo.rules import ROLL_HOME, SLIDE, TICK_MS, WAIT, Frame
 from randolph_sim.games.choo_choo.track import our_map
+from randolph_sim.games.choo_choo.ui import odds
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import play
 
 TRACK = rs.load("choo-choo").track

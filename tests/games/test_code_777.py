@@ -11,16 +11,18 @@ import pytest
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
 from randolph_sim.analysis.studies import Study
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.game import HIDDEN, SPECTATOR
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.code_777 import odds, study
+from randolph_sim.games.code_777 import study
 from randolph_sim.games.code_777.bots import advise, judge
 from randolph_sim.games.code_777.deduction import likely_codes, possible_racks
 from randolph_sim.games.code_777.questions import QUESTIONS
 from randolph_sim.games.code_777.rules import CARD, DEAL, DECLARE, EMPTY, WAIT
 from randolph_sim.games.code_777.tiles import CODES, RACKS, code_name, rack_name
+from randolph_sim.games.code_777.ui import odds
 from randolph_sim.play.records import Record
 from randolph_sim.play.review import Review
 from randolph_sim.play.session import Session

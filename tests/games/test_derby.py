@@ -7,11 +7,13 @@ import numpy as np
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
-from randolph_sim.bots.base import Sight, finish, shares_of_victory
+from randolph_sim.bots.base import Sight, shares_of_victory
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.derby import bots, odds
+from randolph_sim.games.derby import bots
 from randolph_sim.games.derby.rules import INFO, THROW
+from randolph_sim.games.derby.ui import odds
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import play
 
 

@@ -7,10 +7,10 @@ import pytest
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
 from randolph_sim.engine.info import Setup
-from randolph_sim.games._pairs import art, odds
 from randolph_sim.games._pairs.deck import PAIRS
 from randolph_sim.games._pairs.family import PairsGame, declare
-from randolph_sim.games.dominik.art import DESIGN
+from randolph_sim.games._pairs.ui import art, odds
+from randolph_sim.games.dominik.ui.art import DESIGN
 
 
 @pytest.mark.parametrize("variant", ["details", "reflexes"])

@@ -10,14 +10,15 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim import cli
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.game import HIDDEN
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.dr_futsch import odds
 from randolph_sim.games.dr_futsch.bots import advise, judge
 from randolph_sim.games.dr_futsch.deck import DECK, Deck, card_name
 from randolph_sim.games.dr_futsch.questioning import Questioning
+from randolph_sim.games.dr_futsch.ui import odds
 from tests.support import played
 
 SLUG = "dr-futsch"
@@ -154,7 +155,7 @@ def test_strong_needs_the_solvers_mean_and_its_line_is_a_legal_round(capsys):
 
 
 def test_drawing_blind_takes_half_the_pack():
-    assert finish(catalog.part(SLUG, "solver").solve(rs.load(SLUG, draw=True)))["value"] == 28.5
+    assert finish(catalog.spec(SLUG).solver.solve(rs.load(SLUG, draw=True)))["value"] == 28.5
 
 
 def test_the_pad_shows_what_a_seats_own_clues_allow():

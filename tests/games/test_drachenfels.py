@@ -12,23 +12,24 @@ from fractions import Fraction
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.analysis.simulation import play as play_out
 from randolph_sim.analysis.studies import Study, replay
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.cards import spread
 from randolph_sim.engine.game import HIDDEN, SPECTATOR
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.drachenfels import odds
 from randolph_sim.games.drachenfels.hands import BRIDGE, CARD_NAMES, CLOUD, RAINBOW
 from randolph_sim.games.drachenfels.planner import Planner
 from randolph_sim.games.drachenfels.realm import default_map
 from randolph_sim.games.drachenfels.rules import OPENING, DrachenfelsState
+from randolph_sim.games.drachenfels.ui import odds
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play
 
 PRINCESSES = "princesses red blue yellow green"  # in A16 to D16
@@ -37,7 +38,7 @@ PRINCESSES = "princesses red blue yellow green"  # in A16 to D16
 def position(*knights, discards="", armoured=False, dragons="A16 B16 C16 D16", bridges="", rainbows="", **options):
     """Each knight is a space and a hand, as in "A1: 2 dragon". Red is to move."""
     state = play(rs.load("drachenfels", len(knights), **options).new_state(), PRINCESSES)
-    hands, names = state.hands, state.rules.realm.net.names
+    hands, names = state.hands, state.game.realm.net.names
     for card in map(CARD_NAMES.index, discards.split()):
         hands.pass_on(card, hands.deck, 0)
         hands.discard(card, 0)
@@ -54,7 +55,7 @@ def position(*knights, discards="", armoured=False, dragons="A16 B16 C16 D16", b
 
 
 def named(state, spaces):
-    return [state.rules.realm.net.names[space] for space in spaces]
+    return [state.game.realm.net.names[space] for space in spaces]
 
 
 def hand(state, seat):
@@ -247,7 +248,7 @@ def test_a_knight_who_reaches_a_star_may_fly_to_another_for_nothing_and_ride_on(
     state = position("A10: 1 2", "C1")
     assert ends(state, "1") == {"A11", "A18", "A9", "B9", "C9", "D9"}
     assert {"C10", "B12", "D12"} <= ends(state, "2") and "A10" not in ends(state, "2")
-    assert named(state, state.route(1, state.rules.realm.net.names.index("C10"))) == ["A10", "A9", "C9", "C10"]
+    assert named(state, state.route(1, state.game.realm.net.names.index("C10"))) == ["A10", "A9", "C9", "C10"]
     assert ends(position("A9: 1", "C1"), "1") == {"A10", "D12"}
 
 
@@ -255,7 +256,7 @@ def test_a_stronghold_takes_armour_a_bridge_no_dragon_and_the_exact_count():
     assert ["A16" in ends(at_the_gate("A", "1 2 3"), card) for card in "123"] == [False, True, False]
     for lack, value in (("armoured", [False, False]), ("bridges", []), ("dragons", None)):
         state = at_the_gate("A", "2")
-        setattr(state, lack, state.rules.realm.strongholds if value is None else value)
+        setattr(state, lack, state.game.realm.strongholds if value is None else value)
         assert "A16" not in ends(state, "2")
 
 

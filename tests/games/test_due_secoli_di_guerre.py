@@ -4,25 +4,28 @@ import json
 import math
 import random
 from fractions import Fraction
+from importlib import import_module
 from xml.etree import ElementTree
 
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.analysis.studies import Study
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.game import HIDDEN, Event
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.due_secoli_di_guerre import actions as act
-from randolph_sim.games.due_secoli_di_guerre import bluff, cup, odds
+from randolph_sim.games.due_secoli_di_guerre import bluff, cup
 from randolph_sim.games.due_secoli_di_guerre.field import ARMY, CAMP, FALL_BACK, MARCH, REDEPLOY
 from randolph_sim.games.due_secoli_di_guerre.land import TERRITORIES, default_map
 from randolph_sim.games.due_secoli_di_guerre.rules import FIRE
+from randolph_sim.games.due_secoli_di_guerre.ui import odds
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play, played
 
 SLUG = "due-secoli-di-guerre"
@@ -35,7 +38,7 @@ def firing(*armies, turn=0, **options):
     for seat, units in enumerate(armies):
         for unit, word in enumerate(units.split(), seat * ARMY):
             state.field.flags[unit] = int(word[0])
-            state.field.put(unit, CAMP if word[1:] == "camp" else state.rules.land.names.index(word[1:]))
+            state.field.put(unit, CAMP if word[1:] == "camp" else state.game.land.names.index(word[1:]))
     state.begin_turn(turn)
     return state
 
@@ -54,7 +57,7 @@ def places(state, unit=1):
 
 
 def army(state, seat):
-    field, names = state.field, state.rules.land.names
+    field, names = state.field, state.game.land.names
     return {
         f"{field.flags[u]}{'camp' if field.places[u] == CAMP else names[field.places[u]]}" for u in field.units(seat)
     }
@@ -337,7 +340,7 @@ class TestTheSolvedDuel:
 
     @pytest.mark.parametrize("pair", [(1, 1), (2, 3)])
     def test_the_model_is_an_equilibrium_and_agrees_with_duels_fought_by_the_rules(self, pair):
-        solved, stored = catalog.part(SLUG, "study").solved(*pair), Study(catalog.info(SLUG))
+        solved, stored = import_module(f"{catalog.package(SLUG)}.study").solved(*pair), Study(catalog.info(SLUG))
         assert 0 <= solved.exploitability < 0.005
         assert stored.chance("duel {}v{}".format(*pair), "the attacker wins").value == pytest.approx(
             solved.wins, abs=0.03
@@ -397,4 +400,4 @@ def test_the_map_labels_each_cell_with_the_name_that_the_log_uses():
     texts = ElementTree.fromstring(f"<g>{scene.backdrop}</g>").iter("text")
     labels = {text.text: (float(text.get("x")), float(text.get("y"))) for text in texts}
     unit = next(sprite for sprite in scene.sprites if sprite.id == "unit-0")
-    assert set(state.rules.land.names) <= set(labels) and math.dist(labels["k5"], (unit.x, unit.y)) < 21
+    assert set(state.game.land.names) <= set(labels) and math.dist(labels["k5"], (unit.x, unit.y)) < 21

@@ -6,9 +6,10 @@ import random
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.cli import main
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.dumme_dame.bots import advise, judge
 from randolph_sim.games.dumme_dame.solver import Solver, winning_moves

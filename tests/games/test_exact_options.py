@@ -5,13 +5,14 @@ from fractions import Fraction
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import Run, odds_rows
-from randolph_sim.bots.base import finish
 from randolph_sim.engine.options import Switch, Whole
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog, exact
+from randolph_sim.stats.experiments import Run, odds_rows
 from tests.support import SLUGS
 
-PARTS = [(slug, name) for slug in SLUGS for name in exact.MEANINGS if catalog.part(slug, name)]
+CHECKED = {"odds": exact.odds_for, "solver": exact.solver_for}
+PARTS = [(slug, name) for slug in SLUGS for name in CHECKED if getattr(catalog.spec(slug), name)]
 MOONS = {"moons": "0,0,3,5,7,8,11", "planets": "1:5,4:5,6:10,9:10"}
 POSITION = {**MOONS, "dice": "1,2,3,4,5,6,6"}
 BOARD = "..../.RYB./.GKRY./.BRWGK./....../...../...."
@@ -65,7 +66,7 @@ def changed_games(slug, name, option_name):
 
 
 def exact_values(game, name):
-    part = exact.part_for(game, name)
+    part = CHECKED[name](game)
     if name == "solver":
         answer = finish(part.solve(game))
         return answer["value"], answer["line"]
@@ -77,39 +78,39 @@ def exact_values(game, name):
 
 def declared(kind):
     for slug, name in PARTS:
-        for option in getattr(catalog.part(slug, name), kind, []):
+        for option in getattr(getattr(catalog.spec(slug), name), kind):
             if option != "map":
                 yield pytest.param(slug, name, option, marks=[pytest.mark.full] if slug == "arale-chan" else [])
 
 
 @pytest.mark.parametrize(("slug", "name"), PARTS)
 def test_an_option_that_is_not_declared_is_refused(slug, name):
-    part, names = catalog.part(slug, name), {option.name for option in catalog.info(slug).options}
-    accepted = [*getattr(part, "OPTIONS", []), *getattr(part, "UNAFFECTED_BY", [])]
+    part, names = getattr(catalog.spec(slug), name), {option.name for option in catalog.info(slug).options}
+    accepted = [*part.options, *part.unaffected_by]
     assert len(set(accepted)) == len(accepted) and set(accepted) <= names
     for variant in catalog.info(slug).variants:
-        assert exact.part_for(rs.load(slug, variant=variant.name), name) is part
+        assert CHECKED[name](rs.load(slug, variant=variant.name)) is part
     for option in names - set(accepted):
         game = rs.load(slug)
         game.options[option] = "another value"
         with pytest.raises(rs.RandolphError, match=f"cannot take {option} into account"):
-            exact.part_for(game, name)
+            CHECKED[name](game)
 
 
-@pytest.mark.parametrize(("slug", "name", "option"), list(declared("OPTIONS")))
+@pytest.mark.parametrize(("slug", "name", "option"), list(declared("options")))
 def test_an_option_that_is_followed_changes_an_exact_value(slug, name, option):
     usual = exact_values(rs.load(slug, **SET_UPS.get((slug, name), {})), name)
     assert any(exact_values(game, name) != usual for game in changed_games(slug, name, option))
 
 
 @pytest.mark.parametrize(
-    ("slug", "name", "option"), [case for case in declared("UNAFFECTED_BY") if "odds" in case.values]
+    ("slug", "name", "option"), [case for case in declared("unaffected_by") if "odds" in case.values]
 )
 def test_an_option_that_is_said_not_to_matter_changes_no_trial(slug, name, option):
     """Trials that go through the rules would show it."""
 
     def trials(game):
-        experiments = exact.part_for(game, name).experiments(game)
+        experiments = CHECKED[name](game).experiments(game)
         return [(each.measures, finish(each.trial(seed))) for each in experiments for seed in range(4)]
 
     changed = next(changed_games(slug, name, option))
@@ -119,7 +120,7 @@ def test_an_option_that_is_said_not_to_matter_changes_no_trial(slug, name, optio
 @pytest.mark.skipif("derby" not in SLUGS, reason="RANDOLPH_ONLY leaves the game out")
 def test_a_chosen_track_that_cannot_be_solved_is_simulated_and_not_shortened():
     game = rs.load("derby", players=4, track=20, extra_boards=2)
-    rows = odds_rows(exact.part_for(game, "odds").experiments(game)[0], 5, 1)
+    rows = odds_rows(CHECKED["odds"](game).experiments(game)[0], 5, 1)
     assert {row["exact"] for row in rows} == {None} and "too many positions" in rows[0]["name"]
 
 

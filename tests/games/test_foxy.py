@@ -7,9 +7,10 @@ from math import comb
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.match import Match
+from randolph_sim.engine.work import finish
 from randolph_sim.games.foxy import bots, study
 from randolph_sim.games.foxy.rules import BLUE, BOARD, EMPTY, GREY, HOLLOWS, SOWING, YELLOW, FoxyState
 from randolph_sim.games.foxy.search import Race

@@ -6,8 +6,9 @@ from functools import cache
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.gobble_up.board import CELLS, GRID, can_capture, cells_of
 from randolph_sim.games.gobble_up.reach import EXACT, reach

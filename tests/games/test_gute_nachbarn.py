@@ -8,13 +8,15 @@ from math import factorial, prod
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.match import Match
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.gute_nachbarn import art, bots
+from randolph_sim.games.gute_nachbarn import bots
 from randolph_sim.games.gute_nachbarn.board import LETTERS, NAMES, NEIGHBOURS, written
 from randolph_sim.games.gute_nachbarn.rules import points_of
+from randolph_sim.games.gute_nachbarn.ui import art
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session

@@ -6,8 +6,8 @@ import random
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import finish
 from randolph_sim.cli import main
+from randolph_sim.engine.work import finish
 from randolph_sim.games.gute_nachbarn import duel, solver
 from randolph_sim.games.gute_nachbarn.board import EXAMPLE, written
 from tests.support import played

@@ -9,10 +9,12 @@ import pytest
 import randolph_sim as rs
 from randolph_sim.analysis import simulation
 from randolph_sim.analysis.studies import replay
-from randolph_sim.bots.base import Sight, finish, shares_of_victory
+from randolph_sim.bots.base import Sight, shares_of_victory
 from randolph_sim.engine.rng import KeyedRandom
-from randolph_sim.games.hand_in_hand import bots, odds, tiles
+from randolph_sim.engine.work import finish
+from randolph_sim.games.hand_in_hand import bots, tiles
 from randolph_sim.games.hand_in_hand.rules import SET_ASIDE, HandState
+from randolph_sim.games.hand_in_hand.ui import odds
 from tests.support import legal, play, played
 
 SLUG = "hand-in-hand"

@@ -8,10 +8,10 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.analysis import simulation
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.games import catalog
 from randolph_sim.games._corona import rules as course
-from randolph_sim.games.harun import art, odds
+from randolph_sim.games.harun.ui import art, odds
+from randolph_sim.stats.experiments import odds_rows
 from tests.games.corona import brute_force, checked_value, clockwise, either_way, listed, score, solve
 from tests.support import legal_in_order, play, played
 

@@ -10,15 +10,17 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.analysis import simulation
-from randolph_sim.analysis.experiments import odds_rows
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine import cards
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.iago import art, bots, meaning, odds
+from randolph_sim.games.iago import bots, meaning
 from randolph_sim.games.iago.crossword import BOARD, CELLS, STOLEN, Crossword, all_words, put
 from randolph_sim.games.iago.lexicon import ALPHABET, number, share_out
+from randolph_sim.games.iago.ui import art, odds
 from randolph_sim.play.board_service import BoardService
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import play
 
 RED, BLUE = 0, 1
@@ -398,9 +400,9 @@ def test_a_cornered_bot_bluffs_once_and_the_strong_bot_calls_it():
 @pytest.mark.parametrize("level", ["random", "normal"])
 def test_a_bots_game_leaves_only_words_and_loses_no_tile(level):
     state = simulation.play(rs.load("iago"), level, 4).state
-    assert all(state.rules.lexicon.has(word.text) for word in all_words(state.board.letters))
+    assert all(state.game.lexicon.has(word.text) for word in all_words(state.board.letters))
     on_board = [number(letter) for letter in state.board.letters if letter != "."]
-    assert on_board and cards.unseen(state.rules.lexicon.tiles, [on_board, state.aside, *state.racks]) == state.bag
+    assert on_board and cards.unseen(state.game.lexicon.tiles, [on_board, state.aside, *state.racks]) == state.bag
 
 
 def test_the_chance_of_a_steal_by_hand_and_by_trial():

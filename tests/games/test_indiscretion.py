@@ -10,15 +10,17 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play as play_game
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import CHANCE, HIDDEN, SPECTATOR
 from randolph_sim.engine.match import Match
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.indiscretion import art, bots, odds
+from randolph_sim.games.indiscretion import bots
 from randolph_sim.games.indiscretion.deck import CARDS, NO_SUIT, RANKS, card_name, spoken, suit_of
+from randolph_sim.games.indiscretion.ui import art, odds
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
@@ -50,9 +52,9 @@ def position(*hands, variant="bonus-malus", stock="", trump="", taken=None, tota
     state.hands, state.stock = [cards(hand) for hand in hands], cards(stock)
     state.trump = "SHDC".index(trump) if trump else NO_SUIT
     live = cards(" ".join([*hands, stock]))
-    state.played = [[card for card in state.rules.cards if card not in live], *([] for _ in hands[1:])]
-    state.taken = taken or [0] * state.rules.sides
-    state.match = Match(totals or [0] * state.rules.sides, rounds)
+    state.played = [[card for card in state.game.cards if card not in live], *([] for _ in hands[1:])]
+    state.taken = taken or [0] * state.game.sides
+    state.match = Match(totals or [0] * state.game.sides, rounds)
     return state
 
 

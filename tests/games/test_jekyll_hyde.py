@@ -3,10 +3,11 @@
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.game import HIDDEN, SPECTATOR
 from randolph_sim.engine.rng import KeyedRandom, pick
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.jekyll_hyde.belief import Belief, read_signs
 from randolph_sim.games.jekyll_hyde.rules import BOARD, EMPTY, HYDE, JEKYLL, side_bits

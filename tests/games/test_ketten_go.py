@@ -7,12 +7,13 @@ import pytest
 from sgfmill import boards
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import Table, make_bot
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.ketten_go.bots import advise, judge
 from randolph_sim.games.ketten_go.rules import BLACK, WHITE
-from randolph_sim.games.ketten_go.view import links, working
+from randolph_sim.games.ketten_go.ui.view import links, working
 from tests.support import legal, played
 
 SLUG = "ketten-go"

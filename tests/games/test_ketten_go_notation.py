@@ -10,7 +10,7 @@ import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
 from randolph_sim.cli import main
 from randolph_sim.errors import RecordError
-from randolph_sim.games.ketten_go import notation
+from randolph_sim.games.ketten_go.ui import notation
 from randolph_sim.play import records
 from randolph_sim.play.session import Session
 
@@ -69,7 +69,7 @@ def test_a_game_made_in_sgfmill_opens_with_its_circles_as_rings():
     text = theirs.serialise().decode()
     state = Session(records.read(text)).state
     assert sorted(names(text)[:2]) == ["ring a1", "ring c9"] and names(text)[-1] == "pass"
-    assert state.board == colours(board) and state.rules.komi == 5.5
+    assert state.board == colours(board) and state.game.komi == 5.5
 
 
 def test_a_plain_go_file_has_a_full_board_and_no_rings_and_keeps_its_handicap():

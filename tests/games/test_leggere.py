@@ -10,17 +10,18 @@ from itertools import permutations
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.table import Table
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.leggere import art, bots, odds
+from randolph_sim.games.leggere import bots
 from randolph_sim.games.leggere.rules import TAKING
-from randolph_sim.games.leggere.view import TILE_SIDE
+from randolph_sim.games.leggere.ui import art, odds
+from randolph_sim.games.leggere.ui.view import TILE_SIDE
 from randolph_sim.games.leggere.words import LANGUAGES, THEMES
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import FINGER_PIXELS, legal_in_order, played
 
 SLUG = "leggere"

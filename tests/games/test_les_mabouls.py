@@ -9,22 +9,23 @@ from fractions import Fraction
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.analysis.simulation import play as play_game
 from randolph_sim.analysis.studies import Study
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.game import HIDDEN
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.les_mabouls import art, odds
 from randolph_sim.games.les_mabouls.house import NAMES, OUR_HOUSE, default_map
 from randolph_sim.games.les_mabouls.recall import recalled
 from randolph_sim.games.les_mabouls.rules import CALLING, FILLING, MOVING, NONE
+from randolph_sim.games.les_mabouls.ui import art, odds
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal_in_order, play
 
 SLUG = "les-mabouls"
@@ -345,7 +346,7 @@ def test_a_users_map_changes_the_doors_and_the_picture():
     marbles = {**ROUND_THE_PARLOUR, "ballroom": "k"}
     ours, theirs = position(marbles), position(marbles, map=json.dumps(plan))
     assert stops(theirs) - stops(ours) == {"ballroom"}
-    assert art.backdrop(theirs.rules.house) != art.backdrop(ours.rules.house)
+    assert art.backdrop(theirs.game.house) != art.backdrop(ours.game.house)
     assert play_game(theirs.game, "normal", 1).state.ending == "six-marbles"
 
 

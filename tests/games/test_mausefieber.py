@@ -8,8 +8,10 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
-from randolph_sim.bots.base import Sight, finish
-from randolph_sim.games.mausefieber import bots, odds
+from randolph_sim.bots.base import Sight
+from randolph_sim.engine.work import finish
+from randolph_sim.games.mausefieber import bots
+from randolph_sim.games.mausefieber.ui import odds
 from tests.games.tabletop import Newcomer, crosses, distance_to_line, map_in_chapter, rough_hand, tick
 
 SLUG = "mausefieber"
@@ -125,7 +127,7 @@ def test_nothing_passes_through_a_crate_and_no_die_is_lost(full):
     for seed in range(30 if full else 2):
         state, rng = thrown(seed, dice=24), random.Random(seed)
         hands, worths = [rough_hand(rng), rough_hand(rng)], state.worths
-        boxes = [[(x1, y1), (x2, y1), (x2, y2), (x1, y2), (x1, y1)] for x1, y1, x2, y2 in state.rules.cellar.crates]
+        boxes = [[(x1, y1), (x2, y1), (x2, y2), (x1, y2), (x1, y1)] for x1, y1, x2, y2 in state.game.cellar.crates]
         sides = [side for box in boxes for side in pairwise(box)]
         state.scramble.xs[:2] = [22400, 49600]  # next to the heap
         while state.polled and state.ticks < 400:

@@ -6,10 +6,11 @@ import pytest
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
 from randolph_sim.analysis.studies import replay
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.cli import main
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.milliardending import coach
 from randolph_sim.games.milliardending.bots import MINDS

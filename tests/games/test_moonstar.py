@@ -4,14 +4,15 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.analysis import simulation
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.engine.auction import BID, NOBODY
 from randolph_sim.engine.rng import KeyedRandom, pick
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games._corona import rules as course
 from randolph_sim.games._corona.glance import obvious
 from randolph_sim.games._corona.house import ceiling
-from randolph_sim.games._corona.odds import best_score
+from randolph_sim.games._corona.ui.odds import best_score
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session

@@ -9,13 +9,13 @@ import pytest
 from scipy.optimize import linear_sum_assignment
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
-from randolph_sim.bots.base import finish
 from randolph_sim.cli import main
 from randolph_sim.engine.rng import KeyedRandom, pick
-from randolph_sim.games._corona import odds
+from randolph_sim.engine.work import finish
 from randolph_sim.games._corona.layout import scattered
 from randolph_sim.games._corona.search import best_finish
+from randolph_sim.games._corona.ui import odds
+from randolph_sim.stats.experiments import odds_rows
 from tests.games.corona import brute_force, checked_value, either_way, listed, more_moves, solve
 
 EXAMPLE = {"moons": "0,0,3,5,7,8,11", "planets": "1:5,4:5,6:10,9:10", "dice": "1,2,3,4,5,6,6"}

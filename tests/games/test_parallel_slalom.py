@@ -5,15 +5,17 @@ from functools import partial
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.analysis.simulation import play
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games._tabletop.hand import WAIT, halves, way_of
-from randolph_sim.games.parallel_slalom import bots, odds
+from randolph_sim.games.parallel_slalom import bots
+from randolph_sim.games.parallel_slalom.ui import odds
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from tests.games.tabletop import Newcomer, crosses, distance_to_line, map_in_chapter, rough_hand, tick
 
 SLUG = "parallel-slalom"
@@ -138,7 +140,7 @@ def test_no_marble_passes_through_a_fence_or_leaves_its_tray(full):
         ]
         options = {"map": {**SPRINT, "finish": [300, 0, 340, 40], "fences": tangle}} if seed % 2 else {}
         state, hand = rs.load(SLUG, variant="handicap", races=1, **options).new_state(), rough_hand(rng)
-        course = state.rules.course
+        course = state.game.course
         lines = [(line[:2], line[2:]) for line in course.fences + course.gates]
         for marble in state.marbles:
             while course.floor.room(x := rng.randrange(34000), y := rng.randrange(50000)) < 1600:

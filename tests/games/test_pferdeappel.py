@@ -9,10 +9,11 @@ import pytest
 import randolph_sim as rs
 from randolph_sim.analysis import simulation
 from randolph_sim.bots.alphabeta import UNLIMITED
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.cli import main
 from randolph_sim.engine.lists import bit_set
+from randolph_sim.engine.work import finish
 from randolph_sim.games.pferdeappel import bots, solver
 from randolph_sim.games.pferdeappel.prover import Prover
 from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, PferdeappelState
@@ -115,8 +116,8 @@ def brute_force(state):
 
     @cache
     def value(horses, free, player, has_leapt):
-        used = [0] * (state.rules.cells - 2 - free.bit_count())
-        now = PferdeappelState(state.rules, list(horses), free, used)
+        used = [0] * (state.game.cells - 2 - free.bit_count())
+        now = PferdeappelState(state.game, list(horses), free, used)
         now.player, now.has_leapt = player, has_leapt
         return (max if player == WHITE else min)(worth(play(now.clone(), name)) for name in legal(now))
 

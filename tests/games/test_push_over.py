@@ -7,12 +7,13 @@ import icepool
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.push_over import odds
 from randolph_sim.games.push_over.rules import NOBODY, OFF
+from randolph_sim.games.push_over.ui import odds
 from randolph_sim.scene.view import Step
 from tests.support import legal_in_order, play
 

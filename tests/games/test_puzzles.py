@@ -1,13 +1,13 @@
 import pytest
 
-from randolph_sim.bots.base import finish
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.play.puzzles import puzzles_of
 from randolph_sim.play.review import Review
 from tests.support import toys_added
 
 with toys_added():
-    SOLVED = [slug for slug in catalog.slugs() if hasattr(catalog.part(slug, "solver"), "winning_moves")]
+    SOLVED = [slug for slug in catalog.slugs() if getattr(catalog.spec(slug).solver, "winning_moves", None)]
 
 
 @pytest.mark.parametrize("slug", SOLVED)
@@ -18,7 +18,7 @@ def test_the_solver_verifies_every_puzzle_and_the_review_proves_it(slug, full):
         for puzzle in puzzles:
             table = puzzle.session().table
             game, state = table.game, table.state
-            winning = finish(catalog.part(slug, "solver").winning_moves(state.clone()))
+            winning = finish(catalog.spec(slug).solver.winning_moves(state.clone()))
             assert [game.action_name(action) for action in winning] == puzzle.winning
             if full or puzzle is puzzles[0]:
                 losing = next(action for action in state.legal_actions() if action not in winning)
@@ -36,7 +36,7 @@ def answered(attempt):
 @pytest.mark.parametrize("slug", SOLVED)
 def test_a_win_thrown_away_on_a_later_move_is_refuted_and_a_won_puzzle_says_so(slug):
     with toys_added():
-        winning_moves, later_mistakes = catalog.part(slug, "solver").winning_moves, 0
+        winning_moves, later_mistakes = catalog.spec(slug).solver.winning_moves, 0
         for puzzle in puzzles_of(slug)[-3:]:
             attempt, thrown_away = puzzle.session(), False
             while not attempt.state.is_terminal():

@@ -7,21 +7,21 @@ from fractions import Fraction
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.analysis.studies import Study
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.memory import Memory
 from randolph_sim.engine.game import HIDDEN
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.sagaland import odds
 from randolph_sim.games.sagaland.bots import advise
 from randolph_sim.games.sagaland.forest import default_map
 from randolph_sim.games.sagaland.lore import Lore
 from randolph_sim.games.sagaland.rules import TREASURES
+from randolph_sim.games.sagaland.ui import odds
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play, played
 
 PLANTING = [f"hide {treasure}" for treasure in TREASURES]
@@ -32,12 +32,12 @@ def position(*pawns, card="slipper", **options):
     state = played(rs.load("sagaland", len(pawns), **options), *PLANTING, f"card {card}")
     for seat, name in enumerate(pawns):
         if name != "village":
-            state.pawns[seat] = state.rules.forest.net.names.index(str(name))
+            state.pawns[seat] = state.game.forest.net.names.index(str(name))
     return state
 
 
 def places(state):
-    names = [*map(int, state.rules.forest.net.names), "village"]
+    names = [*map(int, state.game.forest.net.names), "village"]
     return [names[space] for space in state.pawns]
 
 

@@ -11,10 +11,11 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
-from randolph_sim.bots.base import LEVELS, finish
+from randolph_sim.bots.base import LEVELS
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import HIDDEN, flatten
 from randolph_sim.engine.info import CAPPED, WIN_OR_LOSE
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.play import frames, records
 from randolph_sim.play.records import Record

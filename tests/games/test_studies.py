@@ -6,18 +6,19 @@ import pytest
 
 from randolph_sim.analysis import studies
 from randolph_sim.analysis.simulation import play
-from randolph_sim.bots.base import LEVELS, finish
+from randolph_sim.bots.base import LEVELS
 from randolph_sim.bots.table import Table
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from tests.support import SLUGS, setups
 
-STUDIED = [slug for slug in SLUGS if catalog.part(slug, "study")]
+STUDIED = [slug for slug in SLUGS if catalog.spec(slug).study]
 LUCK_ONLY = [slug for slug in SLUGS if catalog.info(slug).luck_only]
 
 
 @pytest.mark.parametrize("slug", STUDIED)
 def test_a_slice_of_the_study_comes_out_as_stored(slug, full):
-    stored, plan = studies.Study(catalog.info(slug)), catalog.part(slug, "study").batches
+    stored, plan = studies.Study(catalog.info(slug)), catalog.spec(slug).study
     assert {name: batch.size for name, batch in plan().items()} == {name: stored.size(name) for name in stored.batches}
     for name, batch in stored.batches.items():
         expected = batch["first"][: None if full else 1]

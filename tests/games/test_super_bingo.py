@@ -8,11 +8,13 @@ from math import comb, prod
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.analysis.simulation import play as play_out
-from randolph_sim.bots.base import Sight, finish
-from randolph_sim.games.super_bingo import bots, odds
+from randolph_sim.bots.base import Sight
+from randolph_sim.engine.work import finish
+from randolph_sim.games.super_bingo import bots
 from randolph_sim.games.super_bingo.cards import FREE, NUMBERS, PICTURES, Layout
+from randolph_sim.games.super_bingo.ui import odds
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal_in_order, play
 
 # Column by column. The two cards share only the star, the pear and the cat.

@@ -7,9 +7,11 @@ from functools import cache
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.tempo_kleine_schnecke import bots, odds
+from randolph_sim.games.tempo_kleine_schnecke import bots
+from randolph_sim.games.tempo_kleine_schnecke.ui import odds
 from tests.support import play
 
 SLUG = "tempo-kleine-schnecke"

@@ -8,21 +8,23 @@ import pytest
 from scipy.optimize import linprog
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.analysis.studies import Study
 from randolph_sim.bots import regret
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.game import HIDDEN, Event
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.top_secret import beliefs, bots, duel, odds
+from randolph_sim.games.top_secret import beliefs, bots, duel
 from randolph_sim.games.top_secret.hands import CARDS, FULL_HAND, hand_of
 from randolph_sim.games.top_secret.rules import AGENTS, BLAST, COLOURS, CONTENTS, DUEL, LOT, MOVE, NONE, POST, THROW
+from randolph_sim.games.top_secret.ui import odds
 from randolph_sim.games.top_secret.world import default_map
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
 from randolph_sim.scene.scene import Spot
+from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play, played
 
 SLUG = "top-secret"
@@ -38,7 +40,7 @@ def case_of(name):
 def position(*teams, cases=None, brought=None, dice="2-1", **options):
     """Red has thrown. A team lists its agents' places. A to D hold 5, 3, 1 and the bomb, and lie in Perth."""
     state = rs.load(SLUG, len(teams), **options).new_state()
-    place = state.rules.world.names.index
+    place = state.game.world.names.index
     state.agents = [at for team in teams for at in [*map(place, team), *[NONE] * (AGENTS - len(team))]]
     state.contents, state.cases = CONTENTS * len(teams), [place("Perth")] * 4 * len(teams)
     for name, city in (cases or {}).items():
@@ -50,11 +52,11 @@ def position(*teams, cases=None, brought=None, dice="2-1", **options):
 
 
 def team(state, seat):
-    return sorted(state.rules.world.names[place] for place in state.team(seat))
+    return sorted(state.game.world.names[place] for place in state.team(seat))
 
 
 def where(state, name):
-    return state.rules.world.names[state.cases[case_of(name)]]
+    return state.game.world.names[state.cases[case_of(name)]]
 
 
 def challenged(*defenders, **more):
@@ -71,7 +73,7 @@ class TestSettingUp:
         corners = ["south-west", "north-west", "north-east", "south-east"]
         assert [team(state, seat) for seat in range(4)] == [[corner] * 7 for corner in corners]
         assert [CARDS[hand] for hand in state.hands] == [[0, 0, 1, 2, 3, 4, 5]] * 4
-        assert state.rules.goals == [2, 3, 0, 1]
+        assert state.game.goals == [2, 3, 0, 1]
 
     def test_two_players_start_in_opposite_corners(self):
         assert team(rs.load(SLUG).new_state(), 1) == ["north-east"] * 7
@@ -327,7 +329,7 @@ class TestTheBots:
 
     def test_strong_remembers_which_case_its_owner_carried(self):
         state = position(["Lima"], ["Tokyo"]).masked(0)
-        events = [Event(1, state.rules.move_action(4, 5, case_of("blue C")))]
+        events = [Event(1, state.game.move_action(4, 5, case_of("blue C")))]
         table = beliefs.odds(state, beliefs.carried_by_owners(state, events))
         assert beliefs.bomb_chance(table, case_of("blue C")) < 0.25 < beliefs.bomb_chance(table, case_of("blue A"))
 

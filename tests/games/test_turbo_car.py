@@ -10,13 +10,14 @@ import icepool
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.turbo_car import odds
 from randolph_sim.games.turbo_car.track import BOARD
+from randolph_sim.games.turbo_car.ui import odds
 from randolph_sim.scene.view import Step
 from tests.support import legal_in_order
 

@@ -8,20 +8,22 @@ from fractions import Fraction
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.analysis.experiments import odds_rows
 from randolph_sim.analysis.simulation import play
 from randolph_sim.archive.entries import entries
 from randolph_sim.archive.shelf import shelf
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.bots.table import Table, make_bot
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.twin_planets import bots, odds
+from randolph_sim.games.twin_planets import bots
 from randolph_sim.games.twin_planets.outlook import COUNTING, HELD, LACKED, SIGNALLING, Outlook, read_board
 from randolph_sim.games.twin_planets.rules import DRAW, EMPTY, WAIT, column_of, lay, planet_of
+from randolph_sim.games.twin_planets.ui import odds
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
 from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
 from randolph_sim.widgets import chapter
 
 SLUG = "twin-planets"
@@ -307,7 +309,7 @@ class TestBots:
     def test_the_forecast_knows_that_a_late_lead_is_safe(self):
         state = turns(dealt(LOW, LOW, HIGH, HIGH), (1, 1), (1, 1), (2, 2), (2, 2))
         assert 0 < finish(bots.forecast(state.clone(), random.Random(1)))[2] < 1
-        state.ticks = state.rules.last_tick - 2
+        state.ticks = state.game.last_tick - 2
         assert finish(bots.forecast(state, random.Random(1))) == [1, 1, 0, 0]
 
     def test_the_hint_and_the_review_see_a_waiting_twin(self):

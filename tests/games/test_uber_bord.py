@@ -7,9 +7,10 @@ from math import comb
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.base import Sight, finish
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.rng import KeyedRandom
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.uber_bord.duel import solve_duels
 from randolph_sim.games.uber_bord.rules import BOARD, LAKESIDE, RED, WHITE

@@ -9,9 +9,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from randolph_sim import locator
+from randolph_sim.build import sheets
 from randolph_sim.games import catalog, printing
 from randolph_sim.paper.layout import lay_out
-from randolph_sim.site import sheets
 
 MECHANICAL = ["arale-chan", "choo-choo", "mausefieber", "parallel-slalom"]
 # Typed from the rules, for the largest table: how many, or (how many, how many different).
@@ -88,7 +88,7 @@ def only(slug):
 @pytest.mark.parametrize("slug", catalog.slugs())
 def test_a_game_has_a_sheet_or_says_why_not(slug):
     assert printing.has_sheet(slug) == (slug not in MECHANICAL)
-    assert hasattr(catalog.part(slug, "print_kit"), "NO_SHEET") == (slug in MECHANICAL)
+    assert (catalog.spec(slug).kit is None) == (slug in MECHANICAL)
 
 
 @pytest.mark.parametrize("slug", SLUGS)
@@ -157,7 +157,7 @@ def test_a_jekyll_and_a_hyde_have_the_same_back():
 @only("super-bingo")
 def test_no_two_bingo_cards_have_the_same_balls():
     from randolph_sim.games.super_bingo.cards import LAYOUTS
-    from randolph_sim.games.super_bingo.print_kit import deal
+    from randolph_sim.games.super_bingo.paper.kit import deal
 
     for layout in LAYOUTS.values():
         cards = [frozenset(deal(layout, seat)) for seat in range(6)]

@@ -5,15 +5,15 @@ import re
 import pytest
 
 from randolph_sim import cli, locator
+from randolph_sim.build import sheets, sources
+from randolph_sim.build.errors import BuildError
+from randolph_sim.build.sheet_text import wording
 from randolph_sim.games import catalog, printing
 from randolph_sim.paper.ink import on_white, repainted
 from randolph_sim.paper.kit import Board, Kit, flat
 from randolph_sim.paper.layout import lay_out, tiling
 from randolph_sim.scene.pieces import shadow
 from randolph_sim.scene.svg import circle, join, rect, text
-from randolph_sim.site import sheets, sources
-from randolph_sim.site.errors import BuildError
-from randolph_sim.site.sheet_text import wording
 from randolph_sim.widgets import chapter, print_index
 from tests import processes
 
@@ -93,7 +93,7 @@ def test_repainting_spares_lettering_and_other_colours():
 
 def test_a_sheet_takes_the_chapters_words_less_those_of_the_screen():
     found = wording(CHAPTER, ["Press Hint", "The trainer"])
-    assert " ".join(re.sub(r"</?(p|ol|li|strong|em)>", "", found.rules).split()) == (
+    assert " ".join(re.sub(r"</?(p|ol|li|strong|em)>", "", found.game).split()) == (
         "Hop to the goal. Dr. Who scores N², or $5 &lt;b&gt;. Throw. Move."
     )
     assert (found.sources, found.rulings) == ("From the magazine:", ["Red starts."])

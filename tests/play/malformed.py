@@ -127,7 +127,7 @@ def mutated(rng, original):
 @functools.cache
 def own_map(slug):
     try:
-        return json.loads(pkgutil.get_data(catalog.part(slug, "rules").__package__, "map.json"))
+        return json.loads(pkgutil.get_data(catalog.package(slug), "map.json"))
     except OSError:
         return OTHER_MAPS[slug]
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from randolph_sim.bots.base import finish
+from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.play import service
 from randolph_sim.play.board_service import BoardService

@@ -5,7 +5,7 @@ import itertools
 
 from playwright.sync_api import expect
 
-from randolph_sim.site import vendor
+from randolph_sim.build import vendor
 
 AXE = vendor.Package(
     "axe-core",

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from randolph_sim import locator
-from randolph_sim.site import runtime
+from randolph_sim.build import runtime
 
 CHAPTERS = sorted(f"chapters/{path.stem}.html" for path in locator.book_dir().glob("chapters/*.md"))
 OTHER_PAGES = sorted(f"{path.stem}.html" for path in locator.book_dir().glob("*.md"))

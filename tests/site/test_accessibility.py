@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from randolph_sim import locator
+from randolph_sim.build import sheets
 from randolph_sim.games import printing
-from randolph_sim.site import dashboards, sheets
+from randolph_sim.server import dashboards
 from tests.board.driver import BoardDriver, chapter_of
 from tests.site import accessibility
 from tests.site.pages import OTHER_PAGES, open_dashboard

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from randolph_sim import locator
-from randolph_sim.site import dashboards
+from randolph_sim.server import dashboards
 from tests.site import accessibility
 from tests.site.pages import CHAPTERS, OTHER_PAGES, OVERFLOW, check_on_a_phone, open_dashboard
 

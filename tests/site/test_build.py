@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from randolph_sim.build import vendor
+from randolph_sim.build.book import Build, build_book
 from randolph_sim.errors import RandolphError
-from randolph_sim.site import vendor
-from randolph_sim.site.build import Build, build_book
 from tests.site import tiny
 
 SUM = tiny.notebook(
@@ -51,7 +51,7 @@ def test_two_builds_at_once_make_one_book_with_this_python_and_it_is_not_built_a
 
 
 def test_a_build_that_hangs_is_stopped(tmp_path, monkeypatch):
-    monkeypatch.setattr("randolph_sim.site.build.SILENT_SECONDS", 1)
+    monkeypatch.setattr("randolph_sim.build.book.SILENT_SECONDS", 1)
     build = Build(tiny.write_book(tmp_path, {"chapters/01-sums.md": SUM}))
     with build.workspace.lock(), pytest.raises(RandolphError, match="made no progress"):
         build.run(lambda text: None)

@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup
 
 from randolph_sim.analysis import plots
-from randolph_sim.analysis.intervals import Estimate
+from randolph_sim.stats.intervals import Estimate
 from randolph_sim.widgets import chapter
 
 

@@ -13,7 +13,7 @@ import pytest
 from uv import find_uv_bin
 
 from randolph_sim import locator
-from randolph_sim.site import sources
+from randolph_sim.build import sources
 from tests import browser as web
 from tests.board.driver import chapter_of
 from tests.site import tiny, wheels

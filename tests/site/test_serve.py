@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 
 from randolph_sim.cli import main
 from randolph_sim.errors import RandolphError
-from randolph_sim.site.serve import serve
+from randolph_sim.server.serve import serve
 from tests import browser as web
 from tests.site import tiny
 

@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
-from randolph_sim.site import notebooks, runtime, sources
-from randolph_sim.site.errors import BuildError
+from randolph_sim.build import notebooks, runtime, sources
+from randolph_sim.build.errors import BuildError
 from tests.site import tiny
 
 
@@ -37,11 +37,17 @@ def test_the_core_holds_no_game_and_a_game_no_study(tmp_path):
     runtime.write_runtime(tmp_path, [game], print)
     core = zipfile.ZipFile(tmp_path / "core.zip").namelist()
     assert {"randolph_sim/play/host.py", "randolph_sim/games/catalog.py"} < set(core)
-    assert {name.split("/")[1] for name in core} == {"__init__.py", "errors.py", "games", *sources.BROWSER_LAYERS}
+    assert {name.split("/")[1] for name in core} == {
+        "__init__.py",
+        "errors.py",
+        "native.py",
+        "games",
+        *sources.BROWSER_LAYERS,
+    }
     assert not [name for name in core if name.startswith("randolph_sim/games/") and name.count("/") > 2]
     own = zipfile.ZipFile(tmp_path / "games" / f"{sources.slug_of(game)}.zip").namelist()
     assert f"randolph_sim/games/{game.name}/rules.py" in own
-    assert not [name for name in own if name.endswith("study.py")]
+    assert not [name for name in own if "/study/" in name or "/paper/" in name]
 
 
 def test_games_are_read_from_specs_however_they_are_quoted():

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from randolph_sim import locator
-from randolph_sim.site import vendor
+from randolph_sim.build import vendor
 
 TOC = "format: jb-book\nroot: index\nchapters:\n  - glob: chapters/*\n"
 FRONT_MATTER = "---\nfile_format: mystnb\nkernelspec: {name: python3, display_name: Python 3}\n---\n"
@@ -34,6 +34,6 @@ def new_cache(folder: Path) -> Path:
 
 
 def serve_command(root: Path, **options: object) -> list[str]:
-    imports = "import pathlib, sys; from randolph_sim.site.serve import serve"
+    imports = "import pathlib, sys; from randolph_sim.server.serve import serve"
     call = f"serve(0, False, root=pathlib.Path(sys.argv[1]), **{options!r})"
     return [sys.executable, "-c", f"{imports}; {call}", str(root)]

@@ -11,8 +11,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from randolph_sim import locator
+from randolph_sim.build import sources
 from randolph_sim.games import catalog
-from randolph_sim.site import sources
 
 BUILD_SECONDS = 1400  # compiling, on a busy machine; just within the limit of a test
 SOURCE_FILES = ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "_config.yml", "_toc.yml", "constraints.txt")

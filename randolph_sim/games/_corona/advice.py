@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Sight, Verdict, Work, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, Verdict, shares_of_victory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.auction import BID, NOBODY, PASS
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games._corona import actions as act
-from randolph_sim.games._corona.bots import next_step
+from randolph_sim.games._corona.bots import MAKERS, next_step
 from randolph_sim.games._corona.rules import (
     BETTING,
     BIDDING,
@@ -118,3 +120,6 @@ def _chances(state: CoronaState, changes: list[int], best: int) -> list[float]:
         weights.append(float(score == max(scores)) if max(scores) >= house.target else 1.0 / (way * way * way))
         total += weights[-1]
     return [weight / total for weight in weights]
+
+
+BOTS = Bots(MAKERS, advise=advise, judge=judge)

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Bot, Sight, Work
+from randolph_sim.bots.base import Bot, Sight
 from randolph_sim.bots.bidding import Idea, Temper, speak, train_of_thought
 from randolph_sim.engine.auction import PASS
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, below, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona.glance import glance
 from randolph_sim.games._corona.layout import USUAL_COUNT
@@ -129,7 +130,7 @@ def next_step(state: CoronaState, plan: Position) -> int:
     return act.move_action(plan.line[len(state.position.line)])
 
 
-BOTS: Final[dict[str, Callable[[Game], Bot]]] = {
+MAKERS: Final[dict[str, Callable[[Game], Bot]]] = {
     "easy": partial(Reckoner, seconds=34.0, rashness=0.2, lapses=[0.6, 0.45]),
     "normal": partial(Reckoner, seconds=28.0, rashness=0.1, lapses=[0.45, 0.12]),
     "strong": partial(Reckoner, seconds=20.0, rashness=0.03, lapses=[0.25, EXACT]),

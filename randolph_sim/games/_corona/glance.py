@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import finish
 from randolph_sim.engine.rng import KeyedRandom, Rng
+from randolph_sim.engine.work import finish
 from randolph_sim.games._corona.position import PLANETS, STARS, Move, Position
 from randolph_sim.games._corona.search import best_finish
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from randolph_sim.engine.auction import WAIT, Auction, Terms
 from randolph_sim.engine.game import NO_ACTION, Game
@@ -30,7 +30,7 @@ ENDINGS: Final = {
 RETURNS: Final = f"{WIN_OR_LOSE} In the trainer, passing gives +1 and falling short 0."
 
 
-def common_options(moons: str, planets: str) -> list[Option]:
+def common_options(moons: str, planets: str) -> list[Option[Any]]:
     return [
         Switch("clock", "Against the clock", True),
         Whole("target", "Points to win", 200, 10, MOST_POINTS),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any, Final
 
 from randolph_sim.engine.bounds import FLAG
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.errors import RandolphError, quoted
@@ -19,6 +18,7 @@ from randolph_sim.games._corona.position import (
     Position,
     group_score,
 )
+from randolph_sim.native import mypyc_attr
 
 USUAL_COUNT: Final = 7
 USUAL_PLANETS: Final = [10, 10, 5, 5]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games._corona.position import STARS, Move, Position
 
 DEPTH_OF_A_SLICE: Final = 2

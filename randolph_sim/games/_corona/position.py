@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.engine.native import mypyc_attr
+from randolph_sim.native import mypyc_attr
 
 STARS: Final = 12
 FACES: Final = 6

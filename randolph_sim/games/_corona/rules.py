@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from randolph_sim.bots.base import finish
 from randolph_sim.engine.auction import BID, NOBODY, PASS, TICK_MS, WAIT, Auction, auction_bounds
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, State, Timer
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.rng import Rng, below, pick
+from randolph_sim.engine.work import finish
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona import dealing
 from randolph_sim.games._corona.glance import GRADES
@@ -69,7 +69,7 @@ class Corona(House):
         return state
 
 
-class CoronaState(State):
+class CoronaState(State[House]):
     """Its lists are replaced, never changed, so that a clone can share them."""
 
     def __init__(self, game: House, rules: Format, layout: Layout, start: Position, auction: Auction) -> None:

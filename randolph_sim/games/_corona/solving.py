@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games._corona.actions import move_action, name_of
 from randolph_sim.games._corona.house import House

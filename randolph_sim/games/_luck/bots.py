@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import LEVELS, RandomBot, Work, shares_of_victory
+from randolph_sim.bots.base import LEVELS, RandomBot, shares_of_victory
 from randolph_sim.engine.game import TERMINAL, State
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 
 PLAYOUTS: Final = 60
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
 from randolph_sim.bots.memory import Memory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import CHANCE, TERMINAL, Event, Game, State
 from randolph_sim.engine.rng import Rng, below, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games._pairs.deck import CARD, CARDS, DRAW, NAME, NOTHING, PLAY, STOP, TURN, WAIT, shared_subject
 from randolph_sim.games._pairs.details import DetailsState
 from randolph_sim.games._pairs.reflexes import PILE, TICK_MS, ReflexState
@@ -78,9 +80,6 @@ class PairsBot(Bot):
         return shared_subject(seen[0].action - CARD, seen[1].action - CARD) if len(seen) == 2 else NOTHING
 
 
-BOTS: Final = {name: partial(PairsBot, level=level) for name, level in LEVELS.items()}
-
-
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     yield
     state, actions = sight.state, sight.legal_actions()
@@ -88,16 +87,16 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
         return _reflex_advice(state, actions)
     assert isinstance(state, DetailsState)
     if actions[0] >= DRAW:
-        return Advice(actions[0], f"No card of yours shares a picture with {state.rules.card_name(state.played[-1])}.")
+        return Advice(actions[0], f"No card of yours shares a picture with {state.game.card_name(state.played[-1])}.")
     prospects = {action: Prospect(state, action - PLAY) for action in actions}
     best, odds = actions[0], [["Card", "Next player must draw", "Replies you can follow"]]
     for action, prospect in prospects.items():
-        odds.append([state.rules.card_name(action - PLAY), percent(prospect.stuck), percent(prospect.answer)])
+        odds.append([state.game.card_name(action - PLAY), percent(prospect.stuck), percent(prospect.answer)])
         if prospect.worth() > prospects[best].worth():
             best = action
-    subject = state.rules.subjects[shared_subject(best - PLAY, state.played[-1])]
+    subject = state.game.subjects[shared_subject(best - PLAY, state.played[-1])]
     why = "It is your only card that fits." if len(actions) == 1 else "Be hard to follow, and be ready for the reply."
-    return Advice(best, f"Play {state.rules.card_name(best - PLAY)}: the {subject} matches. {why}", odds)
+    return Advice(best, f"Play {state.game.card_name(best - PLAY)}: the {subject} matches. {why}", odds)
 
 
 def _reflex_advice(state: ReflexState, actions: list[int]) -> Advice:
@@ -106,7 +105,7 @@ def _reflex_advice(state: ReflexState, actions: list[int]) -> Advice:
         return Advice(TURN, "The others have had their time. Go on.")
     if subject == NOTHING or len(actions) == 1:
         return Advice(WAIT, "There is nothing for you to call.")
-    return Advice(STOP if STOP in actions else NAME + subject, f"Both cards show the {state.rules.subjects[subject]}.")
+    return Advice(STOP if STOP in actions else NAME + subject, f"Both cards show the {state.game.subjects[subject]}.")
 
 
 def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
@@ -160,3 +159,11 @@ def _scores_at_the_end(state: ReflexState, rng: Rng) -> list[int]:
                 pile = 0
         left = CARDS
     return scores
+
+
+BOTS: Final = Bots(
+    {name: partial(PairsBot, level=level) for name, level in LEVELS.items()},
+    advise=advise,
+    judge=judge,
+    forecast=forecast,
+)

@@ -15,10 +15,9 @@ HAND_SIZES: Final = {2: 6, 3: 5, 4: 4}
 OUT: Final = "out"
 
 
-class DetailsState(State):
+class DetailsState(State[DeckGame]):
     def __init__(self, game: DeckGame) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.deck = [1] * CARDS
         self.stock = CARDS  # the size of the deck, which everyone can see
         self.hands: list[list[int]] = [[] for _ in range(game.players)]
@@ -84,7 +83,7 @@ class DetailsState(State):
         self.turns += 1
         if not self.hands[self.mover]:
             self._finish(OUT, [self.mover])
-        elif self.turns >= self.rules.max_turns:
+        elif self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
         else:
             self.mover = (self.mover + 1) % self.game.players
@@ -117,7 +116,7 @@ class DetailsState(State):
         self.deck = cards.redeal(rng, [1] * CARDS, [self.played, *self.hands])
 
     def _copy(self) -> DetailsState:
-        twin = DetailsState(self.rules)
+        twin = DetailsState(self.game)
         twin.deck = self.deck.copy()
         twin.stock = self.stock
         twin.hands = [hand.copy() for hand in self.hands]
@@ -141,5 +140,5 @@ class DetailsState(State):
             "hands": [(NOTHING, CARDS - 1)],
             "played": [(NOTHING, CARDS - 1)],
             "lacks": [(0, (1 << SUBJECTS) - 1)],
-            "turn": [(0, self.game.players - 1), (0, self.rules.max_turns), (0, CARDS), FLAG],
+            "turn": [(0, self.game.players - 1), (0, self.game.max_turns), (0, CARDS), FLAG],
         }

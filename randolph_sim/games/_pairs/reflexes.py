@@ -29,10 +29,9 @@ DAWDLE_TICKS: Final = 10  # after which the card of a Captain who has not turned
 NAMING_TICKS: Final = 30
 
 
-class ReflexState(State):
+class ReflexState(State[DeckGame]):
     def __init__(self, game: DeckGame) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.deck = [1] * CARDS
         self.stock = CARDS
         self.captain = 0
@@ -49,7 +48,7 @@ class ReflexState(State):
 
     def slow_ticks(self) -> int:
         """How long the Captain must leave a card."""
-        return self.rules.seconds * TICKS_A_SECOND
+        return self.game.seconds * TICKS_A_SECOND
 
     def common(self) -> int:
         """The subject of both the top two cards, or NOTHING."""
@@ -125,7 +124,7 @@ class ReflexState(State):
             self.stock = CARDS
 
     def _copy(self) -> ReflexState:
-        twin = ReflexState(self.rules)
+        twin = ReflexState(self.game)
         twin.deck = self.deck.copy()
         twin.stock = self.stock
         twin.captain = self.captain

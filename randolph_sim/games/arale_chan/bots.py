@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.arale_chan.lookahead import Legs, Lookahead, next_switch
 from randolph_sim.games.arale_chan.roads import NO_SWITCH
 from randolph_sim.games.arale_chan.rules import (
@@ -65,7 +67,7 @@ class Signaller(Bot):
         """Of the switches ahead of the two cars, the one that is wrong and will be reached first."""
         ahead, best, soonest = Lookahead(self.legs, state, self.horizon), WAIT, self.horizon
         for car in (POLICE, GETAWAY):
-            switch, ticks = next_switch(state.rules.circuit, state.cars[car])
+            switch, ticks = next_switch(state.game.circuit, state.cars[car])
             if switch == NO_SWITCH or ticks >= soonest or not state.controls(seat, switch):
                 continue
             if not self.reflex.has_noticed(state.ticks - state.thrown[switch], TICK_MS):
@@ -102,9 +104,6 @@ def _strong(game: Game) -> Bot:
     return Signaller(game, "strong")
 
 
-BOTS: Final = {"easy": _easy, "normal": _normal, "strong": _strong}
-
-
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state = _chase(sight.state)
     bot = Signaller(state.game, "strong")
@@ -137,3 +136,6 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.between_two(
         seat, best if with_best > with_played else played, max(with_best, with_played), with_played
     )
+
+
+BOTS: Final = Bots({"easy": _easy, "normal": _normal, "strong": _strong}, advise=advise, judge=judge, forecast=forecast)

@@ -48,7 +48,7 @@ class Lookahead:
     def __init__(self, legs: Legs, state: ChaseState, horizon: int) -> None:
         self.legs = legs
         self.state = state
-        self.left = state.rules.ticks - state.ticks
+        self.left = state.game.ticks - state.ticks
         self.horizon = min(horizon, self.left)
         beyond = self.left - self.horizon
         self.following = beyond / (beyond + EVEN_FOLLOWING)

@@ -62,12 +62,11 @@ class Chase(Game):
         return f"take {CAR_NAMES[action - TAKE]}" if action else "wait"
 
 
-class ChaseState(State):
+class ChaseState(State[Chase]):
     """Its lists are replaced, never changed, so that copies can share them."""
 
     def __init__(self, game: Chase) -> None:
         super().__init__(game, PLACER)
-        self.rules = game
         self.cars = [UNSET, UNSET]  # their steps
         self.police = UNSET  # the seat
         self.owners = [SHARED] * SWITCHES
@@ -94,14 +93,14 @@ class ChaseState(State):
             return [CLAIM + switch for switch in range(SWITCHES) if self.owners[switch] == SHARED]
         if self.cars[GETAWAY] != UNSET:
             return [TAKE + POLICE, TAKE + GETAWAY]
-        actions = range(PLACE, self.rules.action_count)
-        return [action for action in actions if self.rules.placed_step(action) >> 1 != self.cars[POLICE] >> 1]
+        actions = range(PLACE, self.game.action_count)
+        return [action for action in actions if self.game.placed_step(action) >> 1 != self.cars[POLICE] >> 1]
 
     def _apply(self, action: int) -> None:
         if action >= PLACE and self.cars[POLICE] == UNSET:
-            self.cars = [self.rules.placed_step(action), UNSET]
+            self.cars = [self.game.placed_step(action), UNSET]
         elif action >= PLACE:
-            self.cars = [self.cars[POLICE], self.rules.placed_step(action)]
+            self.cars = [self.cars[POLICE], self.game.placed_step(action)]
             self.player = CHOOSER
         elif action < CLAIM:
             self.police = CHOOSER if action == TAKE + POLICE else PLACER
@@ -119,18 +118,18 @@ class ChaseState(State):
                 self.settings, self.thrown = self.settings.copy(), self.thrown.copy()
                 self.settings[choice - THROW] ^= 1
                 self.thrown[choice - THROW] = self.ticks
-        circuit = self.rules.circuit
+        circuit = self.game.circuit
         self.cars = [circuit.next_step(step, self.settings) for step in self.cars]
         self.ticks += 1
         if circuit.touches(self.cars[POLICE], self.cars[GETAWAY]):
             self._finish("caught", [self.police])
-        elif self.ticks == self.rules.ticks:
+        elif self.ticks == self.game.ticks:
             self._finish("escaped", [1 - self.police])
         else:
             self._open_window([0, 1])
 
     def _copy(self) -> ChaseState:
-        twin = ChaseState(self.rules)
+        twin = ChaseState(self.game)
         twin.cars, twin.police, twin.owners = self.cars, self.police, self.owners
         twin.settings, twin.thrown, twin.ticks = self.settings, self.thrown, self.ticks
         return twin
@@ -146,15 +145,12 @@ class ChaseState(State):
         }
 
     def _bounds(self) -> Bounds:
-        ticks = self.rules.ticks
+        ticks = self.game.ticks
         return {
-            "cars": [(UNSET, len(self.rules.circuit.onward) - 1)],
+            "cars": [(UNSET, len(self.game.circuit.onward) - 1)],
             "police": [(UNSET, 1)],
             "owners": [(SHARED, 1)],
             "settings": [FLAG],
             "thrown": [(-SWING_TICKS, ticks - 1)],
             "ticks": [(0, ticks)],
         }
-
-
-GAME: Final = Chase

@@ -14,6 +14,3 @@ INFO: Final = declare("biene-maja", "Biene Maja und...")
 class BieneMaja(PairsGame):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, SUBJECTS)
-
-
-GAME: Final = BieneMaja

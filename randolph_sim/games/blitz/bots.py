@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.blitz.field import ANY_MAN, SPAN, TOWER, Field
 from randolph_sim.games.blitz.rules import BUILDING, MOVING, PLACING, REMOVED, REMOVING, STOP, Blitz, BlitzState
 from randolph_sim.games.blitz.search import KEEP, MAN, Campaign, Survey, clears, placing_merit, play_turn, worth
@@ -44,7 +46,7 @@ class General(Bot):
         order, best = rated[0]
         if abs(best) < CERTAIN:
             order = pick(rng, [choice for choice, score in rated if score >= best - margin])
-        return state.rules.action_of(state.phase, order)
+        return state.game.action_of(state.phase, order)
 
     def rate(self, state: BlitzState, man: int, margin: int, also: int) -> Work[list[tuple[int, int]]]:
         """Each order with its score, the best first."""
@@ -93,7 +95,7 @@ def strong(game: Game) -> General:
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state = _state(sight)
     order, score = (yield from strong(state.game).rate(state, MAN, 0, -1))[0]
-    action = state.rules.action_of(state.phase, order)
+    action = state.game.action_of(state.phase, order)
     name = state.game.action_name(action)
     return Advice(action, f"{name if order >= SPAN else name.capitalize()}: {_reason(state, order, score)}")
 
@@ -101,9 +103,9 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
 def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     """Only a win within the turn counts as proven: the search plays later turns' follow-ups greedily."""
     state, seat = _state(sight), sight.seat
-    general, order = General(state.game, REVIEW_BUDGET, DEEPEST, 2, 0), state.rules.order_of(played)
+    general, order = General(state.game, REVIEW_BUDGET, DEEPEST, 2, 0), state.game.order_of(played)
     if state.phase == PLACING:
-        even = [1.0 / state.rules.terms.sides] * state.game.players
+        even = [1.0 / state.game.terms.sides] * state.game.players
         return Verdict(played, even, even)
     rated = yield from general.rate(state, MAN, 0, order)
     chances: dict[int, list[float]] = {}
@@ -111,12 +113,12 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
         if state.phase == REMOVING:  # the men that are still to go would count as a lead
             score -= _removal_bias(state)
         share = 1.0 if _wins_now(state, choice) else min(0.99, max(0.01, winning_chance(score, CLEAR_LEAD)))
-        chances[state.rules.action_of(state.phase, choice)] = _all_chances(state, share, general.survey)
+        chances[state.game.action_of(state.phase, choice)] = _all_chances(state, share, general.survey)
     return Verdict.among(seat, chances, played, chances[played][seat] == 1.0)
 
 
 def _removal_bias(state: BlitzState) -> int:
-    terms, men = state.rules.terms, [0] * state.rules.terms.sides
+    terms, men = state.game.terms, [0] * state.game.terms.sides
     for seat, army in enumerate(state.field.men):
         men[terms.side[seat]] += len(army)
     own = men.pop(terms.side[state.player])
@@ -124,7 +126,7 @@ def _removal_bias(state: BlitzState) -> int:
 
 
 def _all_chances(state: BlitzState, share: float, survey: Survey) -> list[float]:
-    terms = state.rules.terms
+    terms = state.game.terms
     own = terms.side[state.player]
     if terms.sides == 2:
         return [share if terms.side[seat] == own else 1.0 - share for seat in range(terms.players)]
@@ -147,7 +149,7 @@ def _wins_now(state: BlitzState, order: int) -> bool:
 
 
 def _reason(state: BlitzState, order: int, score: int) -> str:
-    field, seat, island = state.field, state.player, state.rules.island
+    field, seat, island = state.field, state.player, state.game.island
     where = island.names[island.territory_of[order % SPAN]]
     if state.phase == PLACING:
         return f"a man in {where} keeps your army spread out, and this point is as sheltered as any there."
@@ -175,7 +177,7 @@ def _reason(state: BlitzState, order: int, score: int) -> str:
 
 
 def _move_reason(state: BlitzState, start: int, end: int, where: str) -> str:
-    field, seat, terms = state.field, state.player, state.rules.terms
+    field, seat, terms = state.field, state.player, state.game.terms
     after, side = _after(state, start * SPAN + end), terms.side[seat]
     victims = field.victims(seat, start, end)
     if any(field.cells[cell] >= TOWER for cell in victims):
@@ -210,4 +212,4 @@ def _in_danger(field: Field, seat: int) -> int:
     return len(threatened)
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

@@ -105,10 +105,9 @@ class Blitz(Game):
         return BlitzState(self, field, MOVING, player)
 
 
-class BlitzState(State):
+class BlitzState(State[Blitz]):
     def __init__(self, rules: Blitz, field: Field, phase: int, player: int) -> None:
         super().__init__(rules, player)
-        self.rules = rules
         self.field = field
         self.phase = phase
         self.done = 0  # men placed or removed in this turn
@@ -126,7 +125,7 @@ class BlitzState(State):
         field = self.field
         if self.phase == PLACING:
             cells = field.cells
-            return [cell for cell in self.rules.island.points if cells[cell] == EMPTY]
+            return [cell for cell in self.game.island.points if cells[cell] == EMPTY]
         if self.phase == REMOVING:
             return self._removable()
         if self.phase == MOVING:
@@ -137,25 +136,25 @@ class BlitzState(State):
         """Orders sort as their actions do, so only the one that is drawn need be numbered."""
         if self.player < 0:
             return super().random_action(rng)
-        return self.rules.action_of(self.phase, pick(rng, sorted(self.orders())))
+        return self.game.action_of(self.phase, pick(rng, sorted(self.orders())))
 
     def _removable(self) -> list[int]:
-        side, fewest = self.rules.terms.side, ARMY - REMOVED if self.rules.even_removal else 0
+        side, fewest = self.game.terms.side, ARMY - REMOVED if self.game.even_removal else 0
         armies = [men for seat, men in enumerate(self.field.men) if side[seat] != side[self.player]]
         return [cell for men in armies if len(men) > fewest for cell in men]
 
     def _actions(self, seat: int) -> list[int]:
-        return sorted([self.rules.action_of(self.phase, order) for order in self.orders()])
+        return sorted([self.game.action_of(self.phase, order) for order in self.orders()])
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return [(self.rules.first_lot + lot, 1) for lot in range(LOTS)]
+        return [(self.game.first_lot + lot, 1) for lot in range(LOTS)]
 
     def _apply(self, action: int) -> None:
         if self.phase == DRAWING:
-            self.field = drawn_field(self.rules.terms, ARMY - REMOVED, action - self.rules.first_lot)
+            self.field = drawn_field(self.game.terms, ARMY - REMOVED, action - self.game.first_lot)
             self.phase, self.player = MOVING, 0
             return
-        order = self.rules.order_of(action)
+        order = self.game.order_of(action)
         if self.phase == PLACING:
             self._place(order)
         elif self.phase == REMOVING:
@@ -188,7 +187,7 @@ class BlitzState(State):
                 self.phase = MOVING
 
     def _march(self, move: int) -> None:
-        origins = self.origins.copy() or list(range(self.rules.island.size))
+        origins = self.origins.copy() or list(range(self.game.island.size))
         origins[move % SPAN] = origins[move // SPAN]
         self.origins = origins
         if self.field.march(self.player, move):
@@ -200,7 +199,7 @@ class BlitzState(State):
         self._claim()
 
     def _claim(self) -> None:
-        side = self.rules.terms.side
+        side = self.game.terms.side
         self.offers, self.captor = self.field.occupy(self.player), 0
         if self.field.has_won(self.player):
             self.phase = MOVING
@@ -214,32 +213,32 @@ class BlitzState(State):
         self.phase, self.offers, self.player = MOVING, [], self.field.next_seat(self.player)
         self.turns += 1
         self.calm += 1
-        if self.turns >= self.rules.max_turns:
+        if self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
 
     def _copy(self) -> BlitzState:
-        twin = BlitzState(self.rules, self.field.copy(), self.phase, self.player)
+        twin = BlitzState(self.game, self.field.copy(), self.phase, self.player)
         twin.done, twin.captor, twin.offers = self.done, self.captor, self.offers
         twin.turns, twin.calm, twin.origins = self.turns, self.calm, self.origins
         return twin
 
     def _features(self) -> dict[str, list[int]]:
         return {
-            "points": [self.field.cells[cell] for cell in self.rules.island.points],
+            "points": [self.field.cells[cell] for cell in self.game.island.points],
             "turn": [self.phase, self.done, self.captor, self.turns],
         }
 
     def _bounds(self) -> Bounds:
         return {
             "points": [(0, EMPTY)],
-            "turn": [(DRAWING, BUILDING), (0, REMOVED - 1), (0, self.rules.island.size - 1), (0, self.rules.max_turns)],
+            "turn": [(DRAWING, BUILDING), (0, REMOVED - 1), (0, self.game.island.size - 1), (0, self.game.max_turns)],
         }
 
     def __reduce__(self) -> tuple[object, ...]:
         field = self.field
         pieces = (field.cells, field.men, field.counts, field.keeps, field.built)
         turn = (self.phase, self.player, self.done, self.captor, self.turns, self.calm)
-        return _restore, (self.rules, pieces, turn, self.offers, self.origins, self.ending, self.winners)
+        return _restore, (self.game, pieces, turn, self.offers, self.origins, self.ending, self.winners)
 
 
 def _restore(
@@ -256,6 +255,3 @@ def _restore(
     state.done, state.captor, state.turns, state.calm = turn[2], turn[3], turn[4], turn[5]
     state.offers, state.origins, state.ending, state.winners = offers, origins, ending, winners
     return state
-
-
-GAME: Final = Blitz

@@ -87,7 +87,7 @@ class Belief:
         kept = set(memory.places(sight, is_telling, is_turn))
         for place, event in enumerate(sight.events):
             self._watch(event, place, place in kept)
-        own = state.rules.tokens + self.seat
+        own = state.game.tokens + self.seat
         self.sure[own] = max(UNKNOWN, state.numbers[own])
         if state.token >= 0 and state.mover == self.seat:
             self.sure[state.token] = state.numbers[state.token]

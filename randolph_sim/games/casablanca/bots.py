@@ -5,10 +5,12 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
 from randolph_sim.bots.memory import Memory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, below, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca.belief import Belief
 from randolph_sim.games.casablanca.pieces import NUMBERS, STEP, SYMBOL_NAMES
@@ -201,4 +203,4 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.among(sight.seat, after, played)
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

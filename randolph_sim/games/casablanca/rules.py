@@ -72,10 +72,9 @@ class Casablanca(Game):
         return p.NAMES[action]
 
 
-class CasablancaState(State):
+class CasablancaState(State[Casablanca]):
     def __init__(self, game: Casablanca, cards: Holdings) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.cards = cards
         self.phase = STARTING
         self.turns = 0
@@ -127,7 +126,7 @@ class CasablancaState(State):
     def receiver(self) -> int:
         """While the game is set up, the seat that gets the next token or card."""
         if self.phase == SETTING_ASIDE:
-            return self.numbers[self.rules.tokens :].index(NONE)
+            return self.numbers[self.game.tokens :].index(NONE)
         return sum([len(hand) for hand in self.cards.hands]) % self.game.players
 
     def random_action(self, rng: Rng) -> int:
@@ -147,7 +146,7 @@ class CasablancaState(State):
     def _told(self, action: int) -> list[int]:
         """What everyone sees along with an action, so that each event can be remembered by itself."""
         if self.phase == SETTING_ASIDE:
-            return [self.rules.tokens + self.receiver()]
+            return [self.game.tokens + self.receiver()]
         if self.phase == LOOKING:
             return [self.token]
         if self.phase == DECLARING:
@@ -244,8 +243,8 @@ class CasablancaState(State):
                 self._enter(SETTING_ASIDE)
         elif self.phase == SETTING_ASIDE:
             seat = self.receiver()
-            self.numbers[self.rules.tokens + seat] = action - p.SHOWS
-            self.seen_by[self.rules.tokens + seat] = 1 << seat
+            self.numbers[self.game.tokens + seat] = action - p.SHOWS
+            self.seen_by[self.game.tokens + seat] = 1 << seat
             if seat == players - 1:
                 self._enter(DEALING)
         elif self.phase == DEALING:
@@ -255,13 +254,13 @@ class CasablancaState(State):
                 self._enter(LAYING)
         else:
             self.places.append(action - p.LAY)
-            if len(self.places) == self.rules.tokens:
+            if len(self.places) == self.game.tokens:
                 self._enter(TURNING)
 
     def _choose(self, action: int) -> None:
         if action == p.SHUFFLE:
             self.shuffles[self.mover] = 0
-            for token in range(self.rules.tokens):
+            for token in range(self.game.tokens):
                 self.numbers[token], self.seen_by[token] = NONE, 0
         elif action >= p.SELL:
             self.cards.sell(self.mover, action - p.SELL)
@@ -373,7 +372,7 @@ class CasablancaState(State):
         if sum(self.retired) == players - 1:
             self._pay(self.retired.index(0), self.pot)
             self._finish("last-standing", [self.retired.index(0)])
-        elif self.turns >= self.rules.max_turns:
+        elif self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
         else:
             self.mover = (self.mover + 1) % players if self.turns else 0
@@ -383,7 +382,7 @@ class CasablancaState(State):
             self._enter(CHOOSING, self.mover)
 
     def _copy(self) -> CasablancaState:
-        twin = CasablancaState(self.rules, self.cards.copy())
+        twin = CasablancaState(self.game, self.cards.copy())
         twin.phase, twin.turns, twin.mover, twin.pot = self.phase, self.turns, self.mover, self.pot
         twin.money, twin.pawns, twin.stakes = self.money.copy(), self.pawns.copy(), self.stakes.copy()
         twin.retired, twin.shuffles = self.retired.copy(), self.shuffles.copy()
@@ -401,7 +400,7 @@ class CasablancaState(State):
             "pawns": padded(self.pawns, self.game.players, NONE),
             "retired": self.retired.copy(),
             "shuffles": self.shuffles.copy(),
-            "places": padded(self.places, self.rules.tokens, NONE),
+            "places": padded(self.places, self.game.tokens, NONE),
             "numbers": self.numbers.copy(),
             "seen_by": self.seen_by.copy(),
             "hands": [count for hand in cards.hands for count in [len(hand), *counted(hand, SYMBOLS)]],
@@ -410,7 +409,7 @@ class CasablancaState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, players = self.rules, self.game.players
+        rules, players = self.game, self.game.players
         seat, number, symbol = (NONE, players - 1), (NONE, NUMBERS - 1), (NONE, SYMBOLS - 1)
         money, pile = p.PURSE * players + rules.bank, (0, sum(p.DECK))
         turn = [(STARTING, TURNING), (0, rules.max_turns), (0, players - 1), (0, p.MOST_SALES)]
@@ -442,6 +441,3 @@ class CasablancaState(State):
         self.cards.guess(rng, [self.face_up])
         if self.won == HIDDEN:
             self.won = pick(rng, self.cards.hands[self.taker])
-
-
-GAME: Final = Casablanca

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.rng import Rng, pick_weighted
+from randolph_sim.engine.work import Work
 from randolph_sim.games.choo_choo.bag import length_chances
 from randolph_sim.games.choo_choo.rules import OPEN_BAG, TICK_MS, WAIT, ChooChooState, Frame
 from randolph_sim.games.choo_choo.solver import Planner, Shunt, Yard, in_words, spelt, yard_of
@@ -79,7 +81,7 @@ def slide_towards(state: ChooChooState, frame: Frame, counter: int, goal: int) -
     place = frame.places[counter]
     if place == goal:
         return WAIT
-    return state.rules.slide(counter, goal if counter == frame.hand else frame.track.towards[goal][place])
+    return state.game.slide(counter, goal if counter == frame.hand else frame.track.towards[goal][place])
 
 
 def _easy(game: Game) -> Bot:
@@ -92,9 +94,6 @@ def _normal(game: Game) -> Bot:
 
 def _strong(game: Game) -> Bot:
     return Shunter(game, REFLEXES["strong"], True)
-
-
-BOTS: Final = {"easy": _easy, "normal": _normal, "strong": _strong}
 
 
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
@@ -117,7 +116,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
 def forecast(position: State, rng: Rng) -> Work[list[float]]:
     """Between equal players: this round leans to whoever has fewer shunts left, and each later one is a toss-up."""
     state = _racing(position)
-    planner = Planner(state.rules.track, spelt(state.order))
+    planner = Planner(state.game.track, spelt(state.order))
     work = [(1 + planner.at_least(yard_of(frame))) ** 2 for frame in state.frames]
     wins = 0.0
     for _ in range(FORECAST_GAMES):
@@ -140,3 +139,6 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     """No single tick decides a race, so none is marked down."""
     chances = yield from forecast(sight.state, rng)
     return Verdict(played, chances, chances)
+
+
+BOTS: Final = Bots({"easy": _easy, "normal": _normal, "strong": _strong}, advise=advise, judge=judge, forecast=forecast)

@@ -7,10 +7,10 @@ from typing import Final
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.engine.options import Document, Text, Whole
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games.choo_choo.track import ALIKE, COLOURS, COUNTERS, LETTERS, NOWHERE, Track, our_map
+from randolph_sim.native import mypyc_attr
 
 TICK_MS: Final = 50
 DISCS: Final = 12  # of each colour
@@ -214,10 +214,9 @@ class Frame:
                 self.places[counter] = place
 
 
-class ChooChooState(State):
+class ChooChooState(State[ChooChoo]):
     def __init__(self, game: ChooChoo, frames: list[Frame]) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.frames = frames
         self.laid = 0  # counters put in their first places, on both frames together
         self.bag = [DISCS] * len(COLOURS)
@@ -247,18 +246,18 @@ class ChooChooState(State):
             return [OPEN_BAG]
         frame, actions = self.frames[seat], [WAIT, *range(ROLL_HOME, SLIDE)]
         for counter, place in enumerate(frame.places):
-            actions += (self.rules.pulls if counter == frame.hand else self.rules.nudges)[counter][place]
+            actions += (self.game.pulls if counter == frame.hand else self.game.nudges)[counter][place]
         return actions
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.laid < 2 * COUNTERS:
             place, frame = self.laid % COUNTERS, self.frames[self.laid // COUNTERS]
-            if self.rules.train:
-                return [(LAY + self.rules.train[place], 1)]
+            if self.game.train:
+                return [(LAY + self.game.train[place], 1)]
             loose = [counter // ALIKE for counter in range(COUNTERS) if frame.places[counter] >= place]
             return [(LAY + colour, loose.count(colour)) for colour in range(len(COLOURS)) if colour in loose]
-        if self.round == 1 and self.rules.first_order:
-            return [(DRAW + self.rules.first_order[len(self.order)], 1)]
+        if self.round == 1 and self.game.first_order:
+            return [(DRAW + self.game.first_order[len(self.order)], 1)]
         return [(DRAW + colour, count) for colour, count in enumerate(self.bag) if count]
 
     def _apply(self, action: int) -> None:
@@ -295,7 +294,7 @@ class ChooChooState(State):
         finishers = [seat for seat in range(2) if self.frames[seat].shows(self.order)]
         if finishers:
             self._end_round(finishers)
-        elif self.ticks == self.rules.most_ticks:
+        elif self.ticks == self.game.most_ticks:
             self._finish(CAPPED, [])
         else:
             self._open_window([0, 1])
@@ -314,7 +313,7 @@ class ChooChooState(State):
 
     def _copy(self) -> ChooChooState:
         # The other lists are replaced, never changed.
-        twin = ChooChooState(self.rules, [self.frames[0].copy(), self.frames[1].copy()])
+        twin = ChooChooState(self.game, [self.frames[0].copy(), self.frames[1].copy()])
         twin.laid, twin.bag, twin.order, twin.discs = self.laid, self.bag, self.order, self.discs
         twin.round, twin.ticks, twin.finishers = self.round, self.ticks, self.finishers
         return twin
@@ -330,7 +329,7 @@ class ChooChooState(State):
         }
 
     def _bounds(self) -> Bounds:
-        last, ticks, discs = self.rules.track.size - 1, (0, self.rules.most_ticks), DISCS * len(COLOURS)
+        last, ticks, discs = self.game.track.size - 1, (0, self.game.most_ticks), DISCS * len(COLOURS)
         return {
             "places": [(0, last)],
             "hands": [(NOBODY, COUNTERS - 1), (NOWHERE, last), FLAG, ticks, (WAIT, ROLL_OUT), ticks],
@@ -339,6 +338,3 @@ class ChooChooState(State):
             "discs": [(0, discs)],
             "progress": [(0, 2 * COUNTERS), (0, discs // ALIKE), ticks],
         }
-
-
-GAME: Final = ChooChoo

@@ -9,13 +9,13 @@ from __future__ import annotations
 import heapq
 from typing import Any, Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.bots.parts import Solver
 from randolph_sim.engine.game import Game
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.choo_choo.rules import ChooChoo, Frame
 from randolph_sim.games.choo_choo.track import ALIKE, COLOURS, LETTERS, Track
 
-OPTIONS: Final = ["train", "order", "map"]
 Yard = tuple[str, str, str]
 Shunt = tuple[bool, int, int]  # whether it parks, the siding, and the counter's index on the line
 
@@ -145,3 +145,6 @@ def solve(game: Game) -> Work[dict[str, Any]]:
         line.append(in_words(yard, shunt))
         yard = after(yard, shunt)
     return {"value": len(line), "line": line, "train": train, "order": order}
+
+
+SOLVER = Solver(solve, options=["train", "order", "map"])

@@ -6,8 +6,8 @@ import json
 import pkgutil
 from typing import Any, Final
 
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.native import mypyc_attr
 
 COLOURS: Final = ["red", "blue", "yellow", "green"]
 LETTERS: Final = "RBYG"

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games.code_777.deduction import EVERY_CLUE, likely_codes, possible_racks
 from randolph_sim.games.code_777.rules import CARDS, DECLARE, READ, WAIT, Code777State
 from randolph_sim.games.code_777.tiles import code_name
@@ -47,7 +49,7 @@ class Codebreaker(Bot):
     def choose(self, sight: Sight, rng: Rng) -> int:
         state, seat = _state(sight), sight.seat
         # Where the reading can be put off, a reader who names new tiles gives each of the others a guess as well.
-        reads_first = state.rules.put_off_reading and seat == state.reader and not state.cards_since_deal(seat)
+        reads_first = state.game.put_off_reading and seat == state.reader and not state.cards_since_deal(seat)
         if state.may_declare(seat) and not reads_first:
             code, chance = _codes(state, seat, self.heeded)[0]
             if chance >= self.nerve or state.cards_since_deal(seat) >= CARDS:
@@ -122,7 +124,7 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
         worth[DECLARE + best] = chance
     if played >= DECLARE:
         worth[played] = dict(codes).get(played - DECLARE, 0.0)
-    needs = [state.rules.goal - points for points in state.points]
+    needs = [state.game.goal - points for points in state.points]
     without = race(needs, RACES)
     scored = race([need - int(other == seat) for other, need in enumerate(needs)], RACES)
     chances = {
@@ -132,4 +134,4 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.among(seat, chances, played)
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong, "patient": patient}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong, "patient": patient}, advise=advise, judge=judge)

@@ -87,12 +87,11 @@ class Code777(Game):
         return "read" if action == READ else "wait"
 
 
-class Code777State(State):
+class Code777State(State[Code777]):
     """Racks are known by the number of their deal. Lists are replaced, never changed, so that clones can share them."""
 
     def __init__(self, game: Code777) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.history = History([], [], [], [])
         self.stands = [EMPTY] * STANDS  # the deal on each
         self.discards: list[int] = []
@@ -124,7 +123,7 @@ class Code777State(State):
 
     def cards_to_wait(self, seat: int) -> int:
         """How many more must be read before the seat may declare."""
-        return max(int(seat in self.heard), self.rules.cards_first - self.cards_since_deal(seat))
+        return max(int(seat in self.heard), self.game.cards_first - self.cards_since_deal(seat))
 
     def may_declare(self, seat: int) -> bool:
         return self.cards_to_wait(seat) == 0
@@ -201,15 +200,15 @@ class Code777State(State):
 
     def _declare(self, seat: int, code: int) -> None:
         self.declared = [seat, code, self.rack(seat)]
-        self.heard = [] if seat == self.reader and self.rules.put_off_reading else [*self.heard, seat]
+        self.heard = [] if seat == self.reader and self.game.put_off_reading else [*self.heard, seat]
         right = CODE_OF[self.rack(seat)] == code
         if right:
             self.points = [points + int(other == seat) for other, points in enumerate(self.points)]
-            if self.points[seat] == self.rules.goal:
+            if self.points[seat] == self.game.goal:
                 self._finish("cracked", [seat])
                 return
         self._discard(seat)
-        if self.game.players < STANDS and (right or self.rules.ghost_after_miss):
+        if self.game.players < STANDS and (right or self.game.ghost_after_miss):
             self._discard(self.next_ghost)
             self.next_ghost = self.next_ghost + 1 if self.next_ghost + 1 < STANDS else self.game.players
         self.player = CHANCE
@@ -221,7 +220,7 @@ class Code777State(State):
 
     def _count_move(self) -> None:
         self.moves += 1
-        if self.moves >= self.rules.max_moves:
+        if self.moves >= self.game.max_moves:
             self._finish(CAPPED, [])
 
     def _is_secret(self, stand: int, seat: int) -> bool:
@@ -246,7 +245,7 @@ class Code777State(State):
                 self.history = self.history.with_rack(deal, draw_rack(possible_racks(self.history, deal), rng))
 
     def _copy(self) -> Code777State:
-        twin = Code777State(self.rules)
+        twin = Code777State(self.game)
         twin.history, twin.stands, twin.discards = self.history, self.stands, self.discards
         twin.points, twin.reader, twin.next_ghost = self.points, self.reader, self.next_ghost
         twin.moves, twin.declared, twin.heard = self.moves, self.declared, self.heard
@@ -272,7 +271,7 @@ class Code777State(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, players = self.rules, self.game.players
+        rules, players = self.game, self.game.players
         return {
             "tiles": [(EMPTY, len(COPIES) - 1)],
             "unseen": [(0, copies) for copies in COPIES],
@@ -283,6 +282,3 @@ class Code777State(State):
             "latest cards": [(EMPTY, CARDS - 1)],
             "latest answers": [(EMPTY, HIGHEST)],
         }
-
-
-GAME: Final = Code777

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Sight, Verdict, Work, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games._luck.bots import EQUAL_BOTS, estimated_shares
 from randolph_sim.games.derby.chain import Chain
 from randolph_sim.games.derby.rules import COLOURS, FACES, MOVE, THROW, DerbyState
@@ -17,7 +19,7 @@ _latest: Final[dict[tuple[int, int, int], Chain]] = {}
 
 
 def _chain(state: DerbyState) -> Chain:
-    key = (state.rules.length, state.rules.players, state.rules.goal)
+    key = (state.game.length, state.game.players, state.game.goal)
     if key not in _latest:
         _latest.clear()
         _latest[key] = Chain(*key)
@@ -53,4 +55,4 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(THROW, "Throw. " + (prospect if ways else "No racer is within six squares of home yet."), table)
 
 
-BOTS: Final = EQUAL_BOTS
+BOTS: Final = Bots(EQUAL_BOTS, advise=advise, judge=judge)

@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement, product
 from math import comb
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.derby.rules import FACES, PIECES, leaders
 
 THROWS: Final = 36

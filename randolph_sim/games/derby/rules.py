@@ -74,10 +74,9 @@ def leaders(scores: list[int]) -> list[int]:
     return [seat for seat in range(len(scores)) if scores[seat] == most]
 
 
-class DerbyState(State):
+class DerbyState(State[Derby]):
     def __init__(self, game: Derby, places: list[int], takers: list[int], scores: list[int]) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.places = places
         self.takers = takers  # by piece: the seat that has it, or NOBODY while it races
         self.scores = scores
@@ -90,7 +89,7 @@ class DerbyState(State):
 
     def needs(self) -> list[int]:
         """The steps left for each piece that is still racing."""
-        return [self.rules.length - self.places[piece] for piece in range(PIECES) if self.takers[piece] == NOBODY]
+        return [self.game.length - self.places[piece] for piece in range(PIECES) if self.takers[piece] == NOBODY]
 
     def settled(self) -> DerbyState:
         """The position once the dice on the table have been moved."""
@@ -124,7 +123,7 @@ class DerbyState(State):
             self.colour, self.pips = (action - ROLLED) // FACES, (action - ROLLED) % FACES + 1
             self.throws += 1
             self.wasted = self.colour == BLANK or self.takers[self.colour] != NOBODY
-        self.unmoved = self.rules.by_hand and action != MOVE and not self.wasted
+        self.unmoved = self.game.by_hand and action != MOVE and not self.wasted
         if self.unmoved:
             self.player = self.mover
             return
@@ -133,28 +132,28 @@ class DerbyState(State):
         self._end_turn()
 
     def _run(self, piece: int) -> None:
-        self.places[piece] = min(self.rules.length, self.places[piece] + self.pips)
-        if self.places[piece] < self.rules.length:
+        self.places[piece] = min(self.game.length, self.places[piece] + self.pips)
+        if self.places[piece] < self.game.length:
             return
         self.scores[self.mover] += 1
-        if self.rules.goal:
+        if self.game.goal:
             self.places[piece] = 0
         else:
             self.takers[piece] = self.mover
 
     def _end_turn(self) -> None:
-        if self.rules.goal and self.scores[self.mover] >= self.rules.goal:
+        if self.game.goal and self.scores[self.mover] >= self.game.goal:
             self._finish("goal", [self.mover])
         elif NOBODY not in self.takers:
             winners = leaders(self.scores)
             self._finish("most" if len(winners) == 1 else "tie", winners)
-        elif self.throws >= self.rules.max_throws:
+        elif self.throws >= self.game.max_throws:
             self._finish(CAPPED, [])
         else:
             self.player = self.mover = (self.mover + 1) % self.game.players
 
     def _copy(self) -> DerbyState:
-        twin = DerbyState(self.rules, self.places.copy(), self.takers.copy(), self.scores.copy())
+        twin = DerbyState(self.game, self.places.copy(), self.takers.copy(), self.scores.copy())
         twin.colour = self.colour
         twin.pips = self.pips
         twin.wasted = self.wasted
@@ -173,7 +172,7 @@ class DerbyState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, last = self.rules, self.game.players - 1
+        rules, last = self.game, self.game.players - 1
         return {
             "places": [(0, rules.length)],
             "takers": [(NOBODY, last)],
@@ -181,6 +180,3 @@ class DerbyState(State):
             "dice": [(0, BLANK), (0, FACES), FLAG],
             "turn": [(0, rules.max_throws), (0, last)],
         }
-
-
-GAME: Final = Derby

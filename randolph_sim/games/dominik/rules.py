@@ -14,6 +14,3 @@ INFO: Final = declare("dominik", "Dominik")
 class Dominik(PairsGame):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, SUBJECTS)
-
-
-GAME: Final = Dominik

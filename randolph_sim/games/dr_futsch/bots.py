@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import KeyedRandom, Rng, below, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.dr_futsch.deck import DECK, WORN, card_name
 from randolph_sim.games.dr_futsch.questioning import BEST
 from randolph_sim.games.dr_futsch.rules import CARDS, DRAW, SHOW, DrFutsch, DrFutschState
@@ -38,7 +40,7 @@ class Investigator(Bot):
 
     def think(self, sight: Sight, rng: Rng) -> Work[int]:
         state = _state(sight)
-        if not state.disguised or state.rules.draw:
+        if not state.disguised or state.game.draw:
             return pick(rng, sight.legal_actions())
         clues = state.clues(sight.seat)
         if self.heeded:
@@ -64,7 +66,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     if not state.disguised:
         card = below(rng, CARDS)
         return Advice(card, f"Wear {card_name(card)}, or any other three: no disguise is harder than another.")
-    if state.rules.draw:
+    if state.game.draw:
         return Advice(DRAW, "Draw: with the cards face down there is nothing to choose.")
     clues = state.clues(sight.seat)
     best = yield from BEST.best_cards(clues)
@@ -105,7 +107,7 @@ FRESH_LENGTHS: Final[list[int]] = []  # of the whole best tree, once they have b
 
 def _chances(state: DrFutschState, seat: int, own: list[int], seed: int) -> Work[list[float]]:
     """`own` holds the further cards that `seat` needs for each of its suspects, if that is known."""
-    game, rng = state.rules, KeyedRandom(seed)
+    game, rng = state.game, KeyedRandom(seed)
     if not FRESH_LENGTHS:
         lengths = yield from BEST.lengths([])
         FRESH_LENGTHS[:] = lengths
@@ -133,4 +135,4 @@ def _winning_turn(game: DrFutsch, round_: int, lengths: list[list[int]], rng: Rn
     return min([(pick(rng, lengths[game.asker(round_, place)]) - 1) * askers + place for place in range(askers)])
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

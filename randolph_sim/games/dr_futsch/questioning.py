@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.dr_futsch.deck import DECK, Deck
 
 

@@ -100,10 +100,9 @@ class DrFutsch(Game):
         return ("fewer-cards", thrifty) if self.tie_break and thrifty != level else ("rounds", level)
 
 
-class DrFutschState(State):
+class DrFutschState(State[DrFutsch]):
     def __init__(self, game: DrFutsch) -> None:
         super().__init__(game, game.villain(0))
-        self.rules = game
         self.round = 0
         self.disguised = False
         self.disguise = HIDDEN
@@ -116,13 +115,13 @@ class DrFutschState(State):
         self.finders_cards = 0
 
     def villain(self) -> int:
-        return self.rules.villain(self.round)
+        return self.game.villain(self.round)
 
     def asker(self) -> int:
-        return self.rules.asker(self.round, len(self.shown))
+        return self.game.asker(self.round, len(self.shown))
 
     def turns_of(self, seat: int) -> list[int]:
-        return [turn for turn in range(len(self.shown)) if self.rules.asker(self.round, turn) == seat]
+        return [turn for turn in range(len(self.shown)) if self.game.asker(self.round, turn) == seat]
 
     def clues(self, seat: int) -> list[tuple[int, int]]:
         """The cards that a seat has shown this round, with their answers."""
@@ -131,7 +130,7 @@ class DrFutschState(State):
     def _actions(self, seat: int) -> list[int]:
         if not self.disguised:
             return list(range(CARDS))
-        return [DRAW] if self.rules.draw else list(range(SHOW, DRAW))
+        return [DRAW] if self.game.draw else list(range(SHOW, DRAW))
 
     def _outcomes(self) -> list[tuple[int, int]]:
         return [(SHOW + card, 1) for card in range(CARDS) if card not in self.shown]
@@ -151,17 +150,17 @@ class DrFutschState(State):
         self.answers.append(DECK.answer(card, self.disguise))
         if card == self.disguise:
             self._end_round(asker)
-        elif len(self.shown) >= self.rules.max_cards:
+        elif len(self.shown) >= self.game.max_cards:
             self._finish(CAPPED, [])
         else:
             self.player = self.asker()
 
     def _end_round(self, finder: int) -> None:
-        cards = self.rules.cards_taken(self.round, len(self.shown))
+        cards = self.game.cards_taken(self.round, len(self.shown))
         self.scores = self.scores.after(finder, cards)
         self.unmasked, self.finder, self.finders_cards = self.disguise, finder, cards[finder]
-        if self.round + 1 == self.rules.rounds:
-            ending, winners = self.rules.result(self.scores)
+        if self.round + 1 == self.game.rounds:
+            ending, winners = self.game.result(self.scores)
             self._finish(ending, winners)
             return
         self.round += 1
@@ -183,7 +182,7 @@ class DrFutschState(State):
         if seat != self.villain():
             self.disguise = HIDDEN
             self.shown = [
-                card if self.rules.asker(self.round, turn) == seat else HIDDEN for turn, card in enumerate(self.shown)
+                card if self.game.asker(self.round, turn) == seat else HIDDEN for turn, card in enumerate(self.shown)
             ]
 
     def _guess(self, rng: Rng) -> None:
@@ -193,15 +192,15 @@ class DrFutschState(State):
         self.disguise = pick(rng, DECK.listed(DECK.suspects(known)))
         # Every disguise gives each answer to equally many cards, so the others' answers can always be met.
         cards = [DECK.listed(fitting) for fitting in DECK.fitting[self.disguise]]
-        if self.rules.draw:
+        if self.game.draw:
             cards = [[card for card in group if card not in self.shown] for group in cards]
         for turn, card in enumerate(self.shown):
             if card == HIDDEN:
                 group = cards[self.answers[turn]]
-                self.shown[turn] = group.pop(below(rng, len(group))) if self.rules.draw else pick(rng, group)
+                self.shown[turn] = group.pop(below(rng, len(group))) if self.game.draw else pick(rng, group)
 
     def _copy(self) -> DrFutschState:
-        twin = DrFutschState(self.rules)
+        twin = DrFutschState(self.game)
         twin.round, twin.disguised, twin.disguise = self.round, self.disguised, self.disguise
         twin.shown, twin.answers, twin.scores = self.shown.copy(), self.answers.copy(), self.scores
         twin.unmasked, twin.finder, twin.finders_cards = self.unmasked, self.finder, self.finders_cards
@@ -210,7 +209,7 @@ class DrFutschState(State):
     def _features(self) -> dict[str, list[int]]:
         seen, heard = [HIDDEN] * CARDS, [0] * (self.game.players * (WORN + 1))
         for turn, card in enumerate(self.shown):
-            heard[self.rules.asker(self.round, turn) * (WORN + 1) + self.answers[turn]] += 1
+            heard[self.game.asker(self.round, turn) * (WORN + 1) + self.answers[turn]] += 1
             if card != HIDDEN:
                 seen[card] = self.answers[turn]
         return {
@@ -224,7 +223,7 @@ class DrFutschState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, rounds = self.rules, self.rules.rounds
+        rules, rounds = self.game, self.game.rounds
         shown = min(rules.max_cards, CARDS) if rules.draw else rules.max_cards
         each = (shown - 1) // (rules.players - 1) + 1
         return {
@@ -236,6 +235,3 @@ class DrFutschState(State):
             "cards in rounds won": [(0, rounds * each)],
             "points": [(rounds * (1 - FINDERS_BONUS), rounds * each)],
         }
-
-
-GAME: Final = DrFutsch

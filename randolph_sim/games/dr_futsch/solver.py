@@ -5,12 +5,10 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
-from randolph_sim.bots.base import Work
+from randolph_sim.bots.parts import Solver
+from randolph_sim.engine.work import Work
 from randolph_sim.games.dr_futsch.questioning import BEST
 from randolph_sim.games.dr_futsch.rules import CARDS, SHOW, DrFutsch
-
-OPTIONS = ["draw"]
-UNAFFECTED_BY = ["rounds", "tie_break"]
 
 
 def solve(game: DrFutsch) -> Work[dict[str, Any]]:
@@ -33,3 +31,6 @@ def _longest(clues: list[tuple[int, int]]) -> Work[list[int]]:
         if len(cards) > len(longest):
             longest = cards
     return [best[0], *longest]
+
+
+SOLVER = Solver(solve, options=["draw"], unaffected_by=["rounds", "tie_break"])

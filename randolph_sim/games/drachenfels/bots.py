@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games._trails.race import race_verdict
 from randolph_sim.games.drachenfels.deeds import EXCHANGE, STEAL, Deed
 from randolph_sim.games.drachenfels.hands import CARD_NAMES, KINDS, RAINBOW
@@ -99,4 +101,4 @@ def strong(game: Game) -> Bot:
     return Knight(game, STRONG_SPITE, True, 0.01)
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

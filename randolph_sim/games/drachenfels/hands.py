@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine.cards import spread
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.engine.rng import Rng, shuffle
+from randolph_sim.native import mypyc_attr
 
 # The kinds of card. Those below RAINBOW are points cards, worth one more than their number.
 RAINBOW: Final = 5

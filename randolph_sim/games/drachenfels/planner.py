@@ -33,9 +33,9 @@ class Planner:
         self.state = state
         self.seat = sight.seat
         self.infers = infers
-        self.deeds = state.rules.deeds
-        self.realm = state.rules.realm
-        hands, seats = state.hands, range(state.rules.players)
+        self.deeds = state.game.deeds
+        self.realm = state.game.realm
+        hands, seats = state.hands, range(state.game.players)
         unseen = [float(count) for count in hands.unseen()]
         self.holdings = [Holding(cards, unseen, hands.sizes[at] - sum(cards)) for at, cards in enumerate(hands.held)]
         orders = state.possible_orders()

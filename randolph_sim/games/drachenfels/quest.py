@@ -61,7 +61,7 @@ class Goal:
 
 class Quest:
     def __init__(self, state: DrachenfelsState, seat: int, holding: Holding, chances: list[float]) -> None:
-        realm = self.realm = state.rules.realm
+        realm = self.realm = state.game.realm
         self.state = state
         self.holding = holding
         self.here = state.knights[seat]

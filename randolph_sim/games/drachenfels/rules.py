@@ -80,12 +80,11 @@ class Drachenfels(Game):
         return self.deeds.name(action)
 
 
-class DrachenfelsState(State):
+class DrachenfelsState(State[Drachenfels]):
     """The lists of dragons, bridges and rainbows hold their spaces, and are replaced, never changed."""
 
     def __init__(self, rules: Drachenfels, hands: Hands) -> None:
         super().__init__(rules, CHANCE)
-        self.rules = rules
         self.hands = hands
         self.phase = IMPRISONING
         self.mover = 0
@@ -109,7 +108,7 @@ class DrachenfelsState(State):
 
     def closed(self) -> list[int]:
         """The spaces that the mover may not even pass."""
-        realm = self.rules.realm
+        realm = self.game.realm
         closed = self.dragons + [gap for gap in realm.gaps if gap not in self.bridges]
         return closed if self.armoured[self.mover] else closed + realm.strongholds
 
@@ -120,7 +119,7 @@ class DrachenfelsState(State):
         """For each of some points cards, in rising order, the spaces on which the mover could stop."""
         if not cards:
             return []
-        realm, here = self.rules.realm, self.knights[self.mover]
+        realm, here = self.game.realm, self.knights[self.mover]
         layers = realm.strides(here, self.lengths(cards[-1])[-1], self.closed(), rainbows)
         full = [
             space for space in self.knights if space != here and (space in realm.crags or space in realm.strongholds)
@@ -134,7 +133,7 @@ class DrachenfelsState(State):
         return rides
 
     def route(self, card: int, end: int) -> list[int]:
-        realm, route = self.rules.realm, [end]
+        realm, route = self.game.realm, [end]
         for steps in self.lengths(card)[::-1]:
             layers = realm.strides(self.knights[self.mover], steps, self.closed(), self.rainbows)
             if any(stride // SPAN == end for stride in layers[-1]):
@@ -144,15 +143,15 @@ class DrachenfelsState(State):
     def rival_at(self, space: int) -> int:
         """Who would lose a duel if the mover stopped there."""
         for seat, place in enumerate(self.knights):
-            if place == space and seat != self.mover and space != self.rules.realm.castle:
+            if place == space and seat != self.mover and space != self.game.realm.castle:
                 return seat
         return NOBODY
 
     def free_starts(self) -> list[int]:
-        return [start for start in self.rules.realm.starts if start not in self.knights]
+        return [start for start in self.game.realm.starts if start not in self.knights]
 
     def free_lairs(self) -> list[int]:
-        return [lair for lair in self.rules.realm.lairs if lair not in self.dragons and lair not in self.knights]
+        return [lair for lair in self.game.realm.lairs if lair not in self.dragons and lair not in self.knights]
 
     def possible_orders(self) -> list[list[int]]:
         """The princesses' orders that fit those in sight, and the looks that did not end the game."""
@@ -169,7 +168,7 @@ class DrachenfelsState(State):
         if self.player == CHANCE:
             witness = self.phase != IMPRISONING and seat in (self.taker(), self.giver)
             return Event(CHANCE, action if witness else HIDDEN)
-        deed, strongholds = self.rules.deeds.all[action], self.rules.realm.strongholds
+        deed, strongholds = self.game.deeds.all[action], self.game.realm.strongholds
         if deed.kind < RAINBOW and deed.to in strongholds:
             shoes = self.princesses[strongholds.index(deed.to)]
             return Event(self.player, action, [shoes if self.player in (seat, shoes) else HIDDEN])
@@ -179,11 +178,11 @@ class DrachenfelsState(State):
         return self.player == CHANCE or self.phase == LOOKING or len(self.event(action, self.player).revealed) > 0
 
     def _actions(self, seat: int) -> list[int]:
-        deeds, hands = self.rules.deeds, self.hands
+        deeds, hands = self.game.deeds, self.hands
         if self.phase == LOOKING:
             return [deeds.number(DONE)]
         if self.phase == SWINGING:
-            free = [crag for crag in self.rules.realm.crags if crag not in self.rainbows]
+            free = [crag for crag in self.game.realm.crags if crag not in self.rainbows]
             return sorted(
                 [deeds.number(DONE), *(deeds.number(SWING, old, new) for old in self.crossed for new in free)]
             )
@@ -193,7 +192,7 @@ class DrachenfelsState(State):
         actions = self._card_actions(hands.top if self.phase == OPENING else OFF)
         if self.phase == OPENING:
             actions.append(deeds.number(EXCHANGE))
-            for rival in range(self.rules.players):
+            for rival in range(self.game.players):
                 most = 0 if rival == seat else min(MOST_STOLEN, hands.sizes[rival])
                 actions += [deeds.number(STEAL, rival, count) for count in range(1, most + 1)]
         elif not any(deeds.all[action].kind < RAINBOW for action in actions):
@@ -201,7 +200,7 @@ class DrachenfelsState(State):
         return sorted(actions)
 
     def _card_actions(self, top: int) -> list[int]:
-        deeds, hand = self.rules.deeds, self.hands.held[self.mover]
+        deeds, hand = self.game.deeds, self.hands.held[self.mover]
         cards = [card for card in range(KINDS) if hand[card] or card == top]
         rides = self.rides([card for card in cards if card < RAINBOW], self.rainbows)
         actions: list[int] = []
@@ -215,7 +214,7 @@ class DrachenfelsState(State):
 
     def spells(self, card: int) -> list[tuple[int, int]]:
         """What a magic card can move, and where to."""
-        realm = self.rules.realm
+        realm = self.game.realm
         if card == RAINBOW:
             return _rearrangements(self.rainbows, self.rainbows, realm.crags, CORNERS)
         if card == BRIDGE:
@@ -228,16 +227,16 @@ class DrachenfelsState(State):
         if card == SWAP:
             return [(seat, OFF) for seat, space in enumerate(self.knights) if space != self.knights[self.mover]]
         starts = self.free_starts()
-        return [(seat, to) for seat in range(self.rules.players) if seat != self.mover for to in starts]
+        return [(seat, to) for seat in range(self.game.players) if seat != self.mover for to in starts]
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        deeds = self.rules.deeds
+        deeds = self.game.deeds
         if self.phase == IMPRISONING:
             return [(deeds.number(IMPRISON, order), 1) for order in range(len(ORDERS))]
         return draws(self.hands.held[self.giver], deeds.number(DRAW, 0))
 
     def _apply(self, action: int) -> None:
-        deed = self.rules.deeds.all[action]
+        deed = self.game.deeds.all[action]
         kind, hands = deed.kind, self.hands
         if kind < KINDS:
             self._play(deed)
@@ -245,7 +244,7 @@ class DrachenfelsState(State):
             self._draw(deed.what)
         elif kind == IMPRISON:
             self.princesses = ORDERS[deed.what]
-            self.owed = HAND * self.rules.players
+            self.owed = HAND * self.game.players
             self._enter(DEALING)
         elif kind == EXCHANGE:
             hands.shuffle_in(self.mover)
@@ -291,7 +290,7 @@ class DrachenfelsState(State):
             self._put(deed.what, mine)
 
     def _ride(self, card: int, end: int) -> None:
-        realm, loser = self.rules.realm, self.rival_at(end)
+        realm, loser = self.game.realm, self.rival_at(end)
         if realm.castle in (self.knights[self.mover], end):
             self.crossed = [crag for crag in self.rainbows if end in self.rides([card], [crag])[0]]
         self._put(self.mover, end)
@@ -305,7 +304,7 @@ class DrachenfelsState(State):
 
     def _put(self, seat: int, space: int) -> None:
         self.knights[seat] = space
-        if space == self.rules.realm.castle:
+        if space == self.game.realm.castle:
             self.armoured[seat] = True
 
     def _look(self, corner: int) -> None:
@@ -339,10 +338,10 @@ class DrachenfelsState(State):
     def _end_turn(self) -> None:
         self.crossed = []
         self.turns += 1
-        if self.turns >= self.rules.max_turns:
+        if self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
         else:
-            self.mover = (self.mover + 1) % self.rules.players
+            self.mover = (self.mover + 1) % self.game.players
             self._enter(OPENING)
 
     def _enter(self, phase: int) -> None:
@@ -360,7 +359,7 @@ class DrachenfelsState(State):
         self.hands.guess(rng)
 
     def _copy(self) -> DrachenfelsState:
-        twin = DrachenfelsState(self.rules, self.hands.copy())
+        twin = DrachenfelsState(self.game, self.hands.copy())
         twin.phase, twin.mover, twin.turns = self.phase, self.mover, self.turns
         twin.knights, twin.armoured, twin.seen = self.knights.copy(), self.armoured.copy(), self.seen.copy()
         twin.dragons, twin.bridges, twin.rainbows = self.dragons, self.bridges, self.rainbows
@@ -384,7 +383,7 @@ class DrachenfelsState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, players, last = self.rules, self.game.players, self.rules.realm.net.size - 1
+        rules, players, last = self.game, self.game.players, self.game.realm.net.size - 1
         counts = [(0, count) for count in self.hands.pack]
         return {
             "turn": [
@@ -416,6 +415,3 @@ def _rearrangements(placed: list[int], movable: list[int], sites: list[int], sup
 
 def _moved(pieces: list[int], deed: Deed) -> list[int]:
     return sorted([space for space in [*pieces, deed.to] if space not in (deed.what, OFF)])
-
-
-GAME: Final = Drachenfels

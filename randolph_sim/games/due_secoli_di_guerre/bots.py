@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre import bluff, cup
 from randolph_sim.games.due_secoli_di_guerre.field import CAMP, REDEPLOY
@@ -170,4 +172,4 @@ def strong(game: Game) -> Commander:
     return Commander(game, STRONG, 0.0)
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

@@ -11,8 +11,8 @@ import pkgutil
 from typing import Any, Final
 
 from randolph_sim.bots import regret
-from randolph_sim.bots.base import finish
 from randolph_sim.bots.regret import Strategy, Tree
+from randolph_sim.engine.work import finish
 
 HIT: Final = 7
 LOWEST: Final = 2

@@ -88,12 +88,11 @@ class DueSecoli(Game):
         return act.name(action, self.land)
 
 
-class DueSecoliState(State):
+class DueSecoliState(State[DueSecoli]):
     """Its own lists are replaced, never changed, so that copies can share them."""
 
     def __init__(self, game: DueSecoli, field: Field) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.field = field
         self.phase = MUSTER
         self.turn = 0  # the seat whose turn it is, or who shakes to see who begins
@@ -227,10 +226,10 @@ class DueSecoliState(State):
         self.turn = self.lots.index(0)
 
     def begin_turn(self, seat: int) -> None:
-        if self.turns >= self.rules.max_turns:
+        if self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
             return
-        gunner = self.field.board[self.rules.land.centre]
+        gunner = self.field.board[self.game.land.centre]
         self.turn, self.turns, self.moved = seat, self.turns + 1, 0
         self.shots = CENTRE_SHOTS if gunner != EMPTY and self.field.owners[gunner] == seat else 1
         self._fire_on()
@@ -260,7 +259,7 @@ class DueSecoliState(State):
             self.field.move(unit, reached, self.field.steps_to(unit, reached, self.zone, self.phase))
             self.moved |= 1 << unit
         if reached >= 0 and self.field.to_goal(self.player)[reached] == 0:
-            self._conquer(self.rules.terms.frontier_of[reached])
+            self._conquer(self.game.terms.frontier_of[reached])
         if not self.ending:
             self._stop_if_all_have_moved()
 
@@ -331,7 +330,7 @@ class DueSecoliState(State):
     def _end_fight(self, victor: int, loser: int) -> None:
         self.victor, self.loser, self.regrouping = victor, loser, [loser]
         second_fight = (
-            self.rules.second_fights
+            self.game.second_fights
             and victor == self.turn
             and any(self.field.owners[foe] != loser for _, foe in self.field.contacts(victor))
         )
@@ -341,7 +340,7 @@ class DueSecoliState(State):
             self._regroup_next()
 
     def _regroup_next(self) -> None:
-        teams = self.rules.terms.teams
+        teams = self.game.terms.teams
         if self.regrouping:
             seat, self.regrouping = self.regrouping[0], self.regrouping[1:]
             self._begin_moving(seat, FALL_BACK if teams[seat] == teams[self.loser] else REDEPLOY, 0)
@@ -364,7 +363,7 @@ class DueSecoliState(State):
         return not self.ending
 
     def _win(self, ending: str, seat: int) -> None:
-        teams = self.rules.terms.teams
+        teams = self.game.terms.teams
         self._finish(ending, [other for other, team in enumerate(teams) if team == teams[seat]])
 
     def _hide(self, seat: int) -> None:
@@ -374,7 +373,7 @@ class DueSecoliState(State):
         self.held = [pick_weighted(rng, SECRET_OUTCOMES) if held == HIDDEN else held for held in self.held]
 
     def _copy(self) -> DueSecoliState:
-        twin = DueSecoliState(self.rules, self.field.copy())
+        twin = DueSecoliState(self.game, self.field.copy())
         twin._restore(self._numbers(), self.lots, self.fighters, self.held, self.regrouping, self.zone)
         return twin
 
@@ -402,7 +401,7 @@ class DueSecoliState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, players = self.rules, self.game.players
+        rules, players = self.game, self.game.players
         unit, claim, throw = (EMPTY, players * ARMY - 1), (NO_CLAIM, HIGHEST), (NOTHING, len(THROWS) - 1)
         turn = [(MARCH, CEDE), (0, players - 1), (0, rules.max_turns), (0, CENTRE_SHOTS), (0, (1 << players) - 1)]
         return {
@@ -419,7 +418,7 @@ class DueSecoliState(State):
         field = self.field
         pieces = (field.places, field.flags, field.owners, field.board)
         lists = (self._numbers(), self.lots, self.fighters, self.held, self.regrouping)
-        return _unpickled, (self.rules, pieces, lists, self.zone, self.player, self.ending, self.winners)
+        return _unpickled, (self.game, pieces, lists, self.zone, self.player, self.ending, self.winners)
 
 
 def _unpickled(
@@ -436,6 +435,3 @@ def _unpickled(
     state._restore(*lists, zone)
     state.player, state.ending, state.winners = player, ending, winners
     return state
-
-
-GAME: Final = DueSecoli

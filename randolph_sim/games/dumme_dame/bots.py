@@ -6,10 +6,12 @@ from functools import partial
 from typing import Final
 
 from randolph_sim.bots.alphabeta import AlphaBeta, StatePosition
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.treesearch import TreeSearchBot
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, shuffle
+from randolph_sim.engine.work import Work
 from randolph_sim.games.dumme_dame.rules import DummeDameState, Mark
 from randolph_sim.games.dumme_dame.solver import Solver
 
@@ -41,7 +43,7 @@ class Lookahead(Bot):
 
 
 def _answers(state: DummeDameState, mark: Mark) -> list[Mark]:
-    return state.rules.answers(mark, state.used | mark.uses)
+    return state.game.answers(mark, state.used | mark.uses)
 
 
 def _candidates(state: DummeDameState, rng: Rng) -> list[Mark]:
@@ -67,7 +69,7 @@ def _best_trap(solver: Solver, state: DummeDameState, marks: list[Mark]) -> Work
 class Perfect(Bot):
     def think(self, sight: Sight, rng: Rng) -> Work[int]:
         state = _sheet(sight)
-        solver, marks = Solver(state.rules), _candidates(state, rng)
+        solver, marks = Solver(state.game), _candidates(state, rng)
         mark = yield from solver.first_winner(marks, state.used)
         if solver.exhausted():
             return (yield from TreeSearchBot(self.game, PLAYOUTS).think(sight, rng))
@@ -78,7 +80,7 @@ class Perfect(Bot):
 
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state = _sheet(sight)
-    game, solver, marks = state.rules, Solver(state.rules), _candidates(state, rng)
+    game, solver, marks = state.game, Solver(state.game), _candidates(state, rng)
     mark = yield from solver.first_winner(marks, state.used)
     if solver.exhausted():
         guess = yield from TreeSearchBot(game, PLAYOUTS).advise(sight, rng)
@@ -104,19 +106,23 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
 
 
 def _told(state: DummeDameState, mark: Mark) -> str:
-    grid = state.rules.grid
+    grid = state.game.grid
     return f"Write {mark.number} in {grid.name(mark.start)}, pointing to {grid.name(mark.end)}."
 
 
 def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     state = _sheet(sight)
-    solver, own = Solver(state.rules), state.rules.marks[played]
+    solver, own = Solver(state.game), state.game.marks[played]
     best = yield from solver.first_winner([own, *_candidates(state, rng)], state.used)
     if solver.exhausted():
-        return (yield from TreeSearchBot(state.rules, REVIEW_PLAYOUTS).judge(sight, played, rng))
+        return (yield from TreeSearchBot(state.game, REVIEW_PLAYOUTS).judge(sight, played, rng))
     if best is None:
         return Verdict.between_two(sight.seat, played, 0.0, 0.0, True)
     return Verdict.between_two(sight.seat, best.action, 1.0, 1.0 if best is own else 0.0, True)
 
 
-BOTS: Final = {"easy": partial(Lookahead, depth=2), "normal": partial(Lookahead, depth=6), "strong": Perfect}
+BOTS: Final = Bots(
+    {"easy": partial(Lookahead, depth=2), "normal": partial(Lookahead, depth=6), "strong": Perfect},
+    advise=advise,
+    judge=judge,
+)

@@ -85,25 +85,24 @@ class DummeDame(Game):
         return [answer for answer in self.marks_from[mark.end] if not answer.needs & used]
 
 
-class DummeDameState(State):
+class DummeDameState(State[DummeDame]):
     def __init__(self, game: DummeDame, written: list[int], used: int) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.written = written  # actions, in order
         self.used = used
 
     def circle(self) -> int:
         """Where the next number must go; BLANK on an empty sheet, where the choice is free."""
-        return self.rules.marks[self.written[-1]].end if self.written else BLANK
+        return self.game.marks[self.written[-1]].end if self.written else BLANK
 
     def open_marks(self) -> list[Mark]:
         if not self.written:
-            return self.rules.marks.copy()
-        return self.rules.answers(self.rules.marks[self.written[-1]], self.used)
+            return self.game.marks.copy()
+        return self.game.answers(self.game.marks[self.written[-1]], self.used)
 
     def opposed_marks(self) -> list[Mark]:
         """Those with a clear way to a free circle, which only an opposite arrow forbids."""
-        marks = self.rules.marks_from[self.circle()] if self.written else []
+        marks = self.game.marks_from[self.circle()] if self.written else []
         return [mark for mark in marks if mark.along & self.used and not mark.circles & self.used]
 
     def _actions(self, seat: int) -> list[int]:
@@ -111,28 +110,25 @@ class DummeDameState(State):
 
     def _apply(self, action: int) -> None:
         self.written.append(action)
-        self.used |= self.rules.marks[action].uses
+        self.used |= self.game.marks[action].uses
         if self.open_marks():
             self.player = 1 - self.player
         else:
             self._finish("stuck", [self.player])
 
     def _copy(self) -> DummeDameState:
-        return DummeDameState(self.rules, self.written.copy(), self.used)
+        return DummeDameState(self.game, self.written.copy(), self.used)
 
     def _features(self) -> dict[str, list[int]]:
-        numbers, arrows = [0] * self.rules.grid.size, [BLANK] * self.rules.grid.size
+        numbers, arrows = [0] * self.game.grid.size, [BLANK] * self.game.grid.size
         for action in self.written:
-            mark = self.rules.marks[action]
+            mark = self.game.marks[action]
             numbers[mark.start], arrows[mark.start] = mark.number, mark.direction
         return {"numbers": numbers, "arrows": arrows, "circle": [self.circle()]}
 
     def _bounds(self) -> Bounds:
         return {
-            "numbers": [(0, min(HIGHEST_NUMBER, self.rules.size - 1))],
+            "numbers": [(0, min(HIGHEST_NUMBER, self.game.size - 1))],
             "arrows": [(BLANK, len(COMPASS) - 1)],
-            "circle": [(BLANK, self.rules.grid.size - 1)],
+            "circle": [(BLANK, self.game.grid.size - 1)],
         }
-
-
-GAME: Final = DummeDame

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any, Final
 
 from randolph_sim.bots.alphabeta import UNLIMITED
-from randolph_sim.bots.base import Work
+from randolph_sim.bots.parts import Solver as SolverPart
 from randolph_sim.engine.game import State
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.dumme_dame.rules import DummeDame, DummeDameState, Mark
 
-OPTIONS: Final = ["size"]
 LARGEST_SOLVED: Final = 4
 BUDGET_ON_LARGER_SHEETS: Final = 12_000  # positions
 POSITIONS_A_SLICE: Final = 100
@@ -84,7 +84,7 @@ def first_image(game: DummeDame, mark: Mark) -> Mark:
 
 def winning_moves(state: State) -> Work[list[int] | None]:
     assert isinstance(state, DummeDameState)
-    solver = Solver(state.rules)
+    solver = Solver(state.game)
     winning = yield from solver.winners(state.open_marks(), state.used)
     return None if solver.exhausted() else [mark.action for mark in winning]
 
@@ -107,3 +107,6 @@ def solve(game: DummeDame) -> Work[dict[str, Any]]:
         "winning": len(winning),
         "line": [game.action_name(action) for action in state.written],
     }
+
+
+SOLVER = SolverPart(solve, winning_moves, options=["size"])

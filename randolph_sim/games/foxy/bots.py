@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from typing import Final
 
 from randolph_sim.bots.alphabeta import CERTAIN, WIN, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.foxy.rules import (
     BOARD,
     CORNERS,
@@ -47,7 +48,7 @@ def _state(sight: Sight) -> FoxyState:
 
 
 def _cuts_the_pie(state: FoxyState) -> bool:
-    return state.rules.pie and state.plies == 0
+    return state.game.pie and state.plies == 0
 
 
 def rate(state: FoxyState, level: Level, also: int = -1) -> Work[list[tuple[int, int]]]:
@@ -69,7 +70,7 @@ def rate(state: FoxyState, level: Level, also: int = -1) -> Work[list[tuple[int,
         rated = yield from search.rate(also)
         if state.may_swap:
             rated = [*rated, (SWAP, -max([score for _, score in rated]))]
-        elif rated[0][1] <= -CERTAIN and state.rules.rounds == 1:
+        elif rated[0][1] <= -CERTAIN and state.game.rounds == 1:
             return rated  # in the order that holds out longest, since a single game has no margin of defeat
     return sorted(rated, key=lambda pair: -pair[1])
 
@@ -93,13 +94,6 @@ class Fox(Bot):
     def think(self, sight: Sight, rng: Rng) -> Work[int]:
         choice = yield from decide(_state(sight), self.level, rng)
         return choice[0]
-
-
-BOTS: Final[dict[str, Callable[[Game], Bot]]] = {
-    "easy": lambda game: Fox(game, EASY),
-    "normal": lambda game: Fox(game, NORMAL),
-    "strong": lambda game: Fox(game, STRONG),
-}
 
 
 def _pieces(count: int) -> str:
@@ -128,23 +122,23 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     choice = yield from decide(state, STRONG, rng)
     action = choice[0]
     if action == SCATTER:
-        why = "your opponent chooses a colour after seeing them" if state.rules.pie else "it is quick and even-handed"
+        why = "your opponent chooses a colour after seeing them" if state.game.pie else "it is quick and even-handed"
         return Advice(action, f"Scatter the greys by lot: {why}.")
     if action == NEXT_ROUND:
         return Advice(action, "It is your turn to set up the next round.")
     if action == SWAP:
         return Advice(action, "Take Yellow: its start looks worth more than having the next move.")
     if state.phase == TUBES:
-        kind = "most even" if state.rules.pie else "best"
+        kind = "most even" if state.game.pie else "best"
         return Advice(action, f"The {kind} opening seems to be from {BOARD.name(CORNERS[action - FIRST_CORNER])}.")
     return Advice(action, _reason_to_slide(state, action, choice[1]))
 
 
 def _chance(state: FoxyState, score: int) -> float:
     """Of winning the game, or the whole match."""
-    if state.rules.rounds == 1:
+    if state.game.rounds == 1:
         return winning_chance(score, CLEAR_LEAD)
-    totals, to_come = state.match.totals, state.rules.rounds - state.match.rounds - 1
+    totals, to_come = state.match.totals, state.game.rounds - state.match.rounds - 1
     decided = abs(score) >= CERTAIN
     margin = (score - WIN if score > 0 else score + WIN) if decided else score
     lead = (totals[1 - state.player] - totals[state.player]) * PIECE + margin
@@ -160,8 +154,19 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     best, score = rated[0]
     own = dict(rated)[played]
     # A match is decided by margins, and the search proves only who wins a round.
-    proven = state.rules.rounds == 1 and abs(score) >= CERTAIN and abs(own) >= CERTAIN
+    proven = state.game.rounds == 1 and abs(score) >= CERTAIN and abs(own) >= CERTAIN
     best_chance, own_chance = _chance(state, max(score, own)), _chance(state, own)
     return Verdict.between_two(
         sight.seat, best if best_chance > own_chance else played, best_chance, own_chance, proven
     )
+
+
+BOTS: Final = Bots(
+    {
+        "easy": lambda game: Fox(game, EASY),
+        "normal": lambda game: Fox(game, NORMAL),
+        "strong": lambda game: Fox(game, STRONG),
+    },
+    advise=advise,
+    judge=judge,
+)

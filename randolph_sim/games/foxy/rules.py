@@ -94,10 +94,9 @@ class Foxy(Game):
         return f"start {BOARD.name(CORNERS[action - FIRST_CORNER])}" if action < SCATTER else NAMES[action]
 
 
-class FoxyState(State):
+class FoxyState(State[Foxy]):
     def __init__(self, game: Foxy, board: list[int], tubes: list[int], left: list[int], match: Match) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.board = board
         self.tubes = tubes  # by colour
         self.left = left  # by colour: the pieces still in the tube
@@ -130,7 +129,7 @@ class FoxyState(State):
                 sows = sows or self._is_open(cell)
                 if sows:
                     sowing.append(cell)
-        return sorted(sowing if sowing and self.rules.must_deposit else ends)
+        return sorted(sowing if sowing and self.game.must_deposit else ends)
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == SOWING:
@@ -169,25 +168,25 @@ class FoxyState(State):
             self.left[side] -= 1
         self.tubes[side] = end
         self.plies += 1
-        self.may_swap = self.rules.pie and self.plies == 1
+        self.may_swap = self.game.pie and self.plies == 1
         self.player = 1 - seat
         if self.left[side] == 0:
             self._end_round(seat, self.left[1 - side])
-        elif self.plies >= self.rules.max_plies:
+        elif self.plies >= self.game.max_plies:
             self._finish(CAPPED, [])
 
     def _end_round(self, winner: int, left_over: int) -> None:
         self.match = self.match.after([0, left_over] if winner == 0 else [left_over, 0])
         best = leaders(self.match.totals, lowest=True)
-        if self.match.rounds < self.rules.rounds:
+        if self.match.rounds < self.game.rounds:
             self.phase, self.player = INTERVAL, self.opener()
         elif len(best) == 2:
             self._finish("match-drawn", [])
         else:
-            self._finish("emptied" if self.rules.rounds == 1 else "match-won", best)
+            self._finish("emptied" if self.game.rounds == 1 else "match-won", best)
 
     def _copy(self) -> FoxyState:
-        twin = FoxyState(self.rules, self.board.copy(), self.tubes.copy(), self.left.copy(), self.match)
+        twin = FoxyState(self.game, self.board.copy(), self.tubes.copy(), self.left.copy(), self.match)
         twin.phase = self.phase
         twin.plies = self.plies
         twin.may_swap = self.may_swap
@@ -203,14 +202,11 @@ class FoxyState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rounds = self.rules.rounds
+        rounds = self.game.rounds
         return {
             "board": [(EMPTY, GREY)],
             "tubes": [(OFF, BOARD.size - 1)],
             "left": [(0, PIECES)],
-            "turn": [(GREYS, INTERVAL), (0, self.rules.max_plies), FLAG, FLAG],
+            "turn": [(GREYS, INTERVAL), (0, self.game.max_plies), FLAG, FLAG],
             "match": self.match.bounds(rounds, rounds * PIECES),
         }
-
-
-GAME: Final = Foxy

@@ -63,7 +63,7 @@ class Race(Position):
 
     def __init__(self, state: FoxyState) -> None:
         side = state.side_of(state.player)
-        self.must_deposit = state.rules.must_deposit
+        self.must_deposit = state.game.must_deposit
         self.own = state.tubes[side]
         self.other = state.tubes[1 - side]
         self.own_left = state.left[side]

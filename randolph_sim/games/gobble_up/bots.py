@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Final
 
 from randolph_sim.bots.alphabeta import CERTAIN, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.gobble_up.board import GRID, longest_anywhere, stepped, useful_steps
 from randolph_sim.games.gobble_up.rules import FIRST_JUMP, MAJORITY, MOVES, NOWHERE, STOP, GobbleUpState
 from randolph_sim.games.gobble_up.search import GAIN, GAIN_BITS, MAX_DEPTH, NEARLY_WON, Plan, turns_through
@@ -58,13 +59,6 @@ class Planner(Bot):
         plan = Plan(state, _share(state, self.budget), self.depth)
         yield from plan.settle(actions, rng)
         return plan.action()
-
-
-BOTS: Final[dict[str, Callable[[Game], Bot]]] = {
-    "easy": lambda game: Glutton(game),
-    "normal": lambda game: Planner(game, STRONG_BUDGET // 10, 2),
-    "strong": lambda game: Planner(game, STRONG_BUDGET, MAX_DEPTH),
-}
 
 
 def _reason(state: GobbleUpState, plan: Plan) -> str:
@@ -117,3 +111,14 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     if _chance(own) >= _chance(best):
         return Verdict.between_two(sight.seat, played, _chance(own), _chance(own), proven)
     return Verdict.between_two(sight.seat, best.action(), _chance(best), _chance(own), proven)
+
+
+BOTS: Final = Bots(
+    {
+        "easy": lambda game: Glutton(game),
+        "normal": lambda game: Planner(game, STRONG_BUDGET // 10, 2),
+        "strong": lambda game: Planner(game, STRONG_BUDGET, MAX_DEPTH),
+    },
+    advise=advise,
+    judge=judge,
+)

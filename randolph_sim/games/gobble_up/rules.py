@@ -69,10 +69,9 @@ class GobbleUp(Game):
         return f"{GRID.name(start)}{'-' if action < FIRST_JUMP else 'x'}{GRID.name(end)}"
 
 
-class GobbleUpState(State):
+class GobbleUpState(State[GobbleUp]):
     def __init__(self, game: GobbleUp, board: int, places: list[int], eaten: list[list[int]]) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.board = board
         self.places = places  # by piece: its cell, or NOWHERE
         self.eaten = eaten  # by seat: pieces, in the order captured
@@ -100,7 +99,7 @@ class GobbleUpState(State):
             return [ACTION_OF[step] for step in useful_steps(board)]
         starts = cells_of(jumpers(board)) if self.jumper == NOWHERE else [self.jumper]
         jumps = [(start, end) for start in starts for end in landings(board, start)]
-        if not self.rules.longest:
+        if not self.game.longest:
             return [ACTION_OF[jump] for jump in jumps] + ([] if self.jumper == NOWHERE else [STOP])
         lengths = [longest_chain(jumped(board, start, end), end) for start, end in jumps]
         most = max(lengths)
@@ -138,7 +137,7 @@ class GobbleUpState(State):
             self._finish("leftovers", [mover])
 
     def _copy(self) -> GobbleUpState:
-        twin = GobbleUpState(self.rules, self.board, self.places.copy(), [self.eaten[0].copy(), self.eaten[1].copy()])
+        twin = GobbleUpState(self.game, self.board, self.places.copy(), [self.eaten[0].copy(), self.eaten[1].copy()])
         twin.has_stepped = self.has_stepped
         twin.jumper = self.jumper
         return twin
@@ -158,6 +157,3 @@ class GobbleUpState(State):
             "has_stepped": [FLAG],
             "jumper": [(NOWHERE, len(CELLS) - 1)],
         }
-
-
-GAME: Final = GobbleUp

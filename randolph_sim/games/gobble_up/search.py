@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots.alphabeta import WIN, AlphaBeta, Position
-from randolph_sim.bots.base import Work
 from randolph_sim.engine.rng import Rng, shuffle
+from randolph_sim.engine.work import Work
 from randolph_sim.games.gobble_up.board import (
     BITS,
     LEAPS,
@@ -64,11 +64,11 @@ def turns_through(state: GobbleUpState, action: int) -> list[int]:
         return [state.board << GAIN_BITS]
     start, end = MOVES[action]
     if action < FIRST_JUMP:
-        return turns_after_step(stepped(state.board, start, end), state.rules.longest)
+        return turns_after_step(stepped(state.board, start, end), state.game.longest)
     after = jumped(state.board, start, end)
     turns = [after << GAIN_BITS | 1]
     _follow(after, end, 1, turns)
-    return _longest_only(turns) if state.rules.longest else turns
+    return _longest_only(turns) if state.game.longest else turns
 
 
 def _greediest_first(turns: list[int]) -> list[int]:
@@ -79,7 +79,7 @@ class Feast(Position):
     """Listing turns and weighing positions cost far more than visiting them, so both are charged to the search."""
 
     def __init__(self, state: GobbleUpState, budget: int, depth: int) -> None:
-        self.longest = state.rules.longest
+        self.longest = state.game.longest
         self.board = state.board
         self.own = state.captured(state.player)
         self.theirs = state.captured(1 - state.player)

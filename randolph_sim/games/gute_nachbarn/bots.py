@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.gute_nachbarn.board import BLACK, KIND_NAMES, KINDS, NAMES
 from randolph_sim.games.gute_nachbarn.duel import ENDGAME, POINT, Contest, Duel, exact_scores, reach
 from randolph_sim.games.gute_nachbarn.rules import STONES, NachbarnState
@@ -157,4 +159,4 @@ def _judge_duel(state: NachbarnState, played: int) -> Work[Verdict]:
     )
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

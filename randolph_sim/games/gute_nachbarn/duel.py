@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots.alphabeta import UNLIMITED, WIN, AlphaBeta, Position
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.gute_nachbarn.board import BLACK, COLOURS, GAINS, HOLES, KINDS, NEIGHBOURS, within_reach
 from randolph_sim.games.gute_nachbarn.rules import STONES, NachbarnState
 

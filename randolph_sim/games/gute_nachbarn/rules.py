@@ -242,6 +242,3 @@ def _ways(bag: list[int], action: int) -> int:
         ways *= left[kind]
         left[kind] -= 1
     return ways
-
-
-GAME: Final = GuteNachbarn

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.bots.parts import Solver
 from randolph_sim.engine.game import Game, State
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.gute_nachbarn.board import EXAMPLE
 from randolph_sim.games.gute_nachbarn.duel import ENDGAME, Duel, reach, to_the_end
 from randolph_sim.games.gute_nachbarn.rules import FIRST_LOT, NOBODY, NachbarnState
 
-OPTIONS: Final = ["board"]
-UNAFFECTED_BY: Final = ["target", "draw_lots"]
 MOST_STONES: Final = 30  # these take seconds, and a whole deal a minute or more
 
 
@@ -60,3 +59,6 @@ def _opening(game: Game) -> NachbarnState:
     if state.starter == NOBODY:
         state.apply_action(FIRST_LOT)  # the margin is the same whoever the lot falls on
     return state
+
+
+SOLVER = Solver(solve, winning_moves, options=["board"], unaffected_by=["target", "draw_lots"])

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work, shares_of_victory
+from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.bots.proving import Guide, ProvingSearch
 from randolph_sim.engine.game import State
 from randolph_sim.engine.match import Match, leaders
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games.gute_nachbarn.board import EMPTY, GAINS, KINDS, NEIGHBOURS, stones_beside
 from randolph_sim.games.gute_nachbarn.rules import NachbarnState, scores_of
 

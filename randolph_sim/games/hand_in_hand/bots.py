@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, shares_of_victory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import CHANCE, TERMINAL, Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.hand_in_hand import routes
 from randolph_sim.games.hand_in_hand.fields import CLOSED, EAST, NORTH, SOUTH, Ring, Rows, Square, free_hand, shape_at
 from randolph_sim.games.hand_in_hand.rules import SET_ASIDE, HandState
@@ -26,7 +28,7 @@ def _state(sight: Sight) -> HandState:
 
 def gaps_after(state: HandState, ring: Ring, action: int) -> list[float]:
     """The suitable tiles that each of the mover's ends would still need, on average."""
-    seat, ends = state.mover(), state.ends.copy()
+    seat, ends = state.seat_to_play(), state.ends.copy()
     ring.lay(ends, state.taken.copy(), seat, action // 2)
     return [routes.tiles_to_close(ring, ends, 2 * seat * ring.stride + hand) for hand in range(2)]
 
@@ -50,7 +52,7 @@ def tidiest(state: HandState, actions: list[int]) -> int:
     """A row gains nothing by turning left or right, but it takes less room if it turns back towards its middle."""
     heading, drift = EAST, 0
     for seat, _, action, _ in state.laid:
-        if seat == state.mover():
+        if seat == state.seat_to_play():
             heading = free_hand(action // 2, heading)
             drift += 1 if heading == NORTH else -1 if heading == SOUTH else 0
     for action in actions:
@@ -67,7 +69,7 @@ def _stock(state: HandState) -> list[int]:
 
 def prospect(state: HandState, place: int, budget: int) -> Work[int]:
     """Whether the puzzle can be finished after a tile has gone to `place`."""
-    field, ends, taken, stock = state.rules.field, state.ends.copy(), state.taken.copy(), _stock(state)
+    field, ends, taken, stock = state.game.field, state.ends.copy(), state.taken.copy(), _stock(state)
     assert isinstance(field, Square)
     stock[shape_at(place)] -= 1
     if field.lay(ends, taken, 0, place) or field.route:
@@ -98,8 +100,8 @@ class Player(Bot):
 
     def think(self, sight: Sight, rng: Rng) -> Work[int]:
         state, actions = _state(sight), sight.legal_actions()
-        field = state.rules.field
-        if state.rules.is_cooperative and len(actions) > 1:
+        field = state.game.field
+        if state.game.is_cooperative and len(actions) > 1:
             return (yield from plan(state, NODES[self.level]))[0]
         if isinstance(field, Ring) and rng.random() >= CARELESS[self.level]:
             return best_in_ring(state, field, actions, rng)
@@ -109,16 +111,16 @@ class Player(Bot):
 def _why_not(state: HandState) -> str:
     if state.sides():
         return f"A {SHAPES[shape_of(state.hand)]} tile would lead nowhere. Put it in the basket."
-    wanted = " or ".join([f"“{CARDS[card]}”" for card in state.wanted(state.mover())])
+    wanted = " or ".join([f"“{CARDS[card]}”" for card in state.wanted(state.seat_to_play())])
     return f"You need {wanted}, and this tile has no such child. Put it in the basket."
 
 
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state, actions = _state(sight), sight.legal_actions()
-    field = state.rules.field
+    field = state.game.field
     if actions == [SET_ASIDE]:
         return Advice(SET_ASIDE, _why_not(state))
-    if state.rules.is_cooperative:
+    if state.game.is_cooperative:
         action, outlook = yield from plan(state, NODES["strong"])
         what = "Put this one in the basket, and wait for the other shape." if action == SET_ASIDE else "Lay it so."
         if outlook == routes.IMPOSSIBLE:
@@ -136,7 +138,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
 
 
 def _chances_after(state: HandState, action: int, rng: Rng) -> Work[list[float]]:
-    field, totals = state.rules.field, [0.0] * state.rules.players
+    field, totals = state.game.field, [0.0] * state.game.players
     for _ in range(PLAYOUTS):
         twin = state.clone()
         twin.apply_trusted(action)
@@ -157,14 +159,14 @@ def _judge_puzzle(state: HandState, played: int) -> Work[Verdict]:
     after = outlook  # a tile that is set aside comes round again
     if played not in (SET_ASIDE, best):
         after = yield from prospect(state, played // 2, NODES["strong"])
-    seats, proven = state.rules.players, routes.UNKNOWN not in (outlook, after)
+    seats, proven = state.game.players, routes.UNKNOWN not in (outlook, after)
     return Verdict(best if after < outlook else played, [(outlook + 1) / 2] * seats, [(after + 1) / 2] * seats, proven)
 
 
 def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     state = _state(sight)
-    field = state.rules.field
-    if state.rules.is_cooperative:
+    field = state.game.field
+    if state.game.is_cooperative:
         return (yield from _judge_puzzle(state, played))
     chances: dict[int, list[float]] = {}
     chances[played] = yield from _chances_after(state, played, rng)
@@ -175,4 +177,4 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.among(sight.seat, chances, played)
 
 
-BOTS: Final = {level: partial(Player, level=level) for level in NODES}
+BOTS: Final = Bots({level: partial(Player, level=level) for level in NODES}, advise=advise, judge=judge)

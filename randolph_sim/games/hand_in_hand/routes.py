@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.hand_in_hand.fields import CLOSED, GRID, LENGTH, NEXT, OFF, SQUARES, Ring, exits, in_square
 from randolph_sim.games.hand_in_hand.tiles import CORNER, STRAIGHT
 

@@ -149,10 +149,9 @@ class HandInHand(Game):
         return f"{side} {square_name(action // 2 // POSES)} {COMPASS[first]}-{COMPASS[second]}"
 
 
-class HandState(State):
+class HandState(State[HandInHand]):
     def __init__(self, game: HandInHand, ends: list[int], pile: list[int]) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.ends = ends
         self.taken = [0] * SQUARES
         self.pile = pile  # in no order: a tile is decided as it is drawn
@@ -163,21 +162,21 @@ class HandState(State):
         self.hand = NONE
         self.turns = 0
 
-    def mover(self) -> int:
-        return self.turns % self.rules.players
+    def seat_to_play(self) -> int:
+        return self.turns % self.game.players
 
     def is_dealing(self) -> bool:
-        return not self.rules.has_dice and not self.rules.is_cooperative and len(self.cards) < self.rules.players
+        return not self.game.has_dice and not self.game.is_cooperative and len(self.cards) < self.game.players
 
     def wanted(self, seat: int) -> list[int]:
         """The cards or dice of which a seat's child must show one. With none, any child will do."""
-        if self.rules.is_cooperative:
-            return [] if self.rules.only == NONE else [self.rules.only]
-        return self.dice if self.rules.has_dice else self.cards[seat : seat + 1]
+        if self.game.is_cooperative:
+            return [] if self.game.only == NONE else [self.game.only]
+        return self.dice if self.game.has_dice else self.cards[seat : seat + 1]
 
     def sides(self) -> list[int]:
         """Of the tile in hand, those that may lie face up."""
-        wanted = self.wanted(self.mover())
+        wanted = self.wanted(self.seat_to_play())
         found: list[int] = []
         for side in range(1 if child_on(self.hand, 0) == child_on(self.hand, 1) else 2):
             child = child_on(self.hand, side)
@@ -186,14 +185,14 @@ class HandState(State):
         return found
 
     def places(self, seat: int, shape: int) -> list[int]:
-        return self.rules.field.places(self.ends, self.taken, seat, shape)
+        return self.game.field.places(self.ends, self.taken, seat, shape)
 
     def distance(self, seat: int) -> int:
         """Of a row from the pencil, in tiles."""
         return self.ends[seat] >> 2
 
     def returns(self) -> list[float]:
-        rules = self.rules
+        rules = self.game
         if rules.is_cooperative and self.ending in (COVERED, STUCK):
             return [1.0 if self.winners else -1.0] * rules.players
         if rules.players == 1 and self.ending == FARTHEST:
@@ -201,14 +200,14 @@ class HandState(State):
         return super().returns()
 
     def random_action(self, rng: Rng) -> int:
-        if self.player == CHANCE and not self.is_dealing() and (self.dice or not self.rules.has_dice):
+        if self.player == CHANCE and not self.is_dealing() and (self.dice or not self.game.has_dice):
             return DRAW + pick(rng, self.pile)
         return super().random_action(rng)
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.is_dealing():
             return [(DEAL + card, 1) for card in range(len(CARDS)) if card not in self.cards]
-        if self.rules.has_dice and not self.dice:
+        if self.game.has_dice and not self.dice:
             return [(action, 1) for action in range(THROW, DRAW)]
         return draws(counted(self.pile, KINDS), DRAW)
 
@@ -216,13 +215,13 @@ class HandState(State):
         sides = self.sides()
         places = sorted(self.places(seat, shape_of(self.hand))) if sides else []
         actions = [LAY + 2 * place + side for place in places for side in sides]
-        return [*actions, SET_ASIDE] if self.rules.is_cooperative or not actions else actions
+        return [*actions, SET_ASIDE] if self.game.is_cooperative or not actions else actions
 
     def _apply(self, action: int) -> None:
         if action >= DRAW:
             self.hand = action - DRAW
             self.pile.remove(self.hand)
-            self.player = self.mover()
+            self.player = self.seat_to_play()
         elif action >= THROW:
             self.dice = [(action - THROW) // 6, (action - THROW) % 6]
         elif action >= DEAL:
@@ -236,11 +235,11 @@ class HandState(State):
             self._lay(action)
 
     def _lay(self, action: int) -> None:
-        seat = self.mover()
+        seat = self.seat_to_play()
         self.laid.append((seat, child_on(self.hand, action % 2), action, self.turns))
-        winners = self.rules.field.lay(self.ends, self.taken, seat, action // 2)
+        winners = self.game.field.lay(self.ends, self.taken, seat, action // 2)
         if winners:
-            self._finish(self.rules.goal, winners)
+            self._finish(self.game.goal, winners)
         else:
             self._stop_if_stuck()
         self._pass_turn()
@@ -254,12 +253,12 @@ class HandState(State):
         if not self.pile:
             self.pile, self.aside = self.aside, []
         self.player = CHANCE
-        if self.turns >= self.rules.max_turns:
+        if self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
 
     def _can_go_on(self) -> bool:
         for tile in self.pile + self.aside:
-            for seat in range(self.rules.players):
+            for seat in range(self.game.players):
                 if (not self.cards or suits(tile, self.cards[seat])) and self.places(seat, shape_of(tile)):
                     return True
         return False
@@ -267,14 +266,14 @@ class HandState(State):
     def _stop_if_stuck(self) -> None:
         if self._can_go_on():
             return
-        if self.rules.goal != FARTHEST:
+        if self.game.goal != FARTHEST:
             self._finish(STUCK, [])
             return
-        distances = [self.distance(seat) for seat in range(self.rules.players)]
+        distances = [self.distance(seat) for seat in range(self.game.players)]
         self._finish(FARTHEST, [seat for seat, distance in enumerate(distances) if distance == max(distances)])
 
     def _copy(self) -> HandState:
-        twin = HandState(self.rules, self.ends.copy(), self.pile.copy())
+        twin = HandState(self.game, self.ends.copy(), self.pile.copy())
         twin.taken = self.taken.copy()
         twin.aside = self.aside.copy()
         twin.laid = self.laid.copy()
@@ -289,7 +288,7 @@ class HandState(State):
         return {
             "turns": [self.turns],
             "hand": [self.hand],
-            "cards": padded(self.cards, self.rules.players, NONE),
+            "cards": padded(self.cards, self.game.players, NONE),
             "dice": padded(self.dice, 2, NONE),
             "ends": self.ends.copy(),
             "laid": padded(laid, FULL_SET, NONE),
@@ -300,7 +299,7 @@ class HandState(State):
     def _bounds(self) -> Bounds:
         tile, card = (NONE, KINDS - 1), (NONE, len(CARDS) - 1)
         return {
-            "turns": [(0, self.rules.max_turns)],
+            "turns": [(0, self.game.max_turns)],
             "hand": [tile],
             "cards": [card],
             "dice": [card],
@@ -309,6 +308,3 @@ class HandState(State):
             "pile": [tile],
             "aside": [tile],
         }
-
-
-GAME: Final = HandInHand

@@ -64,6 +64,3 @@ class Harun(Corona):
         # Seven sages who have yet to move can be joined as well as those who have.
         high = rules.moons * rules.moons if rules.scoring == ORDER else ceiling(rules)
         return Terms(self.bid_step, high, timed=self.timed, seconds=FIRST_BID_SECONDS, quiet_seconds=KISMET_SECONDS)
-
-
-GAME: Final = Harun

@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games.iago import wording
 from randolph_sim.games.iago.crossword import BOARD, Word
 from randolph_sim.games.iago.finder import Draft
@@ -50,7 +52,7 @@ def _next_step(state: IagoState, draft: Draft | None) -> int:
 
 
 def _unknown(state: IagoState, vocabulary: int) -> list[Word]:
-    return [word for word in state.play().words if not state.rules.lexicon.knows(word.text, vocabulary)]
+    return [word for word in state.play().words if not state.game.lexicon.knows(word.text, vocabulary)]
 
 
 class WordBot(Bot):
@@ -65,10 +67,10 @@ class WordBot(Bot):
         if state.judging():
             return self._verdict(state, rng)
         plan = yield from plan_for(state, self.style)
-        if plan.draft is None and state.rules.challenges and not state.caught and self.style is not RANDOM:
+        if plan.draft is None and state.game.challenges and not state.caught and self.style is not RANDOM:
             plan = yield from plan_for(state, self.style, True)
         # A hard turn costs a bot a minute, as it would a person, so that minutes flow both ways.
-        can_spare = state.rules.hourglass > 0 and state.minutes[state.mover] > MINUTES_KEPT
+        can_spare = state.game.hourglass > 0 and state.minutes[state.mover] > MINUTES_KEPT
         if plan.hard and can_spare and not state.minutes_spent and not state.laid:
             return MINUTE
         return _next_step(state, plan.draft)
@@ -79,18 +81,15 @@ class WordBot(Bot):
         for word in _unknown(state, vocabulary):
             if vocabulary == RARE:
                 return objection(word)
-            suspect = state.rules.lexicon.oddness(word.text, vocabulary) > 0 or rng.random() < DOUBT
+            suspect = state.game.lexicon.oddness(word.text, vocabulary) > 0 or rng.random() < DOUBT
             if suspect and state.minutes[state.player] > 1:
                 return objection(word)
         return ACCEPT
 
 
-BOTS = {style.name: partial(WordBot, style=style) for style in (RANDOM, EASY, NORMAL, STRONG)}
-
-
 def _own_draft(state: IagoState) -> Draft | None:
     """The tiles that the player has laid, if they could end the turn and stand any objection."""
-    play = state.board.assess(state.draft, state.laid, state.mover, state.rules.lexicon)
+    play = state.board.assess(state.draft, state.laid, state.mover, state.game.lexicon)
     if not play.ends_the_turn():
         return None
     draft = Draft(state.draft, state.laid, [], play)
@@ -108,7 +107,7 @@ def best_draft(state: IagoState) -> Work[Draft | None]:
 def _advise_on_objecting(state: IagoState) -> Advice:
     caveat = "A hint goes by spelling alone and looks nothing up. Whoever is wrong loses a minute."
     for word in state.play().words:
-        if state.rules.lexicon.oddness(word.text, EVERYDAY) > 0:
+        if state.game.lexicon.oddness(word.text, EVERYDAY) > 0:
             return Advice(objection(word), f"{word.text} has a run of letters that no everyday word has. {caveat}")
     return Advice(ACCEPT, f"Nothing here is oddly spelt. {caveat}")
 
@@ -118,13 +117,13 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state = _state(sight)
     if state.judging():
         return _advise_on_objecting(state)
-    if state.rules.challenges:
+    if state.game.challenges:
         draft = (yield from plan_for(state, STRONG)).draft
     else:
         draft = yield from best_draft(state)
     action = _next_step(state, draft)
     if draft is None:
-        bluff = " Only a bluff is left." if state.rules.challenges else ""
+        bluff = " Only a bluff is left." if state.game.challenges else ""
         return Advice(action, f"The strong bot finds no way to get ahead with these tiles.{bluff}")
     outcome = f"{wording.deeds(draft.play)}, to go {wording.standing(draft.play.lead)}"
     if action == END_TURN:
@@ -169,3 +168,8 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     if draft is None or with_played >= with_best:
         return Verdict.between_two(seat, played, with_played, with_played)
     return Verdict.between_two(seat, _next_step(state, draft), with_best, with_played)
+
+
+BOTS: Final = Bots(
+    {style.name: partial(WordBot, style=style) for style in (RANDOM, EASY, NORMAL, STRONG)}, advise=advise, judge=judge
+)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import zlib
 from typing import Final
 
-from randolph_sim.bots.base import Work
 from randolph_sim.engine import cards
 from randolph_sim.engine.rng import KeyedRandom, pick, shuffle
+from randolph_sim.engine.work import Work
 from randolph_sim.games.iago.crossword import (
     ACROSS,
     BLANK,
@@ -64,7 +64,7 @@ class Planner:
         self.board = board = state.board
         self.mover = state.mover
         self.style = style
-        self.lexicon = state.rules.lexicon
+        self.lexicon = state.game.lexicon
         rack = _whole_rack(state)
         self.start = Draft(board.letters, [], cards.counted(rack, LETTERS), board.assess(board.letters, [], 0, None))
         position = f"{style.name} {self.mover} {board.letters} {board.owners} {rack} {board.former} {state.aside}"
@@ -221,8 +221,8 @@ def plan_for(state: IagoState, style: Style, bluffing: bool = False) -> Work[Pla
     terms = (
         style.name,
         bluffing,
-        state.rules.fingerprint,
-        state.rules.options["accented"],
+        state.game.fingerprint,
+        state.game.options["accented"],
         board.added,
         tuple(board.endings),
     )

@@ -112,10 +112,9 @@ class Iago(Game):
         return self.actions_by_name.get(name, -1)
 
 
-class IagoState(State):
+class IagoState(State[Iago]):
     def __init__(self, rules: Iago) -> None:
         super().__init__(rules, CHANCE)
-        self.rules = rules
         self.board = rules.bare
         self.draft = rules.bare.letters  # the board with this turn's tiles on it
         self.laid: list[int] = []
@@ -139,7 +138,7 @@ class IagoState(State):
 
     def assess(self, draft: str, laid: list[int]) -> Play:
         """Where words may be challenged, this never opens the dictionary."""
-        return self.board.assess(draft, laid, self.mover, None if self.rules.challenges else self.rules.lexicon)
+        return self.board.assess(draft, laid, self.mover, None if self.game.challenges else self.game.lexicon)
 
     def play(self) -> Play:
         return self.assess(self.draft, self.laid)
@@ -155,9 +154,9 @@ class IagoState(State):
 
     def timer(self) -> Timer | None:
         # Nobody's sand runs before the first tile, so that a reader may take their time over the chapter.
-        if self.player != self.mover or self.rules.hourglass == 0 or self.moves == 0:
+        if self.player != self.mover or self.game.hourglass == 0 or self.moves == 0:
             return None
-        return Timer(self.mover, self.rules.hourglass, MINUTE, self.glasses)
+        return Timer(self.mover, self.game.hourglass, MINUTE, self.glasses)
 
     def is_legal(self, action: int) -> bool:
         if self.player != self.mover:
@@ -170,7 +169,7 @@ class IagoState(State):
         return action in self._others()
 
     def string_to_action(self, name: str) -> int:
-        action = self.rules.action_named(name)
+        action = self.game.action_named(name)
         if not self.is_legal(action):
             raise IllegalActionError(f"{quoted(name)} is not legal now.{self._advice(name)}")
         return action
@@ -179,14 +178,14 @@ class IagoState(State):
         if action >= DRAW and seat != self.drawer():
             return Event(CHANCE, HIDDEN)
         if OBJECT <= action < DRAW:
-            return Event(self.player, action, [1 if self.rules.lexicon.has(self.objected_to(action).text) else 0])
+            return Event(self.player, action, [1 if self.game.lexicon.has(self.objected_to(action).text) else 0])
         return Event(self.player, action)
 
     def reveals(self, action: int) -> bool:
         return action >= OBJECT
 
     def _advice(self, name: str) -> str:
-        if self.player == self.mover and name == self.rules.action_name(END_TURN):
+        if self.player == self.mover and name == self.game.action_name(END_TURN):
             return f" {wording.objection_to(self.play())}"
         return super()._advice(name)
 
@@ -203,12 +202,12 @@ class IagoState(State):
 
     def _others(self) -> list[int]:
         lifts = [LIFT + cell for cell in self.laid]
-        return lifts + ([CLEAR] if lifts else []) + ([MINUTE] if self.rules.hourglass else []) + [GIVE_UP]
+        return lifts + ([CLEAR] if lifts else []) + ([MINUTE] if self.game.hourglass else []) + [GIVE_UP]
 
     def _outcomes(self) -> list[tuple[int, int]]:
         bag = self.bag
         if HIDDEN in bag:  # whoever looks can only tell what they have not seen
-            bag = cards.unseen(self.rules.lexicon.tiles, self._piles())
+            bag = cards.unseen(self.game.lexicon.tiles, self._piles())
         return cards.draws(bag, DRAW)
 
     def _apply(self, action: int) -> None:
@@ -222,7 +221,7 @@ class IagoState(State):
             self._lift(action - LIFT)
         elif action == CLEAR:
             self._clear()
-        elif action == END_TURN and self.rules.challenges:
+        elif action == END_TURN and self.game.challenges:
             self.player = 1 - self.mover
         elif action in (END_TURN, ACCEPT):
             self._settle()
@@ -234,7 +233,7 @@ class IagoState(State):
             self._finish("outnumbered", [1 - self.mover])
         else:
             self._look_up(self.objected_to(action).text)
-        if not self.ending and self.moves >= self.rules.max_moves:
+        if not self.ending and self.moves >= self.game.max_moves:
             self._finish(CAPPED, [])
 
     def _draw(self, letter: int) -> None:
@@ -278,7 +277,7 @@ class IagoState(State):
 
     def _look_up(self, word: str) -> None:
         """Whoever was wrong loses a minute."""
-        if self.rules.lexicon.has(word):
+        if self.game.lexicon.has(word):
             self._settle()
         else:
             self._clear()
@@ -306,11 +305,11 @@ class IagoState(State):
                 self.racks[other] = [HIDDEN] * (len(self.racks[other]) - len(self.shown[other])) + self.shown[other]
 
     def _guess(self, rng: Rng) -> None:
-        self.bag = cards.redeal(rng, self.rules.lexicon.tiles, self._piles())
+        self.bag = cards.redeal(rng, self.game.lexicon.tiles, self._piles())
         self.racks = [sorted(rack) for rack in self.racks]
 
     def _copy(self) -> IagoState:
-        twin = IagoState(self.rules)
+        twin = IagoState(self.game)
         twin.board, twin.draft, twin.laid = self.board, self.draft, self.laid.copy()
         twin.racks = [rack.copy() for rack in self.racks]
         twin.shown = [shown.copy() for shown in self.shown]
@@ -339,7 +338,7 @@ class IagoState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, letter, minutes = self.rules, (NOBODY, LETTERS - 1), (0, 2 * MINUTES)
+        rules, letter, minutes = self.game, (NOBODY, LETTERS - 1), (0, 2 * MINUTES)
         return {
             "letters": [letter],
             "owners": [(NOBODY, 1)],
@@ -351,6 +350,3 @@ class IagoState(State):
             "minutes": [minutes],
             "turn": [FLAG, (0, rules.max_moves // 2), (0, rules.max_moves), minutes, minutes],
         }
-
-
-GAME = Iago

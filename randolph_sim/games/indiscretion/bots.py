@@ -5,10 +5,12 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
 from randolph_sim.bots.memory import Memory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Event, Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.indiscretion.deck import NO_SUIT, RANKS, SUIT_NAMES, back_of, beats, spoken, suit_of, turn_up
 from randolph_sim.games.indiscretion.rules import IndiscretionState
 from randolph_sim.games.indiscretion.search import POINT, Deal, promise
@@ -126,7 +128,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
 
 
 def _lead_reason(state: IndiscretionState, card: int) -> str:
-    rules, suit = state.rules, card // RANKS
+    rules, suit = state.game, card // RANKS
     name = SUIT_NAMES[suit]
     rivals = [hand for seat, hand in enumerate(state.hands) if (seat - state.player) % rules.sides]
     for hand in rivals:
@@ -144,7 +146,7 @@ def _lead_reason(state: IndiscretionState, card: int) -> str:
 
 
 def _answer_reason(state: IndiscretionState, card: int) -> str:
-    rules, winner = state.rules, state.trick_winner(state.trick)
+    rules, winner = state.game, state.trick_winner(state.trick)
     pot = sum([rules.points[other] for other in [*state.trick, card]])
     last = len(state.trick) + 1 == rules.players
     worth = f"{pot} points" if last else f"{pot} points so far"
@@ -156,7 +158,7 @@ def _answer_reason(state: IndiscretionState, card: int) -> str:
 
 def chances(state: IndiscretionState, seat: int, gain: float) -> list[float]:
     """A rough guess at each seat's chance of the match, if `seat` gains `gain` in the rest of this hand."""
-    rules, strengths = state.rules, []
+    rules, strengths = state.game, []
     mean = sum(state.taken) / rules.sides
     outlook = [
         total + state.multiplier() * max(0.0, state.taken[side] - mean + _part(rules.sides, side - seat, gain))
@@ -184,4 +186,4 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.among(sight.seat, after, played)
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

@@ -81,12 +81,11 @@ class Indiscretion(Game):
         return seat >= 0 and self.seen_by == ("the first side" if seat % self.sides == 0 else "the other sides")
 
 
-class IndiscretionState(State):
+class IndiscretionState(State[Indiscretion]):
     """The lists inside `hands`, `played` and `inferred` are replaced and never changed, so clones share them."""
 
     def __init__(self, game: Indiscretion, match: Match) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.match = match
         self.hands: list[list[int]] = []
         self.played: list[list[int]] = []  # by seat, in this hand
@@ -104,7 +103,7 @@ class IndiscretionState(State):
 
     def gather(self) -> None:
         """Take in the cards for a new deal."""
-        rules = self.rules
+        rules = self.game
         self.hands = [[] for _ in range(rules.players)]
         self.played = self.hands.copy()
         self.inferred = self.hands.copy()
@@ -115,7 +114,7 @@ class IndiscretionState(State):
         self.taken = [0] * rules.sides
 
     def multiplier(self) -> int:
-        return 1 if self.rules.dump else self.match.rounds + 1
+        return 1 if self.game.dump else self.match.rounds + 1
 
     def between_hands(self) -> bool:
         return self.owed == 0 and not any(self.hands)
@@ -139,7 +138,7 @@ class IndiscretionState(State):
     def event(self, action: int, seat: int) -> Event:
         if not DRAW <= action < TRUMP or seat == self.drawer():
             return Event(self.player, action)
-        return Event(CHANCE, HIDDEN, [(action - DRAW) // RANKS] if self.rules.sees_suits(seat) else None)
+        return Event(CHANCE, HIDDEN, [(action - DRAW) // RANKS] if self.game.sees_suits(seat) else None)
 
     def reveals(self, action: int) -> bool:
         return True  # every card that is drawn or played is news to someone
@@ -158,7 +157,7 @@ class IndiscretionState(State):
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.between_hands():
-            return [(DRAW + card, 1) for card in self.rules.cards]
+            return [(DRAW + card, 1) for card in self.game.cards]
         if self.owed == 0:
             return draws(counted([card // RANKS for card in self.stock], SUITS), TRUMP)
         return [(DRAW + card, 1) for card in self.stock if self.trump in (NO_SUIT, card // RANKS)]
@@ -178,7 +177,7 @@ class IndiscretionState(State):
         seat = self._next_drawer()
         self.stock.remove(card)
         self.hands[seat] = sorted([*self.hands[seat], card])
-        if self.rules.plain_backs:
+        if self.game.plain_backs:
             back = -ANY_SUIT if self.trump == NO_SUIT else back_of(card)
             self.inferred[seat] = sorted([*self.inferred[seat], back])
         self.trump = NO_SUIT
@@ -187,7 +186,7 @@ class IndiscretionState(State):
             self.player = self.leader
 
     def _play(self, card: int) -> None:
-        rules, seat = self.rules, self.player
+        rules, seat = self.game, self.player
         if rules.plain_backs:
             self._infer(seat, card // RANKS)
         self.hands[seat] = [other for other in self.hands[seat] if other != card]
@@ -222,7 +221,7 @@ class IndiscretionState(State):
         self.inferred[seat] = backs
 
     def _score(self) -> None:
-        rules = self.rules
+        rules = self.game
         self.last_taken = self.taken.copy()
         self.last_scores = [max(0, points - rules.share) * self.multiplier() for points in self.taken]
         self.match = self.match.after(self.last_scores)
@@ -235,7 +234,7 @@ class IndiscretionState(State):
             self.player = CHANCE
 
     def _copy(self) -> IndiscretionState:
-        twin = IndiscretionState(self.rules, self.match)
+        twin = IndiscretionState(self.game, self.match)
         twin.hands, twin.played, twin.inferred = self.hands.copy(), self.played.copy(), self.inferred.copy()
         twin.stock, twin.taken = self.stock.copy(), self.taken.copy()
         twin.trump, twin.owed, twin.leader, twin.trick = self.trump, self.owed, self.leader, self.trick
@@ -244,7 +243,7 @@ class IndiscretionState(State):
         return twin
 
     def _features(self) -> dict[str, list[int]]:
-        rules = self.rules
+        rules = self.game
         players = [-1] * CARDS
         for seat, cards in enumerate(self.played):
             for card in cards:
@@ -260,7 +259,7 @@ class IndiscretionState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, last = self.rules, self.game.players - 1
+        rules, last = self.game, self.game.players - 1
         worst, best = sum([min(0, points) for points in rules.points]), sum([max(0, points) for points in rules.points])
         top_score = (best - rules.share) * (1 if rules.dump else rules.max_hands)
         # Of three sides, two can stay level beyond the target, and share every hand's points.
@@ -277,7 +276,7 @@ class IndiscretionState(State):
         }
 
     def _hide(self, seat: int) -> None:
-        sees = self.rules.sees_suits(seat)
+        sees = self.game.sees_suits(seat)
         for other, hand in enumerate(self.hands):
             if other != seat:
                 self.hands[other] = [back_of(card) for card in hand] if sees else self.inferred[other]
@@ -289,13 +288,10 @@ class IndiscretionState(State):
     def unseen(self) -> list[int]:
         """In a masked state, the cards whose faces have not been seen."""
         seen = counted([card for pile in self.hands + self.played + [self.stock] for card in pile], CARDS)
-        return [card for card in self.rules.cards if not seen[card]]
+        return [card for card in self.game.cards if not seen[card]]
 
     def _guess(self, rng: Rng) -> None:
         piles = [pile.copy() for pile in [*self.hands, self.stock]]
         turn_up(rng, self.unseen(), piles)
         self.stock = sorted(piles.pop())
         self.hands = [sorted(hand) for hand in piles]
-
-
-GAME: Final = Indiscretion

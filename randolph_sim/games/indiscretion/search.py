@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.indiscretion.deck import CARDS, NO_SUIT, RANKS, SUIT_POINTS, SUITS, beats
 from randolph_sim.games.indiscretion.rules import IndiscretionState
 
@@ -18,7 +18,7 @@ def promise(state: IndiscretionState, live: list[int]) -> list[int]:
 
     The higher it stands in its suit, the likelier it is to take a trick, which in a minus suit is a burden.
     """
-    rules, worth = state.rules, [0] * CARDS
+    rules, worth = state.game, [0] * CARDS
     for suit in range(SUITS):
         cards = sorted([card for card in live if card // RANKS == suit])
         stake = TENTHS * (3 + rules.players if rules.dump else SUIT_POINTS[suit])
@@ -31,7 +31,7 @@ class Deal:
     """Alpha-beta for one seat's side against all the others. It draws no cards, so with a stock it sees one trick."""
 
     def __init__(self, state: IndiscretionState, hands: list[list[int]], worth: list[int]) -> None:
-        rules = state.rules
+        rules = state.game
         self.state = state
         self.players = rules.players
         self.points = rules.points

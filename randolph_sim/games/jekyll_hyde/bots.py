@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots.alphabeta import AlphaBeta
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.jekyll_hyde.belief import Belief, read_signs
 from randolph_sim.games.jekyll_hyde.rules import (
     BOARD,
@@ -146,4 +148,4 @@ def _beside_enemy(state: JekyllHydeState, seat: int, cell: int) -> bool:
     return any(end != OFF and state.board[end] // SIDE == 1 - seat for _, end in STEPS[cell])
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

@@ -99,12 +99,11 @@ class JekyllHyde(Game):
         return f"{BOARD.name(start)}-{'out' if end == OFF else BOARD.name(end)}"
 
 
-class JekyllHydeState(State):
+class JekyllHydeState(State[JekyllHyde]):
     def __init__(
         self, game: JekyllHyde, board: list[int], kinds: list[int], captured: list[int], bits: list[int] | None = None
     ) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.board = board  # by cell: a piece, or EMPTY
         self.bits = bits or side_bits(board)
         self.kinds = kinds  # by piece
@@ -213,7 +212,7 @@ class JekyllHydeState(State):
                 self._finish("jekylls-captured", [mover])
             elif self.lost(other, HYDE) == EACH_KIND:
                 self._finish("hydes-captured", [other])
-        if not self.ending and self.plies >= self.rules.max_plies:
+        if not self.ending and self.plies >= self.game.max_plies:
             self._finish(CAPPED, [])
 
     def _hide(self, seat: int) -> None:
@@ -230,7 +229,7 @@ class JekyllHydeState(State):
                 self.kinds[seat * SIDE : (seat + 1) * SIDE] = [unseen.pop() if kind == HIDDEN else kind for kind in own]
 
     def _copy(self) -> JekyllHydeState:
-        twin = JekyllHydeState(self.rules, self.board.copy(), self.kinds.copy(), self.captured.copy(), self.bits.copy())
+        twin = JekyllHydeState(self.game, self.board.copy(), self.kinds.copy(), self.captured.copy(), self.bits.copy())
         twin.plies = self.plies
         return twin
 
@@ -238,7 +237,4 @@ class JekyllHydeState(State):
         return {"board": self.board, "kinds": self.kinds, "plies": [self.plies]}
 
     def _bounds(self) -> Bounds:
-        return {"board": [(EMPTY, 2 * SIDE - 1)], "kinds": [(HIDDEN, UNCHOSEN)], "plies": [(0, self.rules.max_plies)]}
-
-
-GAME: Final = JekyllHyde
+        return {"board": [(EMPTY, 2 * SIDE - 1)], "kinds": [(HIDDEN, UNCHOSEN)], "plies": [(0, self.game.max_plies)]}

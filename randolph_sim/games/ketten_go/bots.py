@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, shuffle
+from randolph_sim.engine.work import Work
 from randolph_sim.games.ketten_go.reasons import reason_for
 from randolph_sim.games.ketten_go.rules import KettenGoState
 from randolph_sim.games.ketten_go.search import affordable, as_go, best_move, first_moves, result_search
@@ -29,7 +31,7 @@ def ring_places(state: KettenGoState) -> list[int]:
     free = goban.everywhere ^ state.rings
     inner = free & ~goban.edge
     return [
-        state.rules.first_ring + point for point in goban.listed(inner & ~goban.beside(state.rings) or inner or free)
+        state.game.first_ring + point for point in goban.listed(inner & ~goban.beside(state.rings) or inner or free)
     ]
 
 
@@ -49,7 +51,7 @@ def _lay_ring(state: KettenGoState, playouts: int, rng: Rng) -> Work[int]:
 def _fresh_moves(sight: Sight) -> list[tuple[int, int]]:
     """The rules allow long cycles, such as a triple ko, but a bot that never repeats a position finishes its games."""
     state = as_go(sight.state)
-    past = state.rules.new_state()
+    past = state.game.new_state()
     seen: set[tuple[int, int]] = set()
     for event in sight.events:
         past.apply_trusted(event.action)
@@ -75,11 +77,8 @@ class GoBot(Bot):
         if state.rings_left:
             return (yield from _lay_ring(state, self.playouts, rng))
         if state.passes and state.lead(state.player) > 0 and not self.thorough:
-            return state.rules.passing
+            return state.game.passing
         return (yield from best_move(state, _fresh_moves(sight), self.playouts, rng))
-
-
-BOTS: Final = {level: partial(GoBot, playouts=playouts) for level, playouts in PLAYOUTS.items()}
 
 
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
@@ -96,3 +95,8 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     # So short a search cannot fault a ring: it only says how the game stands with it.
     branch = yield from result_search(after(state, played), rng).run(playouts)
     return Verdict(played, branch.chances(), branch.chances())
+
+
+BOTS: Final = Bots(
+    {level: partial(GoBot, playouts=playouts) for level, playouts in PLAYOUTS.items()}, advise=advise, judge=judge
+)

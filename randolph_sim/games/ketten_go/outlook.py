@@ -65,7 +65,7 @@ class Survey:
     def _appraise(self, colour: int) -> int:
         state, goban = self.state, self.state.goban()
         stones, area, rings = self.living[colour], self.areas[colour], state.rings
-        scores = state.rules.chain_scores
+        scores = state.game.chain_scores
         linked = area | _links(goban, stones, state.empty())
         room = (area ^ stones) & ~_false_eyes(goban, self.living[1 - colour])
         likely, left = 0, stones
@@ -196,6 +196,6 @@ def estimate(state: KettenGoState, ground: int) -> int:
         if state.members[head] & survey.dead:
             worth = LIBERTY * liberties // 4
         else:
-            worth = AS_IT_STANDS * state.rules.chain_scores[count] - LIBERTY * max(0, ENOUGH_LIBERTIES - liberties)
+            worth = AS_IT_STANDS * state.game.chain_scores[count] - LIBERTY * max(0, ENOUGH_LIBERTIES - liberties)
         total += worth if state.board[head] == mover else -worth
     return total + POINT * (state.prisoners[mover] - state.prisoners[1 - mover])

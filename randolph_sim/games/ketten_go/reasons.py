@@ -8,7 +8,7 @@ from randolph_sim.scene.view import plural
 
 
 def reason_for(state: KettenGoState, action: int) -> str:
-    rules, mover = state.rules, state.player
+    rules, mover = state.game, state.player
     if state.rings_left:
         aim = "You play the first stone, so you want rings that one chain can gather"
         if mover != BLACK:

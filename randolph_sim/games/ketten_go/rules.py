@@ -27,7 +27,7 @@ COUNTED: Final = "counted"
 DRAWN: Final = "drawn"
 
 
-class RingCount(Option):
+class RingCount(Option[Any]):
     def check(self, value: Any) -> Any:
         if isinstance(value, str) and value.strip().lower() == AUTO:
             return AUTO
@@ -37,7 +37,7 @@ class RingCount(Option):
         return {"kind": "text"}
 
 
-class Komi(Option):
+class Komi(Option[Any]):
     def check(self, value: Any) -> Any:
         try:
             halves = 2 * float(str(value).replace(",", "."))
@@ -100,7 +100,7 @@ class KettenGo(Game):
         return "pass" if action == self.passing else self.goban.names[action]
 
 
-class KettenGoState(State):
+class KettenGoState(State[KettenGo]):
     """A chain is known by one of its points, its head, under which its stones and liberties are kept as masks.
 
     `links` leads from stone to stone round a chain, which on a large board is far quicker than reading its mask.
@@ -116,7 +116,6 @@ class KettenGoState(State):
         liberties: list[int],
     ) -> None:
         super().__init__(rules, BLACK)
-        self.rules = rules
         self.board = board
         self.head = head
         self.links = links
@@ -133,10 +132,10 @@ class KettenGoState(State):
         self.plies = 0
 
     def goban(self) -> Goban:
-        return self.rules.goban
+        return self.game.goban
 
     def empty(self) -> int:
-        return self.rules.goban.everywhere ^ self.stones[BLACK] ^ self.stones[WHITE]
+        return self.game.goban.everywhere ^ self.stones[BLACK] ^ self.stones[WHITE]
 
     def rings_on(self, head: int) -> int:
         return (self.members[head] & self.rings).bit_count()
@@ -149,15 +148,15 @@ class KettenGoState(State):
     def score(self, colour: int) -> float:
         points = self.prisoners[colour]
         for count in self.chains(colour):
-            points += self.rules.chain_scores[count]
-        return points + (self.rules.komi if colour == WHITE else 0.0)
+            points += self.game.chain_scores[count]
+        return points + (self.game.komi if colour == WHITE else 0.0)
 
     def lead(self, colour: int) -> float:
         return self.score(colour) - self.score(1 - colour)
 
     def breathes(self, point: int) -> bool:
         """Whether the mover's stone on an empty point would have a liberty, once its captures were made."""
-        goban = self.rules.goban
+        goban = self.game.goban
         for neighbour in goban.neighbours[point]:
             colour = self.board[neighbour]
             if colour == EMPTY:
@@ -168,7 +167,7 @@ class KettenGoState(State):
         return False
 
     def is_legal(self, action: int) -> bool:
-        rules = self.rules
+        rules = self.game
         if self.player == TERMINAL or not 0 <= action < rules.action_count:
             return False
         if self.rings_left:
@@ -181,7 +180,7 @@ class KettenGoState(State):
         """The rule that forbids an illegal action."""
         if self.player == TERMINAL:
             return "The game is over."
-        if action >= self.rules.first_ring:
+        if action >= self.game.first_ring:
             return "That point has a ring already." if self.rings_left else "All the rings have been laid."
         if self.rings_left:
             return "The rings must all be laid first."
@@ -193,20 +192,20 @@ class KettenGoState(State):
         """Draws until an action is legal, which is fair to them all and lists none."""
         if self.player == TERMINAL:
             return super().random_action(rng)
-        rules = self.rules
+        rules = self.game
         while True:
             action = rules.first_ring + below(rng, rules.passing) if self.rings_left else below(rng, rules.first_ring)
             if self.is_legal(action):
                 return action
 
     def _advice(self, name: str) -> str:
-        for action in range(self.rules.action_count):
-            if self.rules.action_name(action) == name:
+        for action in range(self.game.action_count):
+            if self.game.action_name(action) == name:
                 return " " + self.why_not(action)
         return super()._advice(name)
 
     def _actions(self, seat: int) -> list[int]:
-        rules, goban = self.rules, self.rules.goban
+        rules, goban = self.game, self.game.goban
         if self.rings_left:
             return [rules.first_ring + point for point in goban.listed(goban.everywhere ^ self.rings)]
         empty = self.empty()
@@ -218,7 +217,7 @@ class KettenGoState(State):
         return actions
 
     def _apply(self, action: int) -> None:
-        rules = self.rules
+        rules = self.game
         if self.rings_left:
             self.rings |= rules.goban.bits[action - rules.first_ring]
             self.rings_left -= 1
@@ -239,7 +238,7 @@ class KettenGoState(State):
             self._finish(CAPPED, [])
 
     def _place(self, point: int) -> None:
-        goban, colour, liberties = self.rules.goban, self.player, self.liberties
+        goban, colour, liberties = self.game.goban, self.player, self.liberties
         bit = goban.bits[point]
         self.board[point] = colour
         self.stones[colour] |= bit
@@ -284,7 +283,7 @@ class KettenGoState(State):
         return other
 
     def _capture(self, head: int) -> None:
-        goban, captor, point = self.rules.goban, self.player, head
+        goban, captor, point = self.game.goban, self.player, head
         self.stones[1 - captor] ^= self.members[head]
         self._forget(head)
         while self.head[point] == head:
@@ -306,7 +305,7 @@ class KettenGoState(State):
 
     def _copy(self) -> KettenGoState:
         twin = KettenGoState(
-            self.rules,
+            self.game,
             self.board.copy(),
             self.head.copy(),
             self.links.copy(),
@@ -327,7 +326,7 @@ class KettenGoState(State):
     def _features(self) -> dict[str, list[int]]:
         return {
             "board": self.board.copy(),
-            "rings": [1 if self.rings & bit else 0 for bit in self.rules.goban.bits],
+            "rings": [1 if self.rings & bit else 0 for bit in self.game.goban.bits],
             "rings_left": [self.rings_left],
             "prisoners": self.prisoners.copy(),
             "ko": [self.ko],
@@ -336,7 +335,7 @@ class KettenGoState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules = self.rules
+        rules = self.game
         return {
             "board": [(EMPTY, WHITE)],
             "rings": [FLAG],
@@ -346,6 +345,3 @@ class KettenGoState(State):
             "passes": [(0, 2)],
             "plies": [(0, rules.max_plies)],
         }
-
-
-GAME: Final = KettenGo

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots.alphabeta import UNLIMITED, AlphaBeta, StatePosition, winning_chance
-from randolph_sim.bots.base import Work
 from randolph_sim.bots.proving import Guide, ProvingSearch
 from randolph_sim.engine.game import State
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games.ketten_go.candidates import candidates
 from randolph_sim.games.ketten_go.chores import chores
 from randolph_sim.games.ketten_go.outlook import GROUND, POINT, estimate
@@ -34,7 +34,7 @@ def as_go(state: State) -> KettenGoState:
 
 def spread(state: KettenGoState) -> int:
     """A lead that matters, early in the game."""
-    return POINT * max(6, 2 * state.rules.ring_count)
+    return POINT * max(6, 2 * state.game.ring_count)
 
 
 def affordable(state: KettenGoState, playouts: int) -> int:
@@ -55,7 +55,7 @@ class MarginGuide(Guide):
         position = as_go(state)
         moves = self.first.copy() if position is self.root else candidates(position, WIDTH, 0)
         if not moves or self.may_pass(position):
-            moves.append((position.rules.passing, PASS_WEIGHT))
+            moves.append((position.game.passing, PASS_WEIGHT))
         return [(action, weight * weight * (0.9 + 0.2 * rng.random())) for action, weight in moves]
 
     def may_pass(self, state: KettenGoState) -> bool:
@@ -78,7 +78,7 @@ class ResultGuide(MarginGuide):
         return True
 
     def black_chance(self, state: KettenGoState) -> float:
-        lead = estimate(state, 0) * (1 if state.player == BLACK else -1) - int(POINT * state.rules.komi)
+        lead = estimate(state, 0) * (1 if state.player == BLACK else -1) - int(POINT * state.game.komi)
         return winning_chance(lead, POINT + spread(state) * state.empty().bit_count() // state.goban().points)
 
 
@@ -89,7 +89,7 @@ class Exchange(StatePosition):
         state = as_go(self.state)
         if state.is_terminal():
             return []
-        return [action for action, _ in candidates(state, REPLIES, 0)] + [state.rules.passing]
+        return [action for action, _ in candidates(state, REPLIES, 0)] + [state.game.passing]
 
     def score(self) -> int:
         # Two passes are judged like any other position: what they would leave undone is found by `chores`.
@@ -106,7 +106,7 @@ def first_moves(state: KettenGoState) -> list[tuple[int, int]]:
 
 def best_move(state: KettenGoState, moves: list[tuple[int, int]], playouts: int, rng: Rng) -> Work[int]:
     """One of `moves`, or the pass if none of them gains anything and no chore is left."""
-    passing, root = state.rules.passing, state.clone()
+    passing, root = state.game.passing, state.clone()
     root.passes = 0
     if not moves:
         return passing

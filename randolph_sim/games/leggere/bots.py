@@ -5,10 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
 from randolph_sim.bots.memory import Memory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, below, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.leggere.rules import (
     CHECKING,
     NONE,
@@ -69,16 +71,13 @@ def _state(sight: Sight) -> LeggereState:
 def best_takes(state: LeggereState, table: list[int]) -> list[int]:
     """For one who has `table` in mind: a card that is sure to be won, or else one that teaches something."""
     places = [action - TAKE for action in state.legal_actions()]
-    if not state.rules.in_pairs:
+    if not state.game.in_pairs:
         sure = [place for place in places if table[place] >= 0]
     elif state.first == NONE:
         sure = [place for place in places if table[place] >= 0 and table.count(table[place]) == 2]
     else:
         sure = [place for place in places if table[place] == state.word]
     return [TAKE + place for place in sure or [place for place in places if table[place] == UNSEEN] or places]
-
-
-BOTS: Final = {name: partial(Pupil, reading=skill[0], forgetting=skill[1]) for name, skill in SKILLS.items()}
 
 
 def _pairing(state: LeggereState, place: int) -> float:
@@ -93,10 +92,10 @@ def _pairing(state: LeggereState, place: int) -> float:
 def gain(state: LeggereState, action: int) -> float:
     """The chance of winning a card or a pair this turn, with no further mistake."""
     misread = state.phase in (POINTING, CHECKING) and action not in (RIGHT, POINT + state.word)
-    if not state.rules.in_pairs:
+    if not state.game.in_pairs:
         return 0.0 if misread else 1.0
     if state.first == NONE:
-        if misread and state.rules.must_read:
+        if misread and state.game.must_read:
             return 0.0
         return _pairing(state, action - TAKE if state.phase == TAKING else state.place)
     if state.phase != TAKING:
@@ -112,11 +111,11 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state = _state(sight)
     if state.phase != TAKING:
         action = POINT + state.word if state.phase == POINTING else SLIDE if state.phase == SAYING else RIGHT
-        word = state.rules.words[state.word]
+        word = state.game.words[state.word]
         return Advice(action, f"Sound it out: {' · '.join(word)}. The word is “{word}”.")
     action = max(best_takes(state, state.table), key=lambda take: gain(state, take))
     seen, chance = state.table[action - TAKE] >= 0, gain(state, action)
-    if not state.rules.in_pairs:
+    if not state.game.in_pairs:
         return Advice(action, "You have seen this card's picture already." if seen else "Any card will do.")
     if chance == 1.0:
         return Advice(action, "By the cards that have been turned so far, this one is sure to make a pair.")
@@ -143,3 +142,10 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
                     chances[action][seat] += 1.0 / (final.count(most) * SHARINGS)
         yield
     return Verdict.among(sight.seat, chances, played)
+
+
+BOTS: Final = Bots(
+    {name: partial(Pupil, reading=skill[0], forgetting=skill[1]) for name, skill in SKILLS.items()},
+    advise=advise,
+    judge=judge,
+)

@@ -85,10 +85,9 @@ class Leggere(Game):
         )
 
 
-class LeggereState(State):
+class LeggereState(State[Leggere]):
     def __init__(self, game: Leggere) -> None:
         super().__init__(game, 0)
-        self.rules = game
         series = [UNSEEN] * game.cards + [GONE] * (WORDS - game.cards)
         self.table = series + (series if game.in_pairs else [GONE] * WORDS)  # by place: its word, once it has been seen
         self.won: list[int] = []  # the words that have left the table. Like `offer`, it is replaced and never changed.
@@ -108,7 +107,7 @@ class LeggereState(State):
 
     def left(self) -> int:
         """The cards, or pairs, still to be won."""
-        return self.rules.cards - sum(self.scores)
+        return self.game.cards - sum(self.scores)
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == POINTING:
@@ -125,7 +124,7 @@ class LeggereState(State):
 
     def unseen_words(self, series: int) -> list[int]:
         seen = self.table[series * WORDS : (series + 1) * WORDS]
-        return [word for word in range(self.rules.cards) if word not in seen and word not in self.won]
+        return [word for word in range(self.game.cards) if word not in seen and word not in self.won]
 
     def _apply(self, action: int) -> None:
         if action < WORD:
@@ -164,7 +163,7 @@ class LeggereState(State):
             self.table[self.first] = GONE
             self._keep()
             self._end_turn()
-        elif self.rules.grown_up:
+        elif self.game.grown_up:
             self._go(SAYING, self.mover)
         else:
             self._go(OFFERING, CHANCE)
@@ -172,12 +171,12 @@ class LeggereState(State):
     def _read(self, correctly: bool) -> None:
         self.success = correctly
         self.offer = []
-        if self.rules.in_pairs and self.first == NONE and (correctly or not self.rules.must_read):
+        if self.game.in_pairs and self.first == NONE and (correctly or not self.game.must_read):
             self.first = self.place
             self.first_read = correctly
             self.phase = TAKING
             return
-        if correctly and not self.rules.in_pairs:
+        if correctly and not self.game.in_pairs:
             self._keep()
         self._end_turn()
 
@@ -194,7 +193,7 @@ class LeggereState(State):
         if self.left() == 0:
             most = max(self.scores)
             self._finish(CLEARED, [seat for seat, score in enumerate(self.scores) if score == most])
-        elif self.turns >= self.rules.max_turns:
+        elif self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
         else:
             self.mover = (self.mover + 1) % self.game.players
@@ -206,7 +205,7 @@ class LeggereState(State):
         return Event(self.player, action, [self.place, self.word] if read else None)
 
     def _copy(self) -> LeggereState:
-        twin = LeggereState(self.rules)
+        twin = LeggereState(self.game)
         twin.table = self.table.copy()
         twin.won = self.won
         twin.scores = self.scores.copy()
@@ -233,7 +232,7 @@ class LeggereState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules = self.rules
+        rules = self.game
         word, place = (NONE, rules.cards - 1), (NONE, (WORDS if rules.in_pairs else 0) + rules.cards - 1)
         return {
             "table": [(GONE, rules.cards - 1)],
@@ -242,6 +241,3 @@ class LeggereState(State):
             "offer": [(NONE, WORDS - 1)],
             "turn": [(0, rules.players - 1), (0, rules.max_turns), (TAKING, CHECKING), place, place, word],
         }
-
-
-GAME: Final = Leggere

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, shares_of_victory
 from randolph_sim.bots.memory import Memory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.les_mabouls.house import NAMES, ROOMS
 from randolph_sim.games.les_mabouls.planning import best_walk, moves_to_win, nuisance, wanted
 from randolph_sim.games.les_mabouls.recall import recalled
@@ -118,12 +120,12 @@ def _chances(state: LesMaboulsState) -> list[float]:
     """The game as a race, in which a seat is behind by the calls that it must wait for."""
     if state.is_terminal():
         return shares_of_victory(state)
-    players, calls = state.game.players, min(state.rules.calls, 6)
+    players, calls = state.game.players, min(state.game.calls, 6)
     weights, total = [], 0.0
     for seat in range(players):
         wait = calls * ((seat - state.mover) % players) / players
         if seat == state.mover:
-            wait = calls if state.miscalled else state.calls * calls / state.rules.calls
+            wait = calls if state.miscalled else state.calls * calls / state.game.calls
         weight = 1.0
         for _ in range(STEEPNESS):
             weight /= moves_to_win(state, seat) + wait + SLACK
@@ -144,4 +146,4 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.among(sight.seat, chances, played)
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work
 from randolph_sim.engine.rng import Rng, shuffle
+from randolph_sim.engine.work import Work
 from randolph_sim.games.les_mabouls.house import House
 from randolph_sim.games.les_mabouls.rules import (
     BELLY_HOLDS,
@@ -66,7 +66,7 @@ class Walk:
 
 def _worths(state: LesMaboulsState, depth: int, defends: bool) -> list[list[int]]:
     """By move ahead, then by colour."""
-    seat, players, calls = state.mover, state.game.players, state.rules.calls
+    seat, players, calls = state.mover, state.game.players, state.game.calls
     left = BELLY_HOLDS - len(state.visited) if state.phase == FILLING else calls - state.calls
     worths = [[OWN * (colour == seat) for colour in range(len(COLOURS))] for _ in range(depth)]
     may_win = moves_to_win(state, seat) <= left
@@ -93,10 +93,10 @@ def _best_hole(holes: list[int], room: int, worths: list[int]) -> int:
 
 def best_walk(state: LesMaboulsState, depth: int, width: int, defends: bool, rng: Rng) -> Work[list[int]]:
     """The mover's next few actions, by a beam search that keeps `width` walks."""
-    seat, house, worths = state.mover, state.rules.house, _worths(state, depth, defends)
-    unvisited = [room for room in house.neighbours[state.rules.corners[seat]] if room not in state.visited]
+    seat, house, worths = state.mover, state.game.house, _worths(state, depth, defends)
+    unvisited = [room for room in house.neighbours[state.game.corners[seat]] if room not in state.visited]
     first_moves = len(unvisited) if state.phase == FILLING else 0
-    offered = state.holes if state.phase == FILLING else state.rules.on_offer(state.holes, seat)
+    offered = state.holes if state.phase == FILLING else state.game.on_offer(state.holes, seat)
     walks = [Walk(offered, state.passable(seat), state.rooms[seat], wanted(state, seat))]
     for move in range(depth):
         sated = [0 if colour == seat else worth for colour, worth in enumerate(worths[move])]
@@ -127,7 +127,7 @@ def best_walk(state: LesMaboulsState, depth: int, width: int, defends: bool, rng
 
 def nuisance(state: LesMaboulsState, seat: int, colour: int, room: int) -> int:
     """How much the seat gains by putting a marble in a room."""
-    house = state.rules.house
+    house = state.game.house
     doors = house.distance[room]
     if colour < state.game.players:  # a rival's: far from them and from their others, and where it can be retaken
         alike = rooms_with(state.holes, colour)
@@ -144,7 +144,7 @@ def moves_to_win(state: LesMaboulsState, seat: int) -> int:
         places = [place for place, colour in enumerate(belly) if colour == seat]
         return places[GOAL - state.stored[seat] - 1] + 1
     room, own, moves = state.rooms[seat], rooms_with(state.holes, seat), BELLY_HOLDS
-    distance = state.rules.house.distance
+    distance = state.game.house.distance
     for _ in range(wants):
         if not own:
             moves += BELLY_HOLDS  # it is in a rival's question mark, or in the hand

@@ -99,12 +99,11 @@ class LesMabouls(Game):
         return f"put {COLOURS[(action - PUT) // ROOMS]} in {NAMES[(action - PUT) % ROOMS]}"
 
 
-class LesMaboulsState(State):
+class LesMaboulsState(State[LesMabouls]):
     """Everyone sees a marble go into a question mark, and nobody sees it there: no seat has a secret of its own."""
 
     def __init__(self, game: LesMabouls) -> None:
         super().__init__(game, 0 if game.by_hand else CHANCE)
-        self.rules = game
         self.phase = SPREADING
         self.supply = MARBLES.copy()
         self.holes = [NONE] * HOLES
@@ -121,7 +120,7 @@ class LesMaboulsState(State):
 
     def passable(self, seat: int) -> list[bool]:
         """By room, whether the seat goes through it without stopping: it offers nothing, or its pedestal is taken."""
-        offered = self.rules.on_offer(self.holes, seat)
+        offered = self.game.on_offer(self.holes, seat)
         through = [is_bare(offered, room) for room in range(ROOMS)]
         for other, room in enumerate(self.rooms):
             if other != seat:
@@ -178,7 +177,7 @@ class LesMaboulsState(State):
     def _rooms_to_stock(self) -> list[int]:
         """The last marbles must go where a first turn would otherwise find none."""
         left = sum(self.supply)
-        bare = [room for room in self.rules.first_rooms if is_bare(self.holes, room)]
+        bare = [room for room in self.game.first_rooms if is_bare(self.holes, room)]
         return sorted(bare) if len(bare) == left else list(range(ROOMS))
 
     def _outcomes(self) -> list[tuple[int, int]]:
@@ -193,11 +192,11 @@ class LesMaboulsState(State):
             colours, rooms = [each for each in range(len(COLOURS)) if self._may_spread(each)], self._rooms_to_stock()
             return [put(colour, room) for colour in colours for room in rooms if fits(self.holes, colour, room)]
         if self.phase == FILLING:
-            rooms = [room for room in self.rules.house.neighbours[self.rules.corners[seat]] if room not in self.visited]
+            rooms = [room for room in self.game.house.neighbours[self.game.corners[seat]] if room not in self.visited]
             offered = self.holes
         else:
-            rooms = sorted(self.rules.house.reach(self.rooms[seat], self.passable(seat)))
-            offered = self.rules.on_offer(self.holes, seat)
+            rooms = sorted(self.game.house.reach(self.rooms[seat], self.passable(seat)))
+            offered = self.game.on_offer(self.holes, seat)
         holes = [room * ROOM_HOLDS + place for room in rooms for place in range(ROOM_HOLDS)]
         return [GO + hole for hole in holes if offered[hole] != NONE]
 
@@ -256,17 +255,17 @@ class LesMaboulsState(State):
 
     def _go_on(self) -> None:
         self.phase, self.player = MOVING, self.mover
-        if self.miscalled or self.calls == self.rules.calls or self._stranded():
+        if self.miscalled or self.calls == self.game.calls or self._stranded():
             self._end_turn()
 
     def _stranded(self) -> bool:
-        return not self.rules.house.reach(self.rooms[self.mover], self.passable(self.mover))
+        return not self.game.house.reach(self.rooms[self.mover], self.passable(self.mover))
 
     def _end_turn(self) -> None:
         self.turns, self.calls, self.miscalled, self.visited = self.turns + 1, 0, False, []
         self.player = self.mover = self._after(self.mover)
         self.phase = FILLING if self.turns < self.game.players else MOVING
-        if self.turns == self.rules.max_turns:
+        if self.turns == self.game.max_turns:
             self._finish(CAPPED, [])
         elif self.phase == MOVING and self._stranded():
             self._end_turn()
@@ -281,7 +280,7 @@ class LesMaboulsState(State):
         self.guess_hidden(rng)
 
     def _copy(self) -> LesMaboulsState:
-        twin = LesMaboulsState(self.rules)
+        twin = LesMaboulsState(self.game)
         twin.phase, twin.supply, twin.holes = self.phase, self.supply.copy(), self.holes.copy()
         twin.rooms, twin.stored, twin.visited = self.rooms.copy(), self.stored.copy(), self.visited.copy()
         twin.bellies = [belly.copy() for belly in self.bellies]
@@ -301,7 +300,7 @@ class LesMaboulsState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, marble = self.rules, (NONE, BLACK)
+        rules, marble = self.game, (NONE, BLACK)
         turn = [(SPREADING, RETURNING), (0, rules.players - 1), (0, rules.max_turns), (0, rules.calls)]
         return {
             "holes": [marble],
@@ -312,6 +311,3 @@ class LesMaboulsState(State):
             "visited": [FLAG],
             "turn": [*turn, FLAG, (NONE, HOLES - 1), marble],
         }
-
-
-GAME: Final = LesMabouls

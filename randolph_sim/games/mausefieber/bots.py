@@ -6,10 +6,12 @@ from functools import partial
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games._tabletop.chances import chance_of_lead
 from randolph_sim.games._tabletop.floor import FINE, length, scaled
 from randolph_sim.games._tabletop.hand import ACROSS, DOWN, TICK_MS, WAIT, WAYS, in_words, lean, way_towards
@@ -51,7 +53,7 @@ def _best_of(state: MiceState, seat: int, taste: str, dice: list[int]) -> int:
         if taste == HIGHEST:
             cost -= state.worths[die] * FAR
         elif taste == THRIFTY:
-            cost = (2 * cost + state.rules.cellar.way_home(seat, scramble.xs[die], scramble.ys[die])) // state.worths[
+            cost = (2 * cost + state.game.cellar.way_home(seat, scramble.xs[die], scramble.ys[die])) // state.worths[
                 die
             ]
         if die in taken:
@@ -85,7 +87,7 @@ def _in_sight(cellar: Cellar, x: int, y: int, across: int, down: int) -> bool:
 
 
 def way_to_go(state: MiceState, seat: int, taste: str, ticks: int, gathers: bool) -> int:
-    cellar, scramble = state.rules.cellar, state.scramble
+    cellar, scramble = state.game.cellar, state.scramble
     x, y, held = scramble.xs[seat], scramble.ys[seat], scramble.in_paws(seat)
     die = -1
     if not held:
@@ -116,16 +118,9 @@ class Forager(Bot):
         return lean(self.reflex.waver(way, WAYS, rng), self.runs)
 
 
-BOTS: Final = {
-    "easy": partial(Forager, reflex=REFLEXES["easy"], taste=NEAREST, runs=False),
-    "normal": partial(Forager, reflex=REFLEXES["normal"], taste=NEAREST),
-    "strong": partial(Forager, reflex=REFLEXES["strong"], taste=THRIFTY, gathers=True),
-}
-
-
 def _chances(state: MiceState) -> list[float]:
     """Each loose die is a coin, weighted towards the nearer hole."""
-    cellar, scramble = state.rules.cellar, state.scramble
+    cellar, scramble = state.game.cellar, state.scramble
     lead, variance = float(state.score(0) - state.score(1)), 0.0
     for die in scramble.loose:
         x, y, worth = scramble.xs[die], scramble.ys[die], state.worths[die]
@@ -154,7 +149,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     worth = state.worths[wanted_die(state, seat, THRIFTY)]
     prize = (
         f"the {worth}: it gives the most pips for the trip"
-        if state.rules.has_pips
+        if state.game.has_pips
         else "the cube with the shortest trip"
     )
     return Advice(action, f"Go {in_words(action)}, for {prize}.")
@@ -169,6 +164,18 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
         later = state.clone()
         leans = [action if seat == sight.seat else WAIT for seat in range(2)]
         for _ in range(TRIED_TICKS):
-            later.scramble.tick(state.rules.cellar.floor, [0, 1], leans)
+            later.scramble.tick(state.game.cellar.floor, [0, 1], leans)
         chances[action] = _chances(later)
     return Verdict.among(sight.seat, chances, played)
+
+
+BOTS: Final = Bots(
+    {
+        "easy": partial(Forager, reflex=REFLEXES["easy"], taste=NEAREST, runs=False),
+        "normal": partial(Forager, reflex=REFLEXES["normal"], taste=NEAREST),
+        "strong": partial(Forager, reflex=REFLEXES["strong"], taste=THRIFTY, gathers=True),
+    },
+    advise=advise,
+    judge=judge,
+    forecast=forecast,
+)

@@ -57,10 +57,9 @@ class Mausefieber(Game):
         return f"shows {action - SHOWS}" if action < LANDS else f"lands {action - LANDS + 1}"
 
 
-class MiceState(State):
+class MiceState(State[Mausefieber]):
     def __init__(self, rules: Mausefieber, scramble: Scramble) -> None:
         super().__init__(rules, CHANCE)
-        self.rules = rules
         self.scramble = scramble
         self.ticks = 0
         self.idle = 0
@@ -86,7 +85,7 @@ class MiceState(State):
         if len(self.worths) < len(xs):
             return [(SHOWS + pips, 1) for pips in range(1, FACES + 1)]
         taken = [(xs[die], ys[die]) for die in self.scramble.loose]
-        return [(LANDS + place, 1) for place in self.rules.cellar.landings if LANDINGS[place] not in taken]
+        return [(LANDS + place, 1) for place in self.game.cellar.landings if LANDINGS[place] not in taken]
 
     def _apply(self, action: int) -> None:
         scramble = self.scramble
@@ -94,43 +93,43 @@ class MiceState(State):
             x, y = LANDINGS[action - LANDS]
             scramble.xs.append(x)
             scramble.ys.append(y)
-            if self.rules.has_pips:
+            if self.game.has_pips:
                 return
         scramble.loose.append(len(self.worths))
-        self.worths = [*self.worths, action - SHOWS if self.rules.has_pips else 1]
-        if len(scramble.loose) == self.rules.dice:
+        self.worths = [*self.worths, action - SHOWS if self.game.has_pips else 1]
+        if len(scramble.loose) == self.game.dice:
             self._open_window([0, 1])
 
     def _close_window(self, seats: list[int], choices: list[int]) -> None:
         self.leans = choices if seats[0] == 0 else choices[::-1]
         self.ticks += 1
         self.idle += 1
-        for die in self.scramble.tick(self.rules.cellar.floor, seats, self.leans):
+        for die in self.scramble.tick(self.game.cellar.floor, seats, self.leans):
             self._drop(die)
         if not self.scramble.loose:
             best = leaders([self.score(0), self.score(1)])
             self._finish("cheese" if len(best) == 1 else "tie", best if len(best) == 1 else [])
-        elif self.idle >= self.rules.max_idle:
+        elif self.idle >= self.game.max_idle:
             self._finish(CAPPED, [])
         else:
             self._open_window([0, 1])
 
     def _drop(self, die: int) -> None:
         """A die counts for the hole that it falls into, whoever pushed it."""
-        for seat, (x, y) in enumerate(self.rules.cellar.holes):
+        for seat, (x, y) in enumerate(self.game.cellar.holes):
             if length(self.scramble.xs[die] - x, self.scramble.ys[die] - y) < HOLE:
                 self.scramble.loose.remove(die)
                 self.hoards = [[*hoard, die] if owner == seat else hoard for owner, hoard in enumerate(self.hoards)]
                 self.idle = 0
 
     def _copy(self) -> MiceState:
-        twin = MiceState(self.rules, self.scramble.copy())
+        twin = MiceState(self.game, self.scramble.copy())
         twin.ticks, twin.idle = self.ticks, self.idle
         twin.worths, twin.leans, twin.hoards = self.worths, self.leans, self.hoards
         return twin
 
     def _features(self) -> dict[str, list[int]]:
-        pieces, scramble = FIRST_DIE + self.rules.dice, self.scramble
+        pieces, scramble = FIRST_DIE + self.game.dice, self.scramble
         return {
             "xs": scramble.xs + [0] * (pieces - len(scramble.xs)),
             "ys": scramble.ys + [0] * (pieces - len(scramble.ys)),
@@ -142,7 +141,7 @@ class MiceState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, floor = self.rules, self.rules.cellar.floor
+        rules, floor = self.game, self.game.cellar.floor
         return {
             "xs": [(0, floor.width)],
             "ys": [(0, floor.height)],
@@ -152,6 +151,3 @@ class MiceState(State):
             "leans": [(WAIT, LEANS - 1)],
             "clock": [(0, rules.dice * rules.max_idle), (0, rules.max_idle)],
         }
-
-
-GAME: Final = Mausefieber

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.games._tabletop.floor import FINE, Floor, length, limited, scaled
 from randolph_sim.games._tabletop.hand import ACROSS, DOWN, HEADINGS, UNIT, WAIT, halves, way_of
 from randolph_sim.games.mausefieber.cellar import DIE, MOUSE
+from randolph_sim.native import mypyc_attr
 
 SPEED: Final = 700
 BURDEN: Final = 14  # percent of it lost to each die in the paws

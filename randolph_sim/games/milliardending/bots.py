@@ -5,11 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Bot, Sight, Work
+from randolph_sim.bots.base import Bot, Sight
 from randolph_sim.bots.bidding import Idea, Temper, speak, train_of_thought
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.auction import BID, PASS
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, below, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.milliardending.coach import advise, judge
 from randolph_sim.games.milliardending.distances import best_slides
 from randolph_sim.games.milliardending.problems import Problem
@@ -25,8 +27,6 @@ from randolph_sim.games.milliardending.rules import (
     TAKE_OVER,
     MilliardendingState,
 )
-
-__all__ = ["BOTS", "advise", "judge"]
 
 USUAL_LENGTH: Final = 22  # of a solution: one of this length takes a bot its mean time
 SHORTEST_KNOWN: Final = 18  # no layout is solved in fewer
@@ -93,7 +93,7 @@ class Puzzler(Bot):
         if state.auction is None:
             return BID + min(plan.idea.amount, HIGHEST_BID)
         ideas = [plan.idea] if plan.line else []
-        if plan.line and state.game.players > 2 and state.rules.clock:
+        if plan.line and state.game.players > 2 and state.game.clock:
             ideas.append(Idea(plan.idea.second * 3 // 4, plan.idea.amount + CAUTION))
         return speak(state.auction, sight.seat, ideas)
 
@@ -128,4 +128,4 @@ def _demonstrate(state: MilliardendingState, line: list[int]) -> Work[int]:
     return SLIDE + best[0] if best else GIVE_UP
 
 
-BOTS: Final = {level: partial(Puzzler, level=level) for level in MINDS}
+BOTS: Final = Bots({level: partial(Puzzler, level=level) for level in MINDS}, advise=advise, judge=judge)

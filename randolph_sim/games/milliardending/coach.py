@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from randolph_sim.bots.base import Advice, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Sight, Verdict
 from randolph_sim.engine.auction import BID, NOBODY, PASS
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games.milliardending.distances import NO_SOLUTION, best_slides, distance
 from randolph_sim.games.milliardending.rules import (
     ANSWERING,
@@ -61,7 +62,7 @@ def _advise_slide(state: MilliardendingState) -> Work[Advice]:
 
 def _chances(state: MilliardendingState, seat: int, points: int) -> list[float]:
     """A rough guess from the scores, once `seat` has gained `points`: by the inverse square of what each lacks."""
-    lacking = [state.rules.target - score for score in state.scores]
+    lacking = [state.game.target - score for score in state.scores]
     if seat != NOBODY:
         lacking[seat] -= points
     if min(lacking) <= 0:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import permutations
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.milliardending.tiles import COLOURS, CROSS, GAP, PLUS, REACH, TILES, TRAY, Tray
 
 NO_SOLUTION: Final = -1

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import finish
 from randolph_sim.engine.auction import BID, NOBODY, PASS, TICK_MS, WAIT, Auction, Terms, auction_bounds, bid_name
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, NO_ACTION, Game, State, Timer
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch, Text, Whole
+from randolph_sim.engine.work import finish
 from randolph_sim.games.milliardending.distances import best_line
 from randolph_sim.games.milliardending.problems import ANY_GRADE, GRADES, PROBLEMS, Problem, graded
 from randolph_sim.games.milliardending.tiles import LAYOUTS, TRAY, layout_name, read_tray
@@ -107,10 +107,9 @@ class Milliardending(Game):
         return "deal own problem" if action == DEAL + OWN_PROBLEM else f"deal {layout_name(action - DEAL)}"
 
 
-class MilliardendingState(State):
+class MilliardendingState(State[Milliardending]):
     def __init__(self, game: Milliardending) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.phase = DEALING
         self.scores = [0] * game.players
         self.rounds = 0  # problems dealt
@@ -128,7 +127,7 @@ class MilliardendingState(State):
 
     @property
     def problem(self) -> Problem:
-        return self.rules.problem(self.number)
+        return self.game.problem(self.number)
 
     @property
     def alone(self) -> bool:
@@ -144,14 +143,14 @@ class MilliardendingState(State):
         return super().returns()
 
     def tick_ms(self) -> int:
-        return TICK_MS if self.phase == BIDDING and self.rules.clock else 0
+        return TICK_MS if self.phase == BIDDING and self.game.clock else 0
 
     def timer(self) -> Timer | None:
-        if not self.rules.clock or self.player < 0:
+        if not self.game.clock or self.player < 0:
             return None
         key = self.rounds * TIMERS_A_ROUND + 8 * self.declared + self.phase
         if self.phase == SLIDING:
-            return Timer(self.player, self.rules.seconds if self.alone else TURN_SECONDS, GIVE_UP, key)
+            return Timer(self.player, self.game.seconds if self.alone else TURN_SECONDS, GIVE_UP, key)
         if self.phase == ANSWERING:
             return Timer(self.player, TURN_SECONDS, PASS, key)
         return Timer(self.player, TURN_SECONDS, BID + HIGHEST_BID, key) if self.phase == OPENING else None
@@ -163,7 +162,7 @@ class MilliardendingState(State):
 
     def doubled(self) -> int:
         """The stake after one more lower number."""
-        return 2 * self.stake if self.rules.redouble else 2
+        return 2 * self.stake if self.game.redouble else 2
 
     def _actions(self, seat: int) -> list[int]:
         if self.auction is not None:
@@ -179,7 +178,7 @@ class MilliardendingState(State):
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == SHOWING:
             return [(SHOW_NEXT, 1)]
-        return [(DEAL + OWN_PROBLEM, 1)] if self.rules.tiles and self.rounds == 0 else self.rules.deals.copy()
+        return [(DEAL + OWN_PROBLEM, 1)] if self.game.tiles and self.rounds == 0 else self.game.deals.copy()
 
     def _apply(self, action: int) -> None:
         if self.phase == DEALING:
@@ -210,14 +209,14 @@ class MilliardendingState(State):
         self.stake, self.solved = 1, False
         if self.alone:
             self.phase, self.player, self.prover = SLIDING, 0, 0
-        elif self.rules.clock:
+        elif self.game.clock:
             self._hear(self._fresh_auction())
         else:
             self.phase, self.player = OPENING, self.opener
 
     def _fresh_auction(self) -> Auction:
         players = self.game.players
-        return Auction(self.rules.terms, [(self.opener + place) % players for place in range(players)])
+        return Auction(self.game.terms, [(self.opener + place) % players for place in range(players)])
 
     def _close_window(self, seats: list[int], choices: list[int]) -> None:
         assert self.auction is not None
@@ -253,7 +252,7 @@ class MilliardendingState(State):
             self.tray = self.tray.after(action - SLIDE)
             self.slides += 1
             self.solved = self.tray.solved()
-            if not self.solved and self.slides < (self.rules.max_slides if self.alone else self.declared):
+            if not self.solved and self.slides < (self.game.max_slides if self.alone else self.declared):
                 return
         if self.alone:
             self._rest()
@@ -268,7 +267,7 @@ class MilliardendingState(State):
 
     def _rest(self) -> None:
         seen_already = self.solved and self.slides == self.problem.fewest
-        if self.rules.offer_best and self.problem.line and not (self.alone and seen_already):
+        if self.game.offer_best and self.problem.line and not (self.alone and seen_already):
             self.phase, self.player = RESTING, 0
         else:
             self._go_on()
@@ -278,12 +277,12 @@ class MilliardendingState(State):
         if self.solved and self.alone:
             self._finish("perfect" if self.slides == self.problem.fewest else "solved", [0])
         elif self.alone:
-            self._finish(CAPPED if self.slides == self.rules.max_slides else "given-up", [])
-        elif max(self.scores) >= self.rules.target:
+            self._finish(CAPPED if self.slides == self.game.max_slides else "given-up", [])
+        elif max(self.scores) >= self.game.target:
             self._finish("points", [self.scores.index(max(self.scores))])
 
     def _copy(self) -> MilliardendingState:
-        twin = MilliardendingState(self.rules)
+        twin = MilliardendingState(self.game)
         twin.phase, twin.scores, twin.rounds = self.phase, self.scores.copy(), self.rounds
         twin.number, twin.tray, twin.auction = self.number, self.tray, self.auction
         twin.declarer, twin.rival, twin.declared, twin.stake = self.declarer, self.rival, self.declared, self.stake
@@ -301,7 +300,7 @@ class MilliardendingState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, players, seat = self.rules, self.game.players, (NOBODY, self.game.players - 1)
+        rules, players, seat = self.game, self.game.players, (NOBODY, self.game.players - 1)
         stake = 1 if self.alone else 2 ** (HIGHEST_BID - 1) if rules.redouble else 2
         rounds = 1 if self.alone else players * (rules.target - 1) + 1
         slides = rules.max_slides if self.alone else HIGHEST_BID
@@ -315,6 +314,3 @@ class MilliardendingState(State):
             "wager": [seat, seat, (0, HIGHEST_BID), (1, stake)],
             "auction": auction_bounds(players, HIGHEST_BID, rules.seconds + QUIET_SECONDS * (bids + 1)),
         }
-
-
-GAME: Final = Milliardending

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from randolph_sim.bots.base import Work
+from randolph_sim.bots.parts import Solver
+from randolph_sim.engine.work import Work
 from randolph_sim.games.milliardending.distances import best_line
 from randolph_sim.games.milliardending.problems import Problem
 from randolph_sim.games.milliardending.rules import SLIDE, Milliardending
 from randolph_sim.games.milliardending.tiles import layout_name, read_tray
-
-OPTIONS = ["tiles"]
-UNAFFECTED_BY = ["clock", "seconds", "target", "redouble", "offer_best"]
 
 
 def solve(game: Milliardending) -> Work[dict[str, Any]]:
@@ -25,3 +23,6 @@ def solve(game: Milliardending) -> Work[dict[str, Any]]:
         "grade": Problem(name, tray, line).grade,
         "line": [game.action_name(SLIDE + cell) for cell in line],
     }
+
+
+SOLVER = Solver(solve, options=["tiles"], unaffected_by=["clock", "seconds", "target", "redouble", "offer_best"])

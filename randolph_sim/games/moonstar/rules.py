@@ -113,6 +113,3 @@ class Moonstar(Corona):
             return in_order.features() == BASE_GAME
         # Without planets, or with poor ones, 20 would often be out of reach.
         return rules.scoring == PLANETS and ceiling(rules) >= HIGHEST_BID
-
-
-GAME: Final = Moonstar

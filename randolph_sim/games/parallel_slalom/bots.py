@@ -6,10 +6,12 @@ from functools import partial
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games._tabletop.chances import chance_of_lead
 from randolph_sim.games._tabletop.floor import FINE, length, scaled
 from randolph_sim.games._tabletop.hand import TICK_MS, UNIT, WAIT, WAYS, halves, in_words, lean, way_of, way_towards
@@ -30,7 +32,7 @@ TRIED_TICKS: Final = 6
 def steer(state: SlalomState, seat: int, ticks: int, speed: int) -> int:
     """The tilt which, held for that long, best brings the marble up to speed along the line."""
     marble = state.marbles[seat]
-    course = state.rules.course
+    course = state.game.course
     x, y = course.chart.ahead(course.line, marble.x, marble.y, GLANCE + speed * ticks)
     apart = max(1, length(x - marble.x, y - marble.y))
     across = _tilt_for(marble.across, scaled(x - marble.x, speed, apart), ticks)
@@ -65,11 +67,8 @@ class Skier(Bot):
         return lean((way_of(tilt) + astray) % WAYS, halves(tilt) == 2)
 
 
-BOTS: Final = {level: partial(Skier, reflex=reflex, speed=SPEEDS[level]) for level, reflex in REFLEXES.items()}
-
-
 def _to_go(state: SlalomState, marble: Marble) -> float:
-    return (state.rules.course.left(marble.x, marble.y) + marble.held * USUAL_SPEED) / FINE
+    return (state.game.course.left(marble.x, marble.y) + marble.held * USUAL_SPEED) / FINE
 
 
 def _chances(state: SlalomState, marbles: list[Marble]) -> list[float]:
@@ -80,7 +79,7 @@ def _chances(state: SlalomState, marbles: list[Marble]) -> list[float]:
         red, blue = _to_go(state, marbles[0]), _to_go(state, marbles[1])
         now = chance_of_lead(blue - red, SWING * sqrt(min(red, blue)))
         leads = {lead + 1: now, lead - 1: 1.0 - now}
-    for _ in range(state.rules.races - state.race - 1):
+    for _ in range(state.game.races - state.race - 1):
         later: dict[int, float] = {}
         for before, chance in leads.items():
             for after in (before - 1, before + 1):
@@ -123,3 +122,11 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
                 state.roll(seat, marble, action if seat == sight.seat else state.tilts[seat])
         chances[action] = _chances(state, marbles)
     return Verdict.among(sight.seat, chances, played)
+
+
+BOTS: Final = Bots(
+    {level: partial(Skier, reflex=reflex, speed=SPEEDS[level]) for level, reflex in REFLEXES.items()},
+    advise=advise,
+    judge=judge,
+    forecast=forecast,
+)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.games._tabletop.floor import limited, off_line, scaled
 from randolph_sim.games._tabletop.hand import UNIT
 from randolph_sim.games.parallel_slalom.course import GRIPS, RADII, Course
+from randolph_sim.native import mypyc_attr
 
 GRAVITY: Final = 50  # the speed gained in a tick at full tilt
 DRAG: Final = 45  # thousandths of its speed lost in a tick

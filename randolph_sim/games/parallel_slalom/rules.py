@@ -64,10 +64,9 @@ class Slalom(Game):
         return seat if 2 * race < self.races else 1 - seat
 
 
-class SlalomState(State):
+class SlalomState(State[Slalom]):
     def __init__(self, rules: Slalom, marbles: list[Marble]) -> None:
         super().__init__(rules, 0)
-        self.rules = rules
         self.marbles = marbles
         self.race = 0
         self.ticks = 0
@@ -78,18 +77,18 @@ class SlalomState(State):
         self.home: list[int] = []  # who has just won the race
 
     def lane(self, seat: int) -> int:
-        return self.rules.lane(seat, self.race)
+        return self.game.lane(seat, self.race)
 
     def pull_key(self) -> None:
-        course = self.rules.course
-        self.marbles = [Marble(size, course.start_x, course.start_y) for size in self.rules.sizes]
+        course = self.game.course
+        self.marbles = [Marble(size, course.start_x, course.start_y) for size in self.game.sizes]
         self.ticks, self.tilts, self.home = 0, [WAIT, WAIT], []
         self._open_window([0, 1])
 
     def roll(self, seat: int, marble: Marble, tilt: int) -> None:
         """A tilt is as the screen shows it, so in the left lane it is mirrored."""
         across, down = push(tilt)
-        marble.roll(self.rules.course, across if self.lane(seat) == RIGHT else -across, down)
+        marble.roll(self.game.course, across if self.lane(seat) == RIGHT else -across, down)
 
     def tick_ms(self) -> int:
         return TICK_MS
@@ -109,11 +108,11 @@ class SlalomState(State):
         self.ticks += 1
         for seat, marble in enumerate(self.marbles):
             self.roll(seat, marble, self.tilts[seat])
-            if self.rules.course.is_home(marble.x, marble.y):
+            if self.game.course.is_home(marble.x, marble.y):
                 self.home = [*self.home, seat]
         if self.home:
             self._score_race()
-        elif self.ticks >= self.rules.max_ticks:
+        elif self.ticks >= self.game.max_ticks:
             self._finish(CAPPED, [])
         else:
             self._open_window([0, 1])
@@ -123,7 +122,7 @@ class SlalomState(State):
         for seat in self.home:
             self.wins[seat] += 1
             self.fastest[seat] = min(self.fastest[seat] or self.ticks, self.ticks)
-        if self.race + 1 < self.rules.races:
+        if self.race + 1 < self.game.races:
             self.player = 0
         elif self.wins[0] != self.wins[1]:
             self._finish("races", leaders(self.wins))
@@ -133,7 +132,7 @@ class SlalomState(State):
             self._finish("level", [])
 
     def _copy(self) -> SlalomState:
-        twin = SlalomState(self.rules, [marble.copy() for marble in self.marbles])
+        twin = SlalomState(self.game, [marble.copy() for marble in self.marbles])
         twin.race, twin.ticks, twin.tilts = self.race, self.ticks, self.tilts
         twin.wins, twin.fastest, twin.home = self.wins, self.fastest, self.home
         return twin
@@ -149,7 +148,7 @@ class SlalomState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, floor = self.rules, self.rules.course.floor
+        rules, floor = self.game, self.game.course.floor
         speed, ticks = (-TOP_SPEED, TOP_SPEED), (0, rules.max_ticks)
         hollow, falls = (NO_HOLLOW, len(rules.course.hollows) - 1), (0, rules.max_ticks // min(HOLDS) + 1)
         return {
@@ -160,6 +159,3 @@ class SlalomState(State):
             "wins": [(0, rules.races)],
             "fastest": [ticks],
         }
-
-
-GAME: Final = Slalom

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Final
 
 from randolph_sim.bots.alphabeta import UNLIMITED, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, shares_of_victory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import TERMINAL, Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.pferdeappel.prover import OverBudgetError, Prover
 from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, Pferdeappel, PferdeappelState
 from randolph_sim.games.pferdeappel.search import POINT, Chase
@@ -61,13 +62,13 @@ def plan_for(state: PferdeappelState, level: Level, rng: Rng, exact: Prover | No
     margin = max(level.margin, OPENING_MARGIN) if len(state.plops) < OPENING_PLOPS else level.margin
     rated = yield from AlphaBeta(chase, level.positions, level.turns, margin).rate()
     choice = pick(rng, [turn for turn, score in rated if score >= rated[0][1] - margin])
-    plan = Plan(chase.action_of(choice), len(state.plops) - state.rules.browns)
+    plan = Plan(chase.action_of(choice), len(state.plops) - state.game.browns)
     if level.proof:
         actions: list[int] = []
         for action in [plan.action, *[chase.action_of(turn) for turn, _ in rated], *likeliest_first(state)]:
             if action not in actions:
                 actions.append(action)
-        yield from _prove(state, plan, actions, exact or Prover(state.rules, level.proof))
+        yield from _prove(state, plan, actions, exact or Prover(state.game, level.proof))
     return plan
 
 
@@ -75,7 +76,7 @@ def _prove(state: PferdeappelState, plan: Plan, actions: list[int], prover: Prov
     """Raise White's floor until it can go no higher or the budget is spent."""
     try:
         while (yield from prover.white_gets(state, plan.floor + 1)):
-            floor = higher(state.rules, plan.floor)
+            floor = higher(state.game, plan.floor)
             if state.player == WHITE:
                 plan.action = yield from securing(prover, state, floor, actions)
                 actions = actions[actions.index(plan.action) :]
@@ -105,15 +106,8 @@ class Horse(Bot):
         return plan.action
 
 
-BOTS: Final[dict[str, Callable[[Game], Bot]]] = {
-    "easy": lambda game: Horse(game, EASY),
-    "normal": lambda game: Horse(game, NORMAL),
-    "strong": lambda game: Horse(game, STRONG),
-}
-
-
 def _purpose(state: PferdeappelState, action: int) -> str:
-    rules, after = state.rules, state.clone()
+    rules, after = state.game, state.clone()
     after.apply_trusted(action)
     if after.ending == "captured":
         return "Capture White now: every further plop would cost you a point."
@@ -139,7 +133,7 @@ def _purpose(state: PferdeappelState, action: int) -> str:
 
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state = _state(sight)
-    plan = yield from plan_for(state, STRONG, rng, _exact_prover(state.rules))
+    plan = yield from plan_for(state, STRONG, rng, _exact_prover(state.game))
     outlook = ""
     if plan.exact and plan.floor == 0:
         outlook = " With best play it is a draw."
@@ -159,7 +153,7 @@ def _white_result(prover: Prover, state: PferdeappelState) -> Work[int]:
 
 
 def _proven_verdict(state: PferdeappelState, played: int) -> Work[Verdict | None]:
-    prover, after = Prover(state.rules, JUDGE_PROOF), state.clone()
+    prover, after = Prover(state.game, JUDGE_PROOF), state.clone()
     after.apply_trusted(played)
     try:
         before = yield from _white_result(prover, state)
@@ -196,3 +190,14 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     if own_chance >= best_chance:
         return Verdict.between_two(sight.seat, played, own_chance, own_chance)
     return Verdict.between_two(sight.seat, best, best_chance, own_chance)
+
+
+BOTS: Final = Bots(
+    {
+        "easy": lambda game: Horse(game, EASY),
+        "normal": lambda game: Horse(game, NORMAL),
+        "strong": lambda game: Horse(game, STRONG),
+    },
+    advise=advise,
+    judge=judge,
+)

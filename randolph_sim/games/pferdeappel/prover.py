@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work
 from randolph_sim.engine.game import TERMINAL
+from randolph_sim.engine.work import Work
 from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, Pferdeappel, PferdeappelState
 
 POSITIONS_A_SLICE: Final = 60

@@ -83,10 +83,9 @@ class Pferdeappel(Game):
         return self.grid.name(action) if action < self.cells else f"plop {self.grid.name(action - self.cells)}"
 
 
-class PferdeappelState(State):
+class PferdeappelState(State[Pferdeappel]):
     def __init__(self, game: Pferdeappel, horses: list[int], free: int, plops: list[int]) -> None:
         super().__init__(game, WHITE)
-        self.rules = game
         self.horses = horses
         self.free = free  # a bit for each cell with neither horse nor plop
         self.plops = plops  # cells, in the order they were soiled
@@ -99,7 +98,7 @@ class PferdeappelState(State):
     def exits(self, side: int) -> list[int]:
         """Where a horse could leap. Only Brown captures."""
         open_cells = self.free | (1 << self.horses[WHITE]) if side == BROWN else self.free
-        return [end for end in self.rules.leaps[self.horses[side]] if open_cells >> end & 1]
+        return [end for end in self.game.leaps[self.horses[side]] if open_cells >> end & 1]
 
     def plop_cells(self) -> list[int]:
         """Where the mover's second plop would leave the other horse a move."""
@@ -107,15 +106,15 @@ class PferdeappelState(State):
         if not exits:
             return []
         spared = exits[0] if len(exits) == 1 else OFF
-        return [cell for cell in range(self.rules.cells) if self.free >> cell & 1 and cell != spared]
+        return [cell for cell in range(self.game.cells) if self.free >> cell & 1 and cell != spared]
 
     def _actions(self, seat: int) -> list[int]:
         if not self.has_leapt:
             return self.exits(seat)
-        return [self.rules.cells + cell for cell in self.plop_cells()] + [self.rules.no_plop]
+        return [self.game.cells + cell for cell in self.plop_cells()] + [self.game.no_plop]
 
     def _apply(self, action: int) -> None:
-        rules = self.rules
+        rules = self.game
         if action < rules.cells:
             self.plops.append(self.horses[self.player])
             self.horses[self.player] = action
@@ -132,7 +131,7 @@ class PferdeappelState(State):
         self._pass_turn()
 
     def _pass_turn(self) -> None:
-        rules = self.rules
+        rules = self.game
         self.has_leapt = False
         self.player = 1 - self.player
         exhausted = len(self.plops) == rules.supply
@@ -148,19 +147,16 @@ class PferdeappelState(State):
         self._finish(ending, [WHITE] if points > 0 else [BROWN] if points < 0 else [])
 
     def _copy(self) -> PferdeappelState:
-        twin = PferdeappelState(self.rules, self.horses.copy(), self.free, self.plops.copy())
+        twin = PferdeappelState(self.game, self.horses.copy(), self.free, self.plops.copy())
         twin.has_leapt = self.has_leapt
         twin.points = self.points
         return twin
 
     def _features(self) -> dict[str, list[int]]:
-        board = [0] * self.rules.cells
+        board = [0] * self.game.cells
         for index, cell in enumerate(self.plops):
-            board[cell] = 1 if index < self.rules.browns else 2
+            board[cell] = 1 if index < self.game.browns else 2
         return {"plops": board, "horses": self.horses, "has_leapt": [int(self.has_leapt)]}
 
     def _bounds(self) -> Bounds:
-        return {"plops": [(0, 2)], "horses": [(0, self.rules.cells - 1)], "has_leapt": [FLAG]}
-
-
-GAME: Final = Pferdeappel
+        return {"plops": [(0, 2)], "horses": [(0, self.game.cells - 1)], "has_leapt": [FLAG]}

@@ -19,9 +19,9 @@ WEIGHTS: Final = [[30, 90, 35, -40, -10, -15, 100], [30, 90, 35, -40, -10, -15, 
 
 class Chase(Position):
     def __init__(self, state: PferdeappelState) -> None:
-        self.rules = state.rules
-        self.reach = state.rules.reach
-        self.leaps = state.rules.leaps
+        self.rules = state.game
+        self.reach = state.game.reach
+        self.leaps = state.game.leaps
         self.side = state.player
         self.own = state.horses[state.player]
         self.foe = state.horses[1 - state.player]

@@ -5,20 +5,19 @@ from __future__ import annotations
 from typing import Any, Final
 
 from randolph_sim.bots.alphabeta import UNLIMITED
-from randolph_sim.bots.base import Work
+from randolph_sim.bots.parts import Solver
 from randolph_sim.engine.game import TERMINAL, Game, State
+from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.pferdeappel.prover import OverBudgetError, Prover
 from randolph_sim.games.pferdeappel.rules import WHITE, Pferdeappel, PferdeappelState
 
-OPTIONS: Final = ["size", "brown_plops", "yellow_plops"]
 LARGEST_SIZE: Final = 6
 PUZZLE_BUDGET: Final = 20_000
-PUZZLE_OPTIONS: Final[dict[str, int]] = {}
 
 
 def likeliest_first(state: PferdeappelState) -> list[int]:
-    actions, rules = state.legal_actions(), state.rules
+    actions, rules = state.legal_actions(), state.game
     if not state.has_leapt:
         return actions
     first = [rules.cells + cell for cell in state.exits(1 - state.player) if rules.cells + cell in actions]
@@ -33,9 +32,9 @@ def higher(rules: Pferdeappel, points: int) -> int:
 
 def value_of(prover: Prover, state: PferdeappelState) -> Work[int]:
     """White's points under best play. Low targets are cheap to prove, so it counts upwards."""
-    points = len(state.plops) - state.rules.browns
+    points = len(state.plops) - state.game.browns
     while (yield from prover.white_gets(state, points + 1)):
-        points = higher(state.rules, points)
+        points = higher(state.game, points)
     return points
 
 
@@ -49,7 +48,7 @@ def securing(prover: Prover, state: PferdeappelState, value: int, actions: list[
 
 def winning_moves(state: State) -> Work[list[int] | None]:
     assert isinstance(state, PferdeappelState)
-    prover = Prover(state.rules, PUZZLE_BUDGET)
+    prover = Prover(state.game, PUZZLE_BUDGET)
     winning: list[int] = []
     try:
         for action in state.legal_actions():
@@ -84,3 +83,6 @@ def solve(game: Game) -> Work[dict[str, Any]]:
         "brown_plops": game.browns,
         "yellow_plops": game.yellows,
     }
+
+
+SOLVER = Solver(solve, winning_moves, options=["size", "brown_plops", "yellow_plops"], puzzle_options={})

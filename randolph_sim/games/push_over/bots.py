@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, normalised, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, normalised, percent
 from randolph_sim.bots.expectimax import Expectimax
-from randolph_sim.engine.game import Game, State
+from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
-from randolph_sim.games.push_over import odds
+from randolph_sim.engine.work import Work
 from randolph_sim.games.push_over.rules import (
     LIMIT,
     NOBODY,
@@ -21,6 +23,7 @@ from randolph_sim.games.push_over.rules import (
     THROW,
     PushOverState,
 )
+from randolph_sim.games.push_over.ui import odds
 from randolph_sim.scene.view import plural
 
 STRONG_TURNS: Final = 2
@@ -56,8 +59,7 @@ def stations_to_spot(state: PushOverState, seat: int) -> int:
     return (SPOT - (START if place == OFF else place)) or STATIONS
 
 
-def _busting_faces(state: State) -> int:
-    assert isinstance(state, PushOverState)
+def _busting_faces(state: PushOverState) -> int:
     return len([pips for pips in PIPS if state.total + pips > LIMIT])
 
 
@@ -65,7 +67,7 @@ def _danger(state: PushOverState, seat: int) -> float:
     """The chance that a rival who moves sooner pushes this seat's rider off."""
     carrier, seats = state.carrier_of(seat), state.game.players
     place = OFF if carrier == NOBODY else state.places[carrier]
-    ahead = [station for station in state.rules.push_offs if station >= place]
+    ahead = [station for station in state.game.push_offs if station >= place]
     if place == OFF or not ahead:
         return 0.0
     safe = 1.0
@@ -76,20 +78,17 @@ def _danger(state: PushOverState, seat: int) -> float:
     return 1.0 - safe
 
 
-class RaceForTheSpot(Expectimax):
+class RaceForTheSpot(Expectimax[PushOverState]):
     """Judges a position by who will get to the Spot first, and by the rings that everyone would then still need."""
 
-    def turn(self, state: State) -> int:
-        assert isinstance(state, PushOverState)
+    def turn(self, state: PushOverState) -> int:
         return state.turns
 
-    def key(self, state: State) -> object:
-        assert isinstance(state, PushOverState)
+    def key(self, state: PushOverState) -> object:
         turn = [state.player, state.mover, state.pot, state.thrown, state.total, int(state.entering)]
         return tuple(state.places + state.riders + state.rings + turn)
 
-    def chances(self, state: State) -> list[float]:
-        assert isinstance(state, PushOverState)
+    def chances(self, state: PushOverState) -> list[float]:
         seats = state.game.players
         first, pace, gaps = [0.0] * seats, [0.0] * seats, [0.0] * seats
         unclaimed = 1.0
@@ -112,12 +111,12 @@ class RaceForTheSpot(Expectimax):
 
 def _standings(state: PushOverState, gaps: list[float], collector: int) -> list[float]:
     """Each seat's chance once `collector` has emptied the Spot."""
-    if state.rings[collector] + state.pot >= state.rules.goal:
+    if state.rings[collector] + state.pot >= state.game.goal:
         return [float(seat == collector) for seat in range(len(gaps))]
     weights: list[float] = []
     for seat in range(len(gaps)):
         lap = float(state.pot) if seat == collector else RINGS_A_LAP * (STATIONS - gaps[seat]) / STATIONS
-        need = max(0.0, state.rules.goal - state.rings[seat] - lap) + RINGS_OF_DOUBT
+        need = max(0.0, state.game.goal - state.rings[seat] - lap) + RINGS_OF_DOUBT
         weights.append(1.0 / (need * need * need * need))
     return normalised(weights)
 
@@ -125,11 +124,11 @@ def _standings(state: PushOverState, gaps: list[float], collector: int) -> list[
 class Cautious(Bot):
     """Throws again only when it cannot go bust."""
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
+    def choose(self, sight: Sight[PushOverState], rng: Rng) -> int:
         return STOP if _busting_faces(sight.state) else THROW
 
 
-class Planner(Bot):
+class Planner(Rater):
     """Looks `turns` ahead, and misjudges its chance of winning by up to `blur`."""
 
     def __init__(self, game: Game, turns: int, blur: float) -> None:
@@ -137,27 +136,27 @@ class Planner(Bot):
         self.turns = turns
         self.blur = blur
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        if STOP not in sight.legal_actions():
-            return THROW
-        rated = yield from RaceForTheSpot().rate(sight.state, self.turns)
+    def rate(self, sight: Sight[PushOverState], rng: Rng, played: int) -> Work[Rating]:
+        return Rating.by_chances(sight.seat, (yield from RaceForTheSpot().outlook(sight.state, self.turns)))
+
+    def pick(self, sight: Sight[PushOverState], rating: Rating, rng: Rng) -> int:
         unsure = 0 < _busting_faces(sight.state) < len(PIPS)
         error = self.blur * (2.0 * rng.random() - 1.0) if unsure else 0.0
-        return THROW if rated[THROW] + error > rated[STOP] else STOP
+        return THROW if rating.scores[THROW] + error > rating.scores[STOP] else STOP
+
+    def explain(self, sight: Sight[PushOverState], rating: Rating) -> Advice:
+        return _advice(sight.state, rating.scores)
 
 
-def normal(game: Game) -> Bot:
+def normal(game: Game) -> Planner:
     return Planner(game, 1, NORMAL_BLUR)
 
 
-def strong(game: Game) -> Bot:
+def strong(game: Game) -> Planner:
     return Planner(game, STRONG_TURNS, 0.0)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = sight.state
-    assert isinstance(state, PushOverState)
-    rated = yield from RaceForTheSpot().rate(state, STRONG_TURNS)
+def _advice(state: PushOverState, rated: dict[int, float]) -> Advice:
     busts = _busting_faces(state) / len(PIPS)
     onward = float(odds.mean(odds.after_throwing(odds.best_rule(), state.thrown, state.total)))
     table = [
@@ -171,10 +170,6 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     if rated[THROW] > rated[STOP]:
         return Advice(THROW, "Throw again: " + _why_throw(state, busts, onward), table)
     return Advice(STOP, f"Stop and move {distance}: " + _why_stop(state, busts, onward), table)
-
-
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    return Verdict.among(sight.seat, (yield from RaceForTheSpot().outlook(sight.state, STRONG_TURNS)), played)
 
 
 def _why_throw(state: PushOverState, busts: float, onward: float) -> str:
@@ -197,4 +192,4 @@ def _why_stop(state: PushOverState, busts: float, onward: float) -> str:
     return "another die goes farther on average, but a bust would lose your place and add a ring to the Spot."
 
 
-BOTS: Final = {"easy": Cautious, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": Cautious, "normal": normal, "strong": strong}, rater=strong)

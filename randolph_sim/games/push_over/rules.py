@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.lists import ABSENT, find
-from randolph_sim.engine.options import Switch, Whole, Wholes
+from randolph_sim.engine.options import Cap, Switch, Wholes
 from randolph_sim.engine.rng import Rng, below
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-THROW: Final = 0
-STOP: Final = 1
-ROLLED: Final = 1  # ROLLED + pips is the action of a die
-NAMES: Final = ["throw", "stop", "die 1", "die 2", "die 3"]
 PIPS: Final = [1, 2, 3]  # each on two faces
-DIE: Final = [(ROLLED + pips, 2) for pips in PIPS]
+
+ACTIONS: Final = Actions()
+THROW: Final = ACTIONS.one("throw")
+STOP: Final = ACTIONS.one("stop")
+ROLL: Final = ACTIONS.many("die {}", PIPS)
 
 DICE: Final = 3
 LIMIT: Final = 4  # a higher total is a bust
@@ -31,18 +32,17 @@ FIRST_FREE_STOP: Final = 5  # for a carrier abandoned on its way in
 OFF: Final = 0
 NOBODY: Final = ABSENT
 
+PUSH_OFFS: Final = Wholes("push_offs", "Push-off stations", [6, 12], 2, STATIONS)
+SPARE_CARRIERS: Final = Switch("spare_carriers", "All four carriers play, however few the players", True)
+PUSHED_COLLECT: Final = Switch("pushed_collect", "A rider who is pushed to the Spot takes its rings", False)
+
 INFO: Final = Info(
     slug="push-over",
     title="Push Over",
     players=[2, 3, 4],
     default_players=3,
     endings={"rings": "The column of rings is full.", CAPPED: "Nobody filled a column within the limit of turns."},
-    options=[
-        Wholes("push_offs", "Push-off stations", [6, 12], 2, STATIONS),
-        Switch("spare_carriers", "All four carriers play, however few the players", True),
-        Switch("pushed_collect", "A rider who is pushed to the Spot takes its rings", False),
-        Whole("max_turns", "Limit of turns", 500, 1, 10_000),
-    ],
+    options=[PUSH_OFFS, SPARE_CARRIERS, PUSHED_COLLECT, Cap("max_turns", "Limit of turns", 500, 1, 10_000)],
 )
 
 
@@ -52,13 +52,12 @@ def _after(station: int) -> int:
 
 class PushOver(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, len(NAMES))
+        super().__init__(setup, ACTIONS)
         self.goal = 8 if setup.players == 2 else 10
-        self.carriers = CARRIERS if setup.options["spare_carriers"] else setup.players
-        self.push_offs: list[int] = setup.options["push_offs"]
+        self.carriers = CARRIERS if SPARE_CARRIERS.of(setup) else setup.players
+        self.push_offs = PUSH_OFFS.of(setup)
         self.is_push_off = [station in self.push_offs for station in range(STATIONS + 1)]
-        self.pushed_collect: bool = setup.options["pushed_collect"]
-        self.max_turns: int = setup.options["max_turns"]
+        self.pushed_collect = PUSHED_COLLECT.of(setup)
 
     def new_state(self) -> PushOverState:
         riders = [seat if seat < self.players else NOBODY for seat in range(self.carriers)]
@@ -66,24 +65,18 @@ class PushOver(Game):
         state.begin_turn(0)
         return state
 
-    def action_name(self, action: int) -> str:
-        return NAMES[action]
 
-
-class PushOverState(State):
+class PushOverState(State[PushOver]):
     def __init__(self, game: PushOver, places: list[int], riders: list[int], rings: list[int]) -> None:
-        super().__init__(game, 0)
-        self.rules = game
+        super().__init__(game)
         self.places = places  # by carrier: its station, or OFF
         self.riders = riders  # by carrier: a seat, or NOBODY
         self.rings = rings
         self.pot = 1  # rings in the Spot
-        self.mover = 0
         self.carrier = 0  # the mover's
         self.entering = False
         self.thrown = 0
         self.total = 0
-        self.turns = 0
 
     def carrier_of(self, seat: int) -> int:
         return find(self.riders, seat)
@@ -100,7 +93,7 @@ class PushOverState(State):
         if carrier == NOBODY:
             carrier = self.free_carrier()
             if carrier == NOBODY:
-                self.begin_turn((seat + 1) % self.game.players)
+                self.begin_turn(self._next_seat(seat))
                 return
             self.riders[carrier] = seat
         self.player = self.mover = seat
@@ -127,19 +120,19 @@ class PushOverState(State):
 
     def is_legal(self, action: int) -> bool:
         if self.player == CHANCE:
-            return ROLLED < action <= ROLLED + PIPS[-1]
+            return action in ROLL
         return self.player >= 0 and (action == THROW or (action == STOP and self.thrown > 0))
 
     def random_action(self, rng: Rng) -> int:
         if self.player == CHANCE:
-            return ROLLED + 1 + below(rng, len(PIPS))
+            return ROLL.first + below(rng, ROLL.count)
         return below(rng, 2 if self.thrown else 1) if self.player >= 0 else super().random_action(rng)
 
     def _actions(self, seat: int) -> list[int]:
         return [THROW, STOP] if self.thrown else [THROW]
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return DIE.copy()
+        return [(roll, 2) for roll in ROLL.all()]
 
     def _apply(self, action: int) -> None:
         if action == THROW:
@@ -148,7 +141,7 @@ class PushOverState(State):
             self._ride()
         else:
             self.thrown += 1
-            self.total += action - ROLLED
+            self.total += action - ROLL.first + 1
             if self.total > LIMIT:
                 self._bust()
                 self._end_turn()
@@ -185,14 +178,14 @@ class PushOverState(State):
         """Step on to a station. Whoever stands there is shoved to the next, or off the track at a Push-off."""
         shoved = find(self.places, station)
         if shoved != ABSENT:
-            if self.rules.is_push_off[station]:
+            if self.game.is_push_off[station]:
                 self.places[shoved] = OFF
             else:
                 self._occupy(shoved, _after(station))
         self.places[carrier] = station
         if station == SPOT:
             rider = self.riders[carrier]
-            if rider != NOBODY and (rider == self.mover or self.rules.pushed_collect):
+            if rider != NOBODY and (rider == self.mover or self.game.pushed_collect):
                 self._collect(rider)
 
     def _collect(self, seat: int) -> None:
@@ -200,7 +193,7 @@ class PushOverState(State):
             return
         self.rings[seat] += self.pot
         self.pot = 1
-        if self.rings[seat] >= self.rules.goal:
+        if self.rings[seat] >= self.game.goal:
             self._finish("rings", [seat])
 
     def _bust(self) -> None:
@@ -216,23 +209,16 @@ class PushOverState(State):
             self.places = [OFF] * len(self.places)
 
     def _end_turn(self) -> None:
-        self.turns += 1
-        if self.ending:
-            return
-        if self.turns >= self.rules.max_turns:
-            self._finish(CAPPED, [])
-        else:
-            self.begin_turn((self.mover + 1) % self.game.players)
+        if self._count_turn():
+            self.begin_turn(self._next_seat(self.mover))
 
     def _copy(self) -> PushOverState:
-        twin = PushOverState(self.rules, self.places.copy(), self.riders.copy(), self.rings.copy())
+        twin = PushOverState(self.game, self.places.copy(), self.riders.copy(), self.rings.copy())
         twin.pot = self.pot
-        twin.mover = self.mover
         twin.carrier = self.carrier
         twin.entering = self.entering
         twin.thrown = self.thrown
         twin.total = self.total
-        twin.turns = self.turns
         return twin
 
     def _features(self) -> dict[str, list[int]]:
@@ -246,15 +232,12 @@ class PushOverState(State):
         }
 
     def _bounds(self) -> Bounds:
-        turns, last = self.rules.max_turns, self.game.players - 1
+        turns, last = self.game.cap, self.game.players - 1
         return {
             "places": [(OFF, STATIONS)],
             "riders": [(NOBODY, last)],
-            "rings": [(0, self.rules.goal + turns)],
+            "rings": [(0, self.game.goal + turns)],
             "pot": [(1, turns + 1)],  # every turn may add a ring to it
             "turn": [(0, turns), (0, last), FLAG],
             "dice": [(0, DICE), (0, LIMIT + max(PIPS))],
         }
-
-
-GAME: Final = PushOver

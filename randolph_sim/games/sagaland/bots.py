@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
 from randolph_sim.bots.memory import Memory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games._trails.race import race_verdict
 from randolph_sim.games.sagaland.forest import ALL_WAYS, LETTERS, NO_TREE, TREES, WAYS
 from randolph_sim.games.sagaland.lore import Lore
@@ -73,9 +75,9 @@ class Outlook:
     def __init__(self, sight: Sight, habits: Habits) -> None:
         lore = self.lore = Lore(sight, habits.memory, habits.watches)
         state = self.state = lore.state
-        self.forest = state.rules.forest
+        self.forest = state.game.forest
         self.turns = self.forest.turns_to_key()
-        self.spite = habits.spite / (1.0 + 0.3 * (state.rules.players - 2))
+        self.spite = habits.spite / (1.0 + 0.3 * (state.game.players - 2))
         self.last_card = state.cards_of(lore.seat) == GOAL - 1
         pressed = self.last_card or state.stays[lore.seat] > 0 or len(lore.runners) > 0
         self.running = lore.chance >= habits.nerve and (pressed or lore.known >= habits.patience)
@@ -109,7 +111,7 @@ class Outlook:
             return 0.0
         if action == CHANGE_CARD:
             return self._rest(state.pawns[lore.seat], lore.unknown) + self._new_card()
-        end = self.forest.bridge if action == FLY_TO_CASTLE else self.forest.trees[state.rules.tree_reached(action)]
+        end = self.forest.bridge if action == FLY_TO_CASTLE else self.forest.trees[state.game.tree_reached(action)]
         return self._stop(end, lore.unknown) + self._rest(end, self._after_look(end, lore.unknown))
 
     def _walk(self, die: int, end: int) -> float:
@@ -194,7 +196,7 @@ class Seeker(Bot):
 
 def _reason(outlook: Outlook, action: int) -> str:
     state, lore = outlook.state, outlook.lore
-    treasure, tree = TREASURES[state.card], state.rules.tree_reached(action)
+    treasure, tree = TREASURES[state.card], state.game.tree_reached(action)
     if action == PUT_BACK:
         return "Fix the treasure and its tree in your mind, and put the tree back."
     if action == THROW:
@@ -260,4 +262,4 @@ def strong(game: Game) -> Bot:
     return Seeker(game, HABITS["strong"])
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

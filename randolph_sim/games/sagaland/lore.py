@@ -38,7 +38,7 @@ class Lore:
         deck = state.deck()
         # The chance of knowing where the treasure of a new card is.
         self.readiness = 1.0 if self.known >= TREES - 1 else len([t for t in deck if t in self.under]) / len(deck)
-        forest = state.rules.forest
+        forest = state.game.forest
         turns = forest.turns_to_key()
         edge = min([turns[space] for space in forest.trees])
         self.runners = [seat for seat, space in enumerate(state.pawns) if seat != self.seat and turns[space] < edge]

@@ -106,12 +106,11 @@ def end_of(walk: int) -> int:
     return (walk - WALK) // FACES
 
 
-class SagalandState(State):
+class SagalandState(State[Sagaland]):
     """A set of trees or of treasures is a whole number, with a bit for each."""
 
     def __init__(self, rules: Sagaland) -> None:
         super().__init__(rules, CHANCE)
-        self.rules = rules
         self.phase = HIDING
         self.mover = 0
         self.turns = 0
@@ -148,7 +147,7 @@ class SagalandState(State):
         """A look reveals the tree, its treasure if the seat may see it, and the card that was up."""
         if self.phase == HIDING:
             return Event(CHANCE, HIDDEN)
-        tree = self.rules.tree_reached(action)
+        tree = self.game.tree_reached(action)
         if tree == NO_TREE:
             return Event(self.player, action)
         public = NAME <= action < WALK and self.under[tree] == self.card
@@ -166,11 +165,11 @@ class SagalandState(State):
             return [PUT_BACK]
         if self.phase != WALKING:
             return ([THROW] if self.phase == STAYING else []) + list(range(NAME, NAME + TREES))
-        forest = self.rules.forest
+        forest = self.game.forest
         closed = -1 if self.key_is_open() else forest.key
         ends = forest.ends[self.pawns[seat]]
         dice = self.dice[:1] if self.may_cast() else self.dice
-        actions = [self.rules.walk(die, end) for die in dice for end in ends[die] if end != closed]
+        actions = [self.game.walk(die, end) for die in dice for end in ends[die] if end != closed]
         if self.may_cast():
             actions += [FLY_TO_TREE + tree for tree, space in enumerate(forest.trees) if space not in self.pawns]
             actions.append(FLY_TO_CASTLE)
@@ -205,7 +204,7 @@ class SagalandState(State):
                 self.card = NO_CARD
                 self._enter(DRAWING)
             else:
-                forest = self.rules.forest
+                forest = self.game.forest
                 self._arrive(forest.bridge if action == FLY_TO_CASTLE else forest.trees[action - FLY_TO_TREE])
 
     def _chance(self, action: int) -> None:
@@ -225,7 +224,7 @@ class SagalandState(State):
                 self._enter(THROWING)
 
     def _arrive(self, space: int) -> None:
-        forest = self.rules.forest
+        forest = self.game.forest
         if space in self.pawns and self.pawns[self.mover] != space:
             self._send_home(self.pawns.index(space))
         self.pawns[self.mover] = space
@@ -263,17 +262,17 @@ class SagalandState(State):
         self.seen[self.mover] |= 1 << tree
 
     def _send_home(self, seat: int) -> None:
-        self.pawns[seat] = self.rules.forest.village
+        self.pawns[seat] = self.game.forest.village
         self.stays[seat] = 0
 
     def _end_turn(self) -> None:
-        on_key = self.pawns[self.mover] == self.rules.forest.key
+        on_key = self.pawns[self.mover] == self.game.forest.key
         self.stays[self.mover] = self.stays[self.mover] + 1 if on_key else 0
         self.turns += 1
-        if self.turns >= self.rules.max_turns:
+        if self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
             return
-        self.mover = (self.mover + 1) % self.rules.players
+        self.mover = (self.mover + 1) % self.game.players
         self._enter(STAYING if 0 < self.stays[self.mover] < LONGEST_STAY else THROWING)
 
     def _enter(self, phase: int) -> None:
@@ -308,7 +307,7 @@ class SagalandState(State):
         return False
 
     def _copy(self) -> SagalandState:
-        twin = SagalandState(self.rules)
+        twin = SagalandState(self.game)
         twin.phase, twin.mover, twin.turns = self.phase, self.mover, self.turns
         twin.card, twin.shown, twin.lifted, twin.lifter = self.card, self.shown, self.lifted, self.lifter
         twin.pawns, twin.stays, twin.won = self.pawns.copy(), self.stays.copy(), self.won.copy()
@@ -333,8 +332,8 @@ class SagalandState(State):
     def _bounds(self) -> Bounds:
         last, any_set = self.game.players - 1, (0, (1 << TREES) - 1)
         return {
-            "turn": [(HIDING, STAYING), (0, last), (0, self.rules.max_turns)],
-            "pawns": [(0, self.rules.forest.village)],
+            "turn": [(HIDING, STAYING), (0, last), (0, self.game.max_turns)],
+            "pawns": [(0, self.game.forest.village)],
             "stays": [(0, LONGEST_STAY)],
             "won": [any_set],
             "card": [(NO_CARD, TREES - 1)],
@@ -344,6 +343,3 @@ class SagalandState(State):
             "refuted": [any_set],
             "lifted": [(NO_TREE, TREES - 1), (EVERYONE, last)],
         }
-
-
-GAME: Final = Sagaland

@@ -6,9 +6,11 @@ from functools import partial
 from typing import Final
 
 from randolph_sim.bots.alphabeta import WIN, AlphaBeta, Position
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.stop.retrograde import Solution, placings_after, solution_of
 from randolph_sim.games.stop.rules import THIEF, StopState
 from randolph_sim.games.stop.tactics import NEVER, Tactics, clear_run
@@ -29,8 +31,8 @@ class Chase(Position):
     """Judged as a person might: has the thief a clear run, how much room is left, and are the police in line?"""
 
     def __init__(self, state: StopState) -> None:
-        self.game = state.rules
-        self.city = state.rules.city
+        self.game = state.game
+        self.city = state.game.city
         self.thief = state.thief
         self.police = state.police
         self.thief_to_move = state.player == THIEF
@@ -90,17 +92,17 @@ class Lookahead(Bot):
 class Perfect(Bot):
     def think(self, sight: Sight, rng: Rng) -> Work[int]:
         state = _chase(sight)
-        solution = yield from solution_of(state.rules.city)
+        solution = yield from solution_of(state.game.city)
         return pick(rng, (yield from Tactics(solution).best_actions(state)))
 
 
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state = _chase(sight)
-    solution = yield from solution_of(state.rules.city)
-    action = yield from Perfect(state.rules).think(sight, rng)
+    solution = yield from solution_of(state.game.city)
+    action = yield from Perfect(state.game).think(sight, rng)
     after, winning, choices = state.clone(), len(solution.winning_actions(state)), len(state.legal_actions())
     after.apply_trusted(action)
-    start, end = state.rules.drives[action]
+    start, end = state.game.drives[action]
     reason = _thief_reason(solution, after) if sight.seat == THIEF else _police_reason(solution, after)
     if 0 < winning < choices and not after.is_terminal():
         reason += f" Of your {choices} moves, {'only this one wins' if winning == 1 else f'{winning} win'}."
@@ -134,7 +136,7 @@ def _police_reason(solution: Solution, after: StopState) -> str:
 
 def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     state = _chase(sight)
-    solution = yield from solution_of(state.rules.city)
+    solution = yield from solution_of(state.game.city)
     winning = solution.winning_actions(state)
     if not winning or played in winning:
         chance = 1.0 if winning else 0.0
@@ -143,4 +145,8 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.between_two(sight.seat, best[0], 1.0, 0.0, True)
 
 
-BOTS: Final = {"easy": partial(Lookahead, depth=2), "normal": partial(Lookahead, depth=6), "strong": Perfect}
+BOTS: Final = Bots(
+    {"easy": partial(Lookahead, depth=2), "normal": partial(Lookahead, depth=6), "strong": Perfect},
+    advise=advise,
+    judge=judge,
+)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.stop.city import CARS, City
 from randolph_sim.games.stop.rules import THIEF, StopState
 
@@ -35,7 +35,7 @@ class Solution:
     def winning_actions(self, state: StopState) -> list[int]:
         winning: list[int] = []
         for action in state.legal_actions():
-            start, end = state.rules.drives[action]
+            start, end = state.game.drives[action]
             if state.player == THIEF:
                 wins = not self.holding(end, state.police)
             else:

@@ -45,24 +45,23 @@ class Stop(Game):
         return f"{self.city.names[start]}-{self.city.names[end]}"
 
 
-class StopState(State):
+class StopState(State[Stop]):
     def __init__(self, game: Stop, cars: list[int]) -> None:
         super().__init__(game, THIEF)
-        self.rules = game
         self.cars = cars  # their points, the thief's first
         self.came_from = cars.copy()  # which way each car faces; play does not depend on it
         self.thief = cars[0]
         self.police = bit_set(cars[1:])
 
     def _actions(self, seat: int) -> list[int]:
-        city, action_of = self.rules.city, self.rules.action_of
+        city, action_of = self.game.city, self.game.action_of
         if seat == THIEF:
             return [action_of[self.thief, end] for end in city.thief_moves(self.thief, self.police)]
         return sorted([action_of[drive] for drive in city.police_moves(self.thief, self.police)])
 
     def _apply(self, action: int) -> None:
-        city = self.rules.city
-        start, end = self.rules.drives[action]
+        city = self.game.city
+        start, end = self.game.drives[action]
         car = self.cars.index(start)
         self.cars[car], self.came_from[car] = end, start
         if self.player == THIEF:
@@ -78,7 +77,7 @@ class StopState(State):
                 self._finish("caught", [POLICE])
 
     def _copy(self) -> StopState:
-        twin = StopState(self.rules, self.cars.copy())
+        twin = StopState(self.game, self.cars.copy())
         twin.came_from = self.came_from.copy()
         return twin
 
@@ -86,8 +85,5 @@ class StopState(State):
         return {"thief": [self.thief], "police": sorted(self.cars[1:])}
 
     def _bounds(self) -> Bounds:
-        point = (0, len(self.rules.city.beside) - 1)
+        point = (0, len(self.game.city.beside) - 1)
         return {"thief": [point], "police": [point]}
-
-
-GAME: Final = Stop

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
-from randolph_sim.bots.base import Work
+from randolph_sim.bots.parts import Solver
 from randolph_sim.engine.game import State
+from randolph_sim.engine.work import Work
 from randolph_sim.games.stop.city import CARS
 from randolph_sim.games.stop.retrograde import solution_of
 from randolph_sim.games.stop.rules import Stop, StopState
 from randolph_sim.games.stop.tactics import Tactics
 
-OPTIONS = ["map"]
-
 
 def winning_moves(state: State) -> Work[list[int] | None]:
     assert isinstance(state, StopState)
-    solution = yield from solution_of(state.rules.city)
+    solution = yield from solution_of(state.game.city)
     return solution.winning_actions(state)
 
 
@@ -36,3 +35,6 @@ def solve(game: Stop) -> Work[dict[str, Any]]:
         "positions": 2 * len(solution.escapes) * (game.city.size - CARS),
         "line": line,
     }
+
+
+SOLVER = Solver(solve, winning_moves, options=["map"])

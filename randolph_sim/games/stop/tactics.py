@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.stop.city import City
 from randolph_sim.games.stop.retrograde import Solution, placings_after
 from randolph_sim.games.stop.rules import THIEF, StopState
@@ -50,7 +50,7 @@ class Tactics:
         winning = self.solution.winning_actions(state)
         costs: list[tuple[float, int]] = []
         for action in winning or state.legal_actions():
-            start, end = state.rules.drives[action]
+            start, end = state.game.drives[action]
             if state.player != THIEF:
                 cost = self._police_cost(state.thief, state.police ^ 1 << start ^ 1 << end, bool(winning))
             elif winning:

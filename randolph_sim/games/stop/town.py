@@ -6,8 +6,8 @@ import math
 from functools import lru_cache
 
 from randolph_sim.engine.rng import KeyedRandom, pick
-from randolph_sim.games.stop import art
 from randolph_sim.games.stop.city import City
+from randolph_sim.games.stop.ui import art
 from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, polygon, rect, stroke, text, through
 from randolph_sim.scene.theme import INK, WHITE
 

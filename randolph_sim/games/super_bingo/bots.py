@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games._luck.bots import EQUAL_BOTS
 from randolph_sim.games.super_bingo.cards import draws_to_cover, random_times
 from randolph_sim.games.super_bingo.rules import DRAW, MARK, BingoState
@@ -18,8 +20,8 @@ def _shares(state: BingoState, rng: Rng) -> Work[list[float]]:
     """Each seat's share of the victories, over some orders of the balls that are left."""
     waiting, totals = state.waiting(), [0.0] * state.game.players
     for _ in range(SHUFFLES):
-        times = random_times(waiting, state.rules.layout.balls, rng)
-        finishes = [draws_to_cover(card, state.rules.patterns, times) for card in state.cards]
+        times = random_times(waiting, state.game.layout.balls, rng)
+        finishes = [draws_to_cover(card, state.game.patterns, times) for card in state.cards]
         first = min(finishes)
         for seat, finish in enumerate(finishes):
             totals[seat] += (finish == first) / finishes.count(first)
@@ -36,7 +38,7 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
 def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     state = sight.state
     assert isinstance(state, BingoState)
-    names = state.rules.layout.names
+    names = state.game.layout.names
     shares = yield from _shares(state, rng)
     table = [["", "Marks to go", "Chance (estimate)"]]
     for seat, share in enumerate(shares):
@@ -50,4 +52,4 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(DRAW, f"Draw. The {' or the '.join(winning)} would give you bingo: {odds}.", table)
 
 
-BOTS: Final = EQUAL_BOTS
+BOTS: Final = Bots(EQUAL_BOTS, advise=advise, judge=judge)

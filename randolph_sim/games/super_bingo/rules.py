@@ -53,10 +53,9 @@ class SuperBingo(Game):
         return f"ball {names[action - BALL]}" if action < self.deal else f"deal {names[action - self.deal]}"
 
 
-class BingoState(State):
+class BingoState(State[SuperBingo]):
     def __init__(self, game: SuperBingo, cards: list[list[int]], drawn: list[int]) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.cards = cards  # by seat and cell: a ball. Replaced, never changed.
         self.drawn = drawn
         self.dealing = 0  # the seat whose card is being dealt, or NOBODY
@@ -66,7 +65,7 @@ class BingoState(State):
     def waiting(self) -> list[int]:
         """The balls that are still in the hat."""
         out = set(self.drawn)
-        return [ball for ball in range(self.rules.layout.balls) if ball not in out]
+        return [ball for ball in range(self.game.layout.balls) if ball not in out]
 
     def marks(self, seat: int) -> list[bool]:
         covered = set(self.drawn[:-1] if seat in self.to_mark else self.drawn)
@@ -75,7 +74,7 @@ class BingoState(State):
     def gaps(self, seat: int) -> list[list[int]]:
         """For each winning pattern, the balls that the seat still lacks."""
         marks, card = self.marks(seat), self.cards[seat]
-        return [[card[cell] for cell in pattern if not marks[cell]] for pattern in self.rules.patterns]
+        return [[card[cell] for cell in pattern if not marks[cell]] for pattern in self.game.patterns]
 
     def _actions(self, seat: int) -> list[int]:
         return [MARK if self.to_mark else DRAW]
@@ -84,19 +83,19 @@ class BingoState(State):
         if self.dealing == NOBODY:
             return [(BALL + ball, 1) for ball in self.waiting()]
         card = self.cards[self.dealing]
-        return [(self.rules.deal + ball, 1) for ball in self.rules.layout.choices(card, card.index(EMPTY))]
+        return [(self.game.deal + ball, 1) for ball in self.game.layout.choices(card, card.index(EMPTY))]
 
     def _apply(self, action: int) -> None:
         if action == DRAW:
             self.player = CHANCE
-        elif action >= self.rules.deal:
-            self._deal(action - self.rules.deal)
+        elif action >= self.game.deal:
+            self._deal(action - self.game.deal)
         elif action == MARK:
             self.to_mark = self.to_mark[1:]
             self._go_on()
         else:
             self.drawn.append(action - BALL)
-            self.to_mark = self._holders() if self.rules.by_hand else []
+            self.to_mark = self._holders() if self.game.by_hand else []
             self._go_on()
 
     def _deal(self, ball: int) -> None:
@@ -125,7 +124,7 @@ class BingoState(State):
             self.player = self.drawer = (self.drawer + 1) % self.game.players
 
     def _copy(self) -> BingoState:
-        twin = BingoState(self.rules, self.cards, self.drawn.copy())
+        twin = BingoState(self.game, self.cards, self.drawn.copy())
         twin.dealing = self.dealing
         twin.to_mark = self.to_mark
         twin.drawer = self.drawer
@@ -134,19 +133,16 @@ class BingoState(State):
     def _features(self) -> dict[str, list[int]]:
         return {
             "cards": [ball for card in self.cards for ball in card],
-            "drawn": self.drawn + [NOBODY] * (self.rules.layout.balls - len(self.drawn)),
+            "drawn": self.drawn + [NOBODY] * (self.game.layout.balls - len(self.drawn)),
             "to_mark": [int(seat in self.to_mark) for seat in range(self.game.players)],
             "drawer": [self.drawer],
         }
 
     def _bounds(self) -> Bounds:
-        last = self.rules.layout.balls - 1
+        last = self.game.layout.balls - 1
         return {
             "cards": [(EMPTY, last)],
             "drawn": [(NOBODY, last)],
             "to_mark": [FLAG],
             "drawer": [(0, self.game.players - 1)],
         }
-
-
-GAME: Final = SuperBingo

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.work import Work
 from randolph_sim.games._luck.bots import EQUAL_BOTS, estimated_shares
-from randolph_sim.games.tempo_kleine_schnecke import odds
 from randolph_sim.games.tempo_kleine_schnecke.rules import COLOURS, DICE, MOVE, NOBODY, THROW, TempoState
+from randolph_sim.games.tempo_kleine_schnecke.ui import odds
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[TempoState], rng: Rng) -> Work[Advice]:
     state = sight.state
-    assert isinstance(state, TempoState)
     yield
-    columns = 4 if state.rules.last_wins else 3
+    columns = 4 if state.game.last_wins else 3
     needs = state.settled().needs()
     table = [["Snail", "Steps to go", "First", "Last"][:columns]]
     for snail, prospect in enumerate(odds.prospects(state)):
@@ -27,10 +28,9 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(THROW, "Throw. It makes no difference who does: the dice alone choose the snails.", table)
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[TempoState], played: int, rng: Rng) -> Work[Verdict]:
     state = sight.state
-    assert isinstance(state, TempoState)
-    rules = state.rules
+    rules = state.game
     if rules.last_wins and rules.snails_each > 1:  # one player may take both prizes, so the chances do not add
         shares = yield from estimated_shares(state, rng)
         return Verdict(played, shares, shares)
@@ -42,4 +42,4 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict(played, chances, chances, True)
 
 
-BOTS: Final = EQUAL_BOTS
+BOTS: Final = Bots(EQUAL_BOTS, advise=advise, judge=judge)

@@ -28,7 +28,7 @@ Odds = list[list[float]]
 
 def carried_by_owners(state: TopSecretState, events: list[Event]) -> list[int]:
     """The cases that their own colour has moved, in the order in which it first did."""
-    rules, carried = state.rules, []
+    rules, carried = state.game, []
     for event in events:
         if event.action >= rules.first_move:
             case = rules.move_of(event.action)[2]

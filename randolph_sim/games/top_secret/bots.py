@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots import regret
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.top_secret import beliefs, duel
 from randolph_sim.games.top_secret.beliefs import Odds
 from randolph_sim.games.top_secret.hands import CARDS, CHOICES
@@ -62,7 +64,7 @@ class Spymaster(Bot):
         if state.phase == PACK:
             return pick(rng, legal), "Pack by lot, so that a case's letter tells nothing."
         if state.phase == PLACE:
-            steps = state.rules.world.steps[state.rules.homes[seat]]
+            steps = state.game.world.steps[state.game.homes[seat]]
             close = [action for action in legal if steps[action - FIRST_PLACE] <= self.near]
             return pick(
                 rng, close or legal
@@ -71,7 +73,7 @@ class Spymaster(Bot):
             return FIRST_CARD + self._by_thumb(sight, rng), ""
         if state.phase == BLAST:
             worths = beliefs.worths(state, seat, self._odds(sight))
-            losses = [(_use(state, action - state.rules.first_loss, worths), action) for action in legal]
+            losses = [(_use(state, action - state.game.first_loss, worths), action) for action in legal]
             return min(losses)[1], "This agent is doing the least."
         return SEND_AGENT, "From there an agent can reach the cases and the couriers at that end of the map."
 
@@ -101,7 +103,7 @@ def _read(sight: Sight) -> Odds:
 
 def _use(state: TopSecretState, place: int, worths: list[float]) -> float:
     """What the agents in a place are good for, each."""
-    use = 0.0 if place == state.rules.homes[state.turn] else 0.1
+    use = 0.0 if place == state.game.homes[state.turn] else 0.1
     for case in state.cases_in(place):
         use += max(0.0, worths[case])
     return use / state.team(state.turn).count(place)
@@ -112,7 +114,7 @@ def _held(state: TopSecretState, seat: int, city: int, worths: list[float]) -> f
     total = 0.0
     for case in state.cases_in(city):
         total += max(0.0, worths[case])
-    return 3.0 * total / (3.0 + state.rules.world.steps[state.rules.goals[seat]][city])
+    return 3.0 * total / (3.0 + state.game.world.steps[state.game.goals[seat]][city])
 
 
 def prize(sight: Sight) -> float:
@@ -245,4 +247,4 @@ def strong(game: Game) -> Spymaster:
     return Spymaster(game, STRONG, NEAR["strong"], 0.0)
 
 
-BOTS: Final = {"easy": easy, "normal": normal, "strong": strong}
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)

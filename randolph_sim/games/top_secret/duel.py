@@ -13,8 +13,8 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from randolph_sim.bots import regret
-from randolph_sim.bots.base import Work, finish
 from randolph_sim.bots.regret import Strategy, Tree
+from randolph_sim.engine.work import Work, finish
 from randolph_sim.games.top_secret.hands import CARDS, CHOICES, FULL_HAND, without
 
 ITERATIONS: Final = 600

@@ -39,7 +39,7 @@ class Handler:
         self.style = style
         self.table = table
         self.seat = state.turn
-        self.world = state.rules.world
+        self.world = state.game.world
         self.team = state.team(self.seat)
         self.enemies = state.enemies(self.seat)
         self.worths = beliefs.worths(state, self.seat, table)
@@ -77,7 +77,7 @@ class Handler:
     def _missions(self) -> list[Mission]:
         """The best first."""
         state = self.state
-        to_goal, onward = self._cheapest({state.rules.goals[self.seat]: 0.0}, False)
+        to_goal, onward = self._cheapest({state.game.goals[self.seat]: 0.0}, False)
         to_case, back = self._cheapest({place: self._reluctance(place) for place in self.team}, True)
         ranked: list[tuple[float, int]] = []
         threats = self._threats()
@@ -119,7 +119,7 @@ class Handler:
         for rival in range(state.game.players):
             team = state.team(rival)
             if rival != self.seat and team and self.style.spite:
-                worths, to_goal = beliefs.worths(state, rival, self.table), self.world.steps[state.rules.goals[rival]]
+                worths, to_goal = beliefs.worths(state, rival, self.table), self.world.steps[state.game.goals[rival]]
                 for case, city in enumerate(state.cases):
                     if city != NONE and city in team:
                         threats[case] = max(0.0, self.style.spite * worths[case] / (SETTING_OUT + to_goal[city]))
@@ -130,22 +130,22 @@ class Handler:
         state, start, action = self.state, mission.way[0], NONE
         for place in mission.way[1 : 1 + state.allowance(start)]:
             if state.may_stop(place, mission.case, self.team):
-                action = state.rules.move_action(start, place, mission.case)
+                action = state.game.move_action(start, place, mission.case)
             if self.enemies[place]:
                 break
         return action
 
     def _with_decoy(self, action: int, why: str, rng: Rng) -> Order:
-        start, end, load = self.state.rules.move_of(action)
+        start, end, load = self.state.game.move_of(action)
         if self.style.cunning and load == NONE:
             here = self.state.cases_in(start)
             for case in here:
                 if self.worths[case] > 0.0 and self.team.count(start) == 1:
                     best = max(here, key=lambda other: self.worths[other])
-                    return self.state.rules.move_action(start, end, best), f"{why} Keep your case with you."
+                    return self.state.game.move_action(start, end, best), f"{why} Keep your case with you."
             for case in here:
                 if self.state.contents[case] == BOMB and rng.random() < DECOY:
-                    return self.state.rules.move_action(start, end, case), f"{why} Take your bomb along, as bait."
+                    return self.state.game.move_action(start, end, case), f"{why} Take your bomb along, as bait."
         return action, why
 
 

@@ -124,10 +124,9 @@ class TopSecret(Game):
         return f"dice {THROWS[action][0]}-{THROWS[action][1]}"
 
 
-class TopSecretState(State):
+class TopSecretState(State[TopSecret]):
     def __init__(self, game: TopSecret) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.phase = PACK
         self.agents = [home for home in game.homes for _ in range(AGENTS)]  # a place each
         self.cases = [NONE] * (CASES * game.players)  # likewise
@@ -149,7 +148,7 @@ class TopSecretState(State):
 
     def enemies(self, seat: int) -> list[int]:
         """By place: how many agents of other seats are there. Nobody fights in a corner."""
-        counts = [0] * self.rules.world.size
+        counts = [0] * self.game.world.size
         for agent, place in enumerate(self.agents):
             if place >= CORNERS and agent // AGENTS != seat:
                 counts[place] += 1
@@ -192,7 +191,7 @@ class TopSecretState(State):
 
     def _range(self, start: int, enemies: list[int]) -> tuple[list[int], list[int]]:
         """The places in range, the nearest first, and by place the one before it. No way leads past an enemy."""
-        links, goal = self.rules.world.links, self.rules.goals[self.turn]
+        links, goal = self.game.world.links, self.game.goals[self.turn]
         ends: list[int] = []
         before, edge = [NONE] * len(links), [start]
         before[start] = start
@@ -215,7 +214,7 @@ class TopSecretState(State):
         return case != NONE and not (case // CASES == self.turn and self.needs_foreign_case(self.turn))
 
     def is_legal(self, action: int) -> bool:
-        rules = self.rules
+        rules = self.game
         if self.player < 0 or self.phase != MOVE or not rules.first_move <= action < rules.action_count:
             return action == END_TURN if self.player >= 0 and self.phase == MOVE else action in self.legal_actions()
         start, end, case = rules.move_of(action)
@@ -227,17 +226,17 @@ class TopSecretState(State):
     def event(self, action: int, seat: int) -> Event:
         if self.phase == PACK and seat != self.player:
             return Event(self.player, HIDDEN)
-        if action >= self.rules.first_move:
-            _, end, case = self.rules.move_of(action)
+        if action >= self.game.first_move:
+            _, end, case = self.game.move_of(action)
             if end < CORNERS:
                 return Event(self.player, action, [self.contents[case]])
         return super().event(action, seat)
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return [(FIRST_LOT + seat, 1) for seat in self.rules.starters] if self.phase == LOT else OUTCOMES.copy()
+        return [(FIRST_LOT + seat, 1) for seat in self.game.starters] if self.phase == LOT else OUTCOMES.copy()
 
     def _actions(self, seat: int) -> list[int]:
-        rules = self.rules
+        rules = self.game
         if self.phase == PACK:
             return list(range(FIRST_PACKING, FIRST_CARD))
         if self.phase == PLACE:
@@ -270,7 +269,7 @@ class TopSecretState(State):
         elif self.phase == LOT:
             self.begin_turn(action - FIRST_LOT)
         elif self.phase == BLAST:
-            self._shift(self.turn, action - self.rules.first_loss, NONE)
+            self._shift(self.turn, action - self.game.first_loss, NONE)
             self.victims -= 1
             self._explode()
         elif self.phase != MOVE:
@@ -278,7 +277,7 @@ class TopSecretState(State):
         elif action == END_TURN:
             self._end_turn()
         else:
-            start, end, case = self.rules.move_of(action)
+            start, end, case = self.game.move_of(action)
             self._move(start, end, case)
 
     def _set_up(self, action: int) -> None:
@@ -296,7 +295,7 @@ class TopSecretState(State):
                 self.phase = POST
                 return
         elif action == SEND_AGENT:
-            self._shift(seat, self.rules.homes[seat], EMPTY_CORNER)
+            self._shift(seat, self.game.homes[seat], EMPTY_CORNER)
         if seat + 1 < self.game.players:
             self.phase, self.player = PACK, seat + 1
         else:
@@ -304,7 +303,7 @@ class TopSecretState(State):
 
     def begin_turn(self, seat: int) -> None:
         self.steps, self.bonus, self.front = 0, 0, NONE
-        if self.turns >= self.rules.max_turns:
+        if self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
         else:
             self.phase, self.player, self.turn, self.turns = THROW, CHANCE, seat, self.turns + 1
@@ -347,7 +346,7 @@ class TopSecretState(State):
             self._shift(seat, start, NONE)
             self._explode()
             return
-        self._shift(seat, start, self.rules.homes[seat])
+        self._shift(seat, start, self.game.homes[seat])
         if not self._is_decided():
             self._move_on()
 
@@ -372,7 +371,7 @@ class TopSecretState(State):
         for seat, card in zip(seats, cards, strict=True):
             self.hands[seat] = without(self.hands[seat], card) or FULL_HAND
         loser = 1 if cards[0] >= cards[1] else 0
-        self._shift(seats[loser], self.front, NONE if cards[loser] else self.rules.homes[seats[loser]])
+        self._shift(seats[loser], self.front, NONE if cards[loser] else self.game.homes[seats[loser]])
         self.defender = NONE
         if self._is_decided():
             return
@@ -411,7 +410,7 @@ class TopSecretState(State):
                     self.contents[case] = contents.pop()
 
     def _copy(self) -> TopSecretState:
-        twin = TopSecretState(self.rules)
+        twin = TopSecretState(self.game)
         twin.agents, twin.cases, twin.hands = self.agents.copy(), self.cases.copy(), self.hands.copy()
         twin.contents, twin.bringers = self.contents.copy(), self.bringers.copy()
         twin.phase, twin.turn, twin.turns, twin.throw = self.phase, self.turn, self.turns, self.throw
@@ -431,7 +430,7 @@ class TopSecretState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, last = self.rules, self.game.players - 1
+        rules, last = self.game, self.game.players - 1
         place, throw, steps = (NONE, rules.world.size - 1), (NONE, len(THROWS) - 1), (0, 2 * (len(FACES) - 1))
         bonus, victims = (0, AGENTS * last), (0, (AGENTS - 1) // 2)
         return {
@@ -460,6 +459,3 @@ def _has_room(city: int, team: list[int]) -> bool:
 
 def cases_of(seat: int) -> range:
     return range(seat * CASES, (seat + 1) * CASES)
-
-
-GAME: Final = TopSecret

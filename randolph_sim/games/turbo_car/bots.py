@@ -6,10 +6,11 @@ import math
 from functools import lru_cache
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import Rng
-from randolph_sim.games.turbo_car import odds
+from randolph_sim.engine.work import Work
 from randolph_sim.games.turbo_car.course import FAR, HANDS, SPAN, Course
 from randolph_sim.games.turbo_car.rules import (
     BETWEEN_RACES,
@@ -29,6 +30,7 @@ from randolph_sim.games.turbo_car.rules import (
     TurboCarState,
 )
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, CIRCUITS, RED
+from randolph_sim.games.turbo_car.ui import odds
 from randolph_sim.scene.view import plural
 
 CRASH_COST: Final = 50.0  # in turns: high enough that the table assumes a driver who never risks one
@@ -63,7 +65,7 @@ class Driver(Bot):
         assert isinstance(state, TurboCarState)
         if state.phase not in (LINE_UP, PICKING, DRIVING):
             return THROW
-        course = knowledge(state.rules, state.track.number).course
+        course = knowledge(state.game, state.track.number).course
         to_go = yield from self.distances(state)
         if state.phase == LINE_UP:
             return min(sight.legal_actions(), key=lambda action: to_go[action - DRIVE])
@@ -78,7 +80,7 @@ class Driver(Bot):
 
     def distances(self, state: TurboCarState) -> Work[list[float]]:
         yield
-        return knowledge(state.rules, state.track.number).course.runs_to_go
+        return knowledge(state.game, state.track.number).course.runs_to_go
 
     def more_dice(self, state: TurboCarState, course: Course, to_go: list[float]) -> int:
         return max(0, STALL - 1 - state.xs)
@@ -120,7 +122,7 @@ class Champion(Driver):
     """Knows the mean turns to go from everywhere, gambles when that raises its chance of winning, and blocks."""
 
     def distances(self, state: TurboCarState) -> Work[list[float]]:
-        known = knowledge(state.rules, state.track.number)
+        known = knowledge(state.game, state.track.number)
         if not known.turns_to_go:
             known.turns_to_go = yield from known.course.turns_to_go(CRASH_COST, SWEEPS)
         return known.turns_to_go
@@ -135,9 +137,9 @@ class Champion(Driver):
             to_go[course.place(cell, state.crossings[car])] if state.fates[car] == RUNNING else FAR
             for car, cell in enumerate(state.cells)
         ]
-        mine = state.running(state.mover())
+        mine = state.running(state.seat_to_play())
         spare = min([FAR] + [turns[car] for car in mine if car != state.car])
-        seats = [seat for seat in range(state.game.players) if seat != state.mover() and state.running(seat)]
+        seats = [seat for seat in range(state.game.players) if seat != state.seat_to_play() and state.running(seat)]
         rivals = [min([turns[car] for car in state.running(seat)]) for seat in seats]
         start = course.place(state.cells[state.car], state.crossings[state.car])
         worth = [_winning(min(cost, spare), rivals) for cost in course.costs(start, _others(state, state.car), to_go)]
@@ -165,7 +167,7 @@ class Champion(Driver):
         """The rival car that is closest behind, if it is close enough to block; otherwise -1."""
         nearest, least = -1, BLOCKING_RANGE
         for car, cell in enumerate(state.cells):
-            if state.fates[car] == RUNNING and state.rules.owner(car) != state.mover():
+            if state.fates[car] == RUNNING and state.game.owner(car) != state.seat_to_play():
                 gap = to_go[course.place(cell, state.crossings[car])] - turns
                 if -0.2 < gap < least:
                     nearest, least = car, gap
@@ -199,7 +201,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
         return Advice(action, "This space has the quickest line through the first bends.")
     if state.phase == PICKING:
         return Advice(action, "Drive this car: it is nearer the flag, and only one has to get there.")
-    course = knowledge(state.rules, state.track.number).course
+    course = knowledge(state.game, state.track.number).course
     to_go = yield from champion.distances(state)
     table = _odds_table(state, champion.dice_chances(state, course, to_go)) if state.may_throw else None
     if action >= DRIVE:
@@ -211,7 +213,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
             "you have stalled, and more dice could only crash you" if state.xs >= STALL else "no run improves your line"
         )
         return Advice(action, f"End your turn: {why}.", table)
-    stall, crash = odds.risks(state.rules.faces[2], action, state.xs)
+    stall, crash = odds.risks(state.game.faces[2], action, state.xs)
     why = "you need the speed, even at the risk of a crash" if crash else "the extra runs are worth the risk of a stall"
     return Advice(action, f"Throw {odds.MORE_WORDS[action]}: {why if stall or crash else 'it costs nothing'}.", table)
 
@@ -228,11 +230,11 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
 
 
 def _chances_after(champion: Champion, state: TurboCarState, action: int, to_go: list[float]) -> list[float]:
-    course, mover = knowledge(state.rules, state.track.number).course, state.mover()
+    course, mover = knowledge(state.game, state.track.number).course, state.seat_to_play()
     after = state.clone()
     after.apply_trusted(action)
     if after.ending or after.phase == BETWEEN_RACES or 1 in after.fates:
-        first = state.rules.owner(after.fates.index(1)) if 1 in after.fates else -1
+        first = state.game.owner(after.fates.index(1)) if 1 in after.fates else -1
         return [float(seat == first) for seat in range(state.game.players)] if first >= 0 else shares_of_victory(after)
     cells = [state.track.grid[-1] if cell == OFF else cell for cell in after.cells]
     turns = [
@@ -259,7 +261,7 @@ def _chances_after(champion: Champion, state: TurboCarState, action: int, to_go:
 def _odds_table(state: TurboCarState, chances: list[float]) -> list[list[str]]:
     table = [["", "Stall", "Crash", "Win the race (estimate)"]]
     for more, words in enumerate(odds.MORE_WORDS):
-        stall, crash = odds.risks(state.rules.faces[2], more, state.xs)
+        stall, crash = odds.risks(state.game.faces[2], more, state.xs)
         table.append([words.capitalize(), percent(float(stall)), percent(float(crash)), percent(chances[more])])
     return table
 
@@ -272,4 +274,4 @@ def _why_drive(state: TurboCarState, point: int, turns: float) -> str:
     return f"Take the {colour} line to the marked point: {outlook}."
 
 
-BOTS: Final = {"easy": Learner, "normal": Driver, "strong": Champion}
+BOTS: Final = Bots({"easy": Learner, "normal": Driver, "strong": Champion}, advise=advise, judge=judge)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Work
+from randolph_sim.engine.work import Work
 from randolph_sim.games.turbo_car.rules import ALL_DICE, CRASH, FIRST_DICE, STALL, TurboCar, thrown_faces
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, RED, Track, crossing
 

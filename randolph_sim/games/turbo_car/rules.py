@@ -125,10 +125,9 @@ class TurboCar(Game):
         return f"{reds} red {blues} blue {xs} X"
 
 
-class TurboCarState(State):
+class TurboCarState(State[TurboCar]):
     def __init__(self, game: TurboCar, track: Track, raced: list[int], points: list[int]) -> None:
         super().__init__(game, 0)
-        self.rules = game
         self.track = track
         self.raced = raced  # the circuits so far, this one included
         self.points = points
@@ -149,14 +148,14 @@ class TurboCarState(State):
         self.xs = 0
         self.may_throw = False
 
-    def mover(self) -> int:
-        return self.rules.owner(self.car)
+    def seat_to_play(self) -> int:
+        return self.game.owner(self.car)
 
     def running(self, seat: int) -> list[int]:
-        return [car for car in range(seat, self.rules.cars, self.game.players) if self.fates[car] == RUNNING]
+        return [car for car in range(seat, self.game.cars, self.game.players) if self.fates[car] == RUNNING]
 
     def start_race(self, track: Track) -> None:
-        cars = self.rules.cars
+        cars = self.game.cars
         self.track = track
         self.raced = [*self.raced, track.number]
         self.cells = [OFF] * cars
@@ -175,11 +174,11 @@ class TurboCarState(State):
         self.may_throw = False
 
     def timer(self) -> Timer | None:
-        timed = self.phase in (PICKING, DRIVING) or (self.phase == READY and self.rules.timed_pickup)
-        if not timed or self.rules.hourglass == 0 or self.ending:
+        timed = self.phase in (PICKING, DRIVING) or (self.phase == READY and self.game.timed_pickup)
+        if not timed or self.game.hourglass == 0 or self.ending:
             return None
-        key = (len(self.raced) - 1) * self.rules.max_turns + self.turns  # turns start from 0 in each race
-        return Timer(self.mover(), self.rules.hourglass, END_TURN, key)
+        key = (len(self.raced) - 1) * self.game.max_turns + self.turns  # turns start from 0 in each race
+        return Timer(self.seat_to_play(), self.game.hourglass, END_TURN, key)
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == ROLL_OFF:
@@ -187,7 +186,7 @@ class TurboCarState(State):
         if self.phase == LINE_UP:
             return [DRIVE + cell for cell in self.track.grid if cell not in self.cells]
         if self.phase == READY:
-            return [THROW, END_TURN] if self.rules.timed_pickup else [THROW]
+            return [THROW, END_TURN] if self.game.timed_pickup else [THROW]
         if self.phase == PICKING:
             return [END_TURN, PICK_CAR, PICK_CAR + 1]
         more = [ONE_MORE, TWO_MORE] if self.may_throw else []
@@ -203,19 +202,19 @@ class TurboCarState(State):
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == BETWEEN_RACES:
             return [(NEXT_CIRCUIT + index, 1) for index in range(CIRCUITS) if index + 1 not in self.raced]
-        return self.rules.outcomes[self.throwing].copy()
+        return self.game.outcomes[self.throwing].copy()
 
     def _apply(self, action: int) -> None:
         if action >= THROWN:
             self._read_dice(action)
         elif action >= NEXT_CIRCUIT:
-            self.start_race(self.rules.track(action - NEXT_CIRCUIT + 1))
+            self.start_race(self.game.track(action - NEXT_CIRCUIT + 1))
         elif action >= DRIVE and self.phase == LINE_UP:
             self._line_up(action - DRIVE)
         elif action >= DRIVE:
             self._drive(action - DRIVE)
         elif action >= PICK_CAR:
-            self._hand_to(self.running(self.mover())[action - PICK_CAR], DRIVING)
+            self._hand_to(self.running(self.seat_to_play())[action - PICK_CAR], DRIVING)
         elif action == END_TURN:
             self._end_turn()
         else:
@@ -225,13 +224,13 @@ class TurboCarState(State):
     def _hand_to(self, car: int, phase: int) -> None:
         self.car = car
         self.phase = phase
-        self.player = self.mover()
+        self.player = self.seat_to_play()
 
     def _tied(self) -> list[int]:
         """The foremost group of cars that the roll-off has yet to part."""
-        for rank in range(self.rules.cars):
+        for rank in range(self.game.cars):
             if self.ranks.count(rank) > 1:
-                return [car for car in range(self.rules.cars) if self.ranks[car] == rank]
+                return [car for car in range(self.game.cars) if self.ranks[car] == rank]
         return []
 
     def _next_roll_off(self) -> None:
@@ -242,7 +241,7 @@ class TurboCarState(State):
         elif tied:
             for car in tied:
                 self.ranks[car] += len([other for other in tied if self.scores[other] > self.scores[car]])
-            self.scores = [UNTHROWN] * self.rules.cars
+            self.scores = [UNTHROWN] * self.game.cars
             self._next_roll_off()
         else:
             self._hand_to(self.ranks.index(0), LINE_UP)
@@ -250,7 +249,7 @@ class TurboCarState(State):
     def _line_up(self, cell: int) -> None:
         self.cells[self.car] = cell
         behind = self.ranks[self.car] + 1
-        if behind < self.rules.cars:
+        if behind < self.game.cars:
             self._hand_to(self.ranks.index(behind), LINE_UP)
         else:
             self.begin_turn(self.ranks.index(0))
@@ -265,7 +264,7 @@ class TurboCarState(State):
         self.thrown += self.throwing
         self.left = [self.left[RED] + reds, self.left[BLUE] + blues]
         self.xs += xs
-        free_choice = self.may_throw and self.turns >= self.rules.cars and len(self.running(self.mover())) > 1
+        free_choice = self.may_throw and self.turns >= self.game.cars and len(self.running(self.seat_to_play())) > 1
         self._hand_to(self.car, PICKING if free_choice else DRIVING)
         if self.xs >= CRASH:
             self._retire(self.car, CRASHED)
@@ -280,7 +279,7 @@ class TurboCarState(State):
         self.may_throw = False
         self.cells[car] = end
         self.crossings[car] += crossing(start, end)
-        if self.crossings[car] > self.rules.laps:
+        if self.crossings[car] > self.game.laps:
             self._place(car)
             self._end_turn()
         elif not self.destinations():
@@ -293,25 +292,25 @@ class TurboCarState(State):
     def _place(self, car: int) -> None:
         place = max(0, *self.fates) + 1
         self._retire(car, place)
-        if self.rules.races > 1:
-            self.points[self.rules.owner(car)] += POINTS[place - 1]
+        if self.game.races > 1:
+            self.points[self.game.owner(car)] += POINTS[place - 1]
 
     def _end_turn(self) -> None:
         self.turns += 1
         racing = [seat for seat in range(self.game.players) if self.running(seat)]
-        if self.rules.races == 1 and 1 in self.fates:
-            self._finish("flag", [self.mover()])
+        if self.game.races == 1 and 1 in self.fates:
+            self._finish("flag", [self.seat_to_play()])
         elif len(racing) == 1:
             self._end_race(racing[0])
-        elif self.turns >= self.rules.max_turns:
+        elif self.turns >= self.game.max_turns:
             self._finish(CAPPED, [])
         else:
             self.begin_turn(self._next_car())
 
     def _next_car(self) -> int:
-        cars = self.rules.cars
-        if self.rules.two_cars and self.turns >= cars:
-            pole = self.rules.owner(self.ranks.index(0))
+        cars = self.game.cars
+        if self.game.two_cars and self.turns >= cars:
+            pole = self.game.owner(self.ranks.index(0))
             return self.running((pole + self.turns) % 2)[0]
         car = self.ranks.index((self.ranks[self.car] + 1) % cars)
         while self.fates[car] != RUNNING:
@@ -319,19 +318,19 @@ class TurboCarState(State):
         return car
 
     def _end_race(self, last_seat: int) -> None:
-        if self.rules.races == 1:
+        if self.game.races == 1:
             self._finish("walkover", [last_seat])
             return
         for car in self.running(last_seat):
             self._place(car)
-        if len(self.raced) < self.rules.races:
+        if len(self.raced) < self.game.races:
             self.phase = BETWEEN_RACES
             self.player = CHANCE
         else:
             self._finish("points", leaders(self.points))
 
     def _copy(self) -> TurboCarState:
-        twin = TurboCarState(self.rules, self.track, self.raced, self.points.copy())
+        twin = TurboCarState(self.game, self.track, self.raced, self.points.copy())
         twin.phase = self.phase
         twin.cells = self.cells.copy()
         twin.headings = self.headings.copy()
@@ -350,7 +349,7 @@ class TurboCarState(State):
 
     def _features(self) -> dict[str, list[int]]:
         return {
-            "circuits": self.raced + [0] * (self.rules.races - len(self.raced)),
+            "circuits": self.raced + [0] * (self.game.races - len(self.raced)),
             "points": self.points,
             "cells": self.cells,
             "crossings": self.crossings,
@@ -362,7 +361,7 @@ class TurboCarState(State):
         }
 
     def _bounds(self) -> Bounds:
-        rules, dice = self.rules, (0, ALL_DICE)
+        rules, dice = self.game, (0, ALL_DICE)
         points = rules.races * sum(POINTS[: rules.cars // rules.players]) if rules.races > 1 else 0
         # A car may go round the wrong way, in every other turn. No lap has fewer than three runs.
         backwards = (rules.max_turns // 2 + 1) * ALL_DICE // 3 + 1
@@ -377,6 +376,3 @@ class TurboCarState(State):
             "turn": [(0, rules.max_turns), (ROLL_OFF, BETWEEN_RACES), (0, rules.cars - 1)],
             "dice": [dice, dice, dice, dice, FLAG],
         }
-
-
-GAME: Final = TurboCar

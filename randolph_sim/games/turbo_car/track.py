@@ -14,8 +14,8 @@ from itertools import permutations
 from typing import Any, Final
 
 from randolph_sim.engine.grid import OFF, ORTHOGONAL, STEPS, Grid
-from randolph_sim.engine.native import mypyc_attr
 from randolph_sim.errors import RandolphError
+from randolph_sim.native import mypyc_attr
 
 MODULES: Final = 4
 MODULE: Final = 12

@@ -5,10 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.rng import KeyedRandom, Rng, below, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.twin_planets.outlook import COUNTING, PLAIN, SIGNALLING, Outlook
 from randolph_sim.games.twin_planets.rules import (
     DRAW,
@@ -40,7 +42,7 @@ class Stargazer(Bot):
         state, seat = sight.state, sight.seat
         assert isinstance(state, TwinState)
         # The choice made now takes effect as this tick ends.
-        if state.rules.live and not self.reflex.has_noticed(state.ticks + 1 - state.acted_at[seat // 2], TICK_MS):
+        if state.game.live and not self.reflex.has_noticed(state.ticks + 1 - state.acted_at[seat // 2], TICK_MS):
             return WAIT
         if state.must_draw(seat):
             return DRAW
@@ -67,11 +69,11 @@ def _play_out(state: TwinState, rng: Rng) -> Work[list[float]]:
     due = [state.ticks + 1 + below(rng, pace) for pace in paces]
     while not state.is_terminal():
         seat = state.player
-        if state.rules.live:
+        if state.game.live:
             seat = min([(due[mover // 2], mover) for mover in state.movers if mover != NOBODY])[1]
             state.ticks = due[seat // 2]
             due[seat // 2] += paces[seat // 2]
-        if state.ticks <= state.rules.last_tick:
+        if state.ticks <= state.game.last_tick:
             take_turn(state, seat, COUNTING, rng)
         state.go_on(seat // 2 + 1)
         yield
@@ -136,4 +138,9 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(action, reason, [["Planet", "Unseen", "Answer (estimate)"], *table] if table else None)
 
 
-BOTS: Final = {level: partial(Stargazer, style=STYLES[level], reflex=reflex) for level, reflex in REFLEXES.items()}
+BOTS: Final = Bots(
+    {level: partial(Stargazer, style=STYLES[level], reflex=reflex) for level, reflex in REFLEXES.items()},
+    advise=advise,
+    judge=judge,
+    forecast=forecast,
+)

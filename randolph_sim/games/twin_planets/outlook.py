@@ -42,7 +42,7 @@ def pointer(hand: list[int], planet: int, empty_columns: int) -> int:
 
 
 def read_board(state: TwinState, seat: int, signals: bool) -> list[int]:
-    cells, board = state.rules.cells, state.boards[seat // 2]
+    cells, board = state.game.cells, state.boards[seat // 2]
     told, led = [UNTOLD] * PLANETS, [False] * (2 * cells)
     for cell in state.laid[seat // 2]:
         planet, mine = board[cell], cell // cells % 2 == seat % 2

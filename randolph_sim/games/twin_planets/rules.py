@@ -42,7 +42,7 @@ PLAYED_OUT: Final = "played-out"
 LEISURE: Final = "leisure"
 
 
-class Hourglass(Option):
+class Hourglass(Option[Any]):
     def check(self, value: Any) -> int:
         for minutes in HOURGLASSES:
             if str(value).strip() == str(minutes):
@@ -137,10 +137,9 @@ class TwinPlanets(Game):
         return f"planet {planet_of(action) + 1} to column {column_of(action) + 1}"
 
 
-class TwinState(State):
+class TwinState(State[TwinPlanets]):
     def __init__(self, game: TwinPlanets) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.dealt = 0
         self.ticks = 0
         self.hands: list[list[int]] = []  # each in the order it was drawn
@@ -153,22 +152,22 @@ class TwinState(State):
         self.acted_at: list[int] = []
 
     def tick_ms(self) -> int:
-        return TICK_MS if self.rules.live else 0
+        return TICK_MS if self.game.live else 0
 
     def returns(self) -> list[float]:
-        if self.rules.pairs == 1:
+        if self.game.pairs == 1:
             return [float(self.points(0)) if self.ending else 0.0] * 2
         return super().returns()
 
     def area(self, pair: int, number: int) -> list[int]:
-        return self.boards[pair][number * self.rules.cells : (number + 1) * self.rules.cells]
+        return self.boards[pair][number * self.game.cells : (number + 1) * self.game.cells]
 
     def open_area(self, seat: int) -> int:
         """The number of the area that a seat is filling: its second, once both first areas are full."""
-        return seat % 2 + (2 if len(self.laid[seat // 2]) >= 2 * self.rules.cells else 0)
+        return seat % 2 + (2 if len(self.laid[seat // 2]) >= 2 * self.game.cells else 0)
 
     def facing(self, cell: int) -> int:
-        cells = self.rules.cells
+        cells = self.game.cells
         return cell - cells if cell // cells % 2 else cell + cells
 
     def is_twinned(self, pair: int, cell: int) -> bool:
@@ -183,7 +182,7 @@ class TwinState(State):
         seen = [False] * (AREAS * PLANETS)
         repeats = []
         for cell in self.laid[pair]:
-            kind = cell // self.rules.cells * PLANETS + self.boards[pair][cell]
+            kind = cell // self.game.cells * PLANETS + self.boards[pair][cell]
             if seen[kind]:
                 repeats.append(cell)
             seen[kind] = True
@@ -222,7 +221,7 @@ class TwinState(State):
             return
         hand, planet = self.hands[seat].copy(), planet_of(action)
         hand.remove(planet)
-        cell = self.open_area(seat) * self.rules.cells + column_of(action)
+        cell = self.open_area(seat) * self.game.cells + column_of(action)
         self.hands = replaced(self.hands, seat, hand)
         self.boards = replaced(self.boards, pair, replaced(self.boards[pair], cell, planet))
         self.laid = replaced(self.laid, pair, [*self.laid[pair], cell])
@@ -232,7 +231,7 @@ class TwinState(State):
 
     def go_on(self, first_pair: int = 0) -> None:
         """End the game, or ask whoever is next. At leisure, `first_pair` is asked if it can still play."""
-        rules = self.rules
+        rules = self.game
         movers = [seat for seat in self.movers if seat != NOBODY]
         if rules.race and max([len(cells) for cells in self.laid]) == AREAS * rules.cells:
             self._score(RACE)
@@ -251,8 +250,8 @@ class TwinState(State):
         return len(self.hands[seat]) > 0 and EMPTY in self.area(seat // 2, self.open_area(seat))
 
     def _score(self, ending: str) -> None:
-        margin = self.points(0) - (self.points(1) if self.rules.pairs == 2 else self.rules.par)
-        if self.rules.pairs == 1:
+        margin = self.points(0) - (self.points(1) if self.game.pairs == 2 else self.game.par)
+        if self.game.pairs == 1:
             self._finish(ending, [0, 1] if margin >= 0 else [])
         else:
             self._finish(ending, [0, 1] if margin > 0 else [2, 3] if margin < 0 else [])
@@ -264,7 +263,7 @@ class TwinState(State):
         return draws(unseen(WHOLE_SET, [*self.hands, self.pile]), SHUFFLE)
 
     def _actions(self, seat: int) -> list[int]:
-        actions = [WAIT] if self.rules.live else []
+        actions = [WAIT] if self.game.live else []
         if self.must_draw(seat):
             return [*actions, DRAW]
         area = self.area(seat // 2, self.open_area(seat))
@@ -302,7 +301,7 @@ class TwinState(State):
         self.go_on()
 
     def _copy(self) -> TwinState:
-        twin = TwinState(self.rules)
+        twin = TwinState(self.game)
         twin.dealt = self.dealt
         twin.ticks = self.ticks
         twin.hands = self.hands
@@ -319,14 +318,14 @@ class TwinState(State):
             "hands": [planet for hand in self.hands for planet in padded(hand, HAND + 1, EMPTY)],
             "pile": [len(self.pile)],
             "boards": [planet for board in self.boards for planet in board],
-            "laid": [cell for cells in self.laid for cell in padded(cells, AREAS * self.rules.cells, EMPTY)],
+            "laid": [cell for cells in self.laid for cell in padded(cells, AREAS * self.game.cells, EMPTY)],
             "movers": self.movers.copy(),
             "has_drawn": [int(drawn) for drawn in self.has_drawn],
             "clock": [self.ticks, *self.acted_at],
         }
 
     def _bounds(self) -> Bounds:
-        rules = self.rules
+        rules = self.game
         return {
             "hands": [(EMPTY, PLANETS - 1)],
             "pile": [(0, TOKENS - HAND * rules.players)],
@@ -344,6 +343,3 @@ class TwinState(State):
     def _guess(self, rng: Rng) -> None:
         self.hands, self.pile = [hand.copy() for hand in self.hands], self.pile.copy()
         redeal(rng, WHOLE_SET, [*self.hands, self.pile, *self.boards])
-
-
-GAME: Final = TwinPlanets

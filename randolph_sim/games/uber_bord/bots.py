@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Final
 
 from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, Work, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.work import Work
 from randolph_sim.games.uber_bord.rules import (
     BOARD,
     COLOURS,
@@ -77,13 +78,6 @@ class Pusher(Bot):
         return (yield from AlphaBeta(raft, self.budget, self.depth, self.margin).choose(rng))
 
 
-BOTS: Final[dict[str, Callable[[Game], Bot]]] = {
-    "easy": lambda game: Pusher(game, STRONG_BUDGET // 10, 1, 90),
-    "normal": lambda game: Pusher(game, STRONG_BUDGET // 10, MAX_DEPTH, 40),
-    "strong": lambda game: Pusher(game, STRONG_BUDGET, MAX_DEPTH, 2, eager=True),
-}
-
-
 def _most_overboard(state: UberBordState, colour: int) -> int:
     return max([len(state.falling(action)) for action in state.pushes(colour)], default=0)
 
@@ -139,3 +133,14 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     best = _best(scores) if scores[_best(scores)] > scores[played] else played
     chances = [winning_chance(scores[action], CLEAR_LEAD) for action in (best, played)]
     return Verdict.between_two(sight.seat, best, chances[0], chances[1])
+
+
+BOTS: Final = Bots(
+    {
+        "easy": lambda game: Pusher(game, STRONG_BUDGET // 10, 1, 90),
+        "normal": lambda game: Pusher(game, STRONG_BUDGET // 10, MAX_DEPTH, 40),
+        "strong": lambda game: Pusher(game, STRONG_BUDGET, MAX_DEPTH, 2, eager=True),
+    },
+    advise=advise,
+    judge=judge,
+)

@@ -153,10 +153,9 @@ class UberBord(Game):
         return "row " + "".join(LETTERS[colour] for colour in ROWS[action - DEAL])
 
 
-class UberBordState(State):
+class UberBordState(State[UberBord]):
     def __init__(self, game: UberBord, board: list[int], phase: int) -> None:
         super().__init__(game, CHANCE)
-        self.rules = game
         self.board = board  # by crossing: a piece, or EMPTY
         self.phase = phase
         self.aboard = [0, 0]  # by colour
@@ -259,11 +258,11 @@ class UberBordState(State):
             self._finish("overboard", [mover])
         elif not self.pushes(colour, 1):
             self._finish("blocked", [mover])
-        elif self.quiet >= self.rules.max_quiet:
+        elif self.quiet >= self.game.max_quiet:
             self._finish(CAPPED, [])
 
     def _copy(self) -> UberBordState:
-        twin = UberBordState(self.rules, self.board.copy(), self.phase)
+        twin = UberBordState(self.game, self.board.copy(), self.phase)
         twin.aboard = self.aboard.copy()
         twin.in_hand = self.in_hand
         twin.banned = self.banned
@@ -287,8 +286,5 @@ class UberBordState(State):
             "swapped": [FLAG],
             "in_hand": [(EMPTY, RED)],
             "banned": [(NO_PUSH, PLACE - 1)],
-            "quiet": [(0, self.rules.max_quiet)],
+            "quiet": [(0, self.game.max_quiet)],
         }
-
-
-GAME: Final = UberBord

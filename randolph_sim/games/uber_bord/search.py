@@ -107,7 +107,7 @@ class Raft(Position):
         self.own = state.aboard[colour]
         self.theirs = state.aboard[1 - colour]
         self.banned = state.banned
-        self.limit = state.rules.max_quiet
+        self.limit = state.game.max_quiet
         self.left = self.limit - state.quiet
         self.earlier: list[tuple[list[int], int, int, int]] = []
 

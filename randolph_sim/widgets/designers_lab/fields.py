@@ -90,7 +90,7 @@ class Field:
 class FileField(Field):
     """A map or a word list. A file that is refused leaves the last one in place."""
 
-    def __init__(self, option: Option, label: str, value: Any) -> None:
+    def __init__(self, option: Option[Any], label: str, value: Any) -> None:
         self.is_word_list = option.field()["kind"] == "words"
         self.value = self.usual = value
         self.file_name = ""
@@ -147,7 +147,7 @@ def number_field(label: str, value: int, check: Callable[[Any], int]) -> Field:
     return Field(ipywidgets.Text(str(value), description=label).add_class("rnd-design-number"), check)
 
 
-def option_field(option: Option, value: Any, prefix: str = "") -> Field:
+def option_field(option: Option[Any], value: Any, prefix: str = "") -> Field:
     form = option.field()
     kind, label = form["kind"], prefix + option.label
     if kind in ("document", "words"):

@@ -8,11 +8,11 @@ from urllib.parse import quote
 from matplotlib.figure import Figure
 
 from randolph_sim.analysis import leads, measurement_plots
-from randolph_sim.analysis.intervals import Tally
 from randolph_sim.analysis.measurement import BRANCHING, ENDINGS, LEAD_CHANGES, LENGTH, WINS, Measure, Measurement
 from randolph_sim.analysis.plots import to_svg
 from randolph_sim.analysis.versions import NAMES, Contrast, Versions, capital
 from randolph_sim.engine.info import CAPPED
+from randolph_sim.stats.intervals import Tally
 from randolph_sim.widgets.designers_lab.plan import Plan
 
 Sides = dict[str, Measurement]

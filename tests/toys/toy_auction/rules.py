@@ -73,6 +73,3 @@ class AuctionState(State):
 
     def _bounds(self):
         return {"sale": [(0, TOP_PRICE), (-1, self.game.players - 1), (0, QUIET_TICKS)], "lots": [(0, LOTS)]}
-
-
-GAME = Auction

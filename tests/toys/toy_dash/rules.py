@@ -59,6 +59,3 @@ class DashState(State):
 
     def _bounds(self):
         return {"places": [(0, LENGTH)], "ticks": [(1, self.game.options["max_ticks"])]}
-
-
-GAME = Dash

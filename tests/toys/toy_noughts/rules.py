@@ -44,6 +44,3 @@ class NoughtsState(State):
 
     def _bounds(self):
         return {"marks": [(-1, 1)]}
-
-
-GAME = Noughts

@@ -1,4 +1,5 @@
 from randolph_sim.bots.alphabeta import UNLIMITED, AlphaBeta, StatePosition
+from randolph_sim.bots.parts import Solver
 
 
 class NoughtsPosition(StatePosition):
@@ -19,3 +20,6 @@ def winning_moves(state):
 
 def solve(game):
     return {"value": (yield from search(game.new_state()).solve()), "line": []}
+
+
+SOLVER = Solver(solve, winning_moves)

@@ -1,0 +1,131 @@
+"""One build from sources to pages. `build.py` runs it as a process of its own, and reads its reports."""
+
+import contextlib
+import io
+import json
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import yaml
+from filelock import Timeout
+from jupyter_book.sphinx import build_sphinx
+from jupyter_cache import get_cache
+from jupyter_cache.base import CacheBundleIn
+
+from randolph_sim.build import extension, notebooks, runtime, sheets, sources, vendor
+from randolph_sim.build.errors import BuildError
+from randolph_sim.build.workspace import STAMP, Workspace
+from randolph_sim.errors import RandolphError
+from randolph_sim.games import catalog
+
+
+def build(workspace: Workspace, report: Callable[[str], None]) -> None:
+    """Build in a scratch folder, and put the result in place only when it is whole."""
+    fingerprint = workspace.fingerprint()
+    scratch = workspace.folder / "scratch"
+    shutil.rmtree(scratch, ignore_errors=True)
+    source = scratch / "book"
+    _stage(workspace.root / "book", source)
+
+    # Jupyter Book links every script in the source's _static on every page, so these go straight to the output.
+    html = scratch / "html"
+    static = html / "_static" / extension.RUNTIME
+    version = runtime.write_runtime(static, sources.game_folders(), report)
+    shutil.copytree(vendor.fetch(vendor.MATHJAX, report), static / vendor.MATHJAX.folder_name)
+
+    pages = notebooks.read_pages(source, workspace.root / "data")
+    notebooks.execute_pages(pages, workspace.folder / "notebooks", report)
+    outputs = get_cache(scratch / "outputs")
+    for page in pages:
+        outputs.cache_notebook_bundle(CacheBundleIn(page.notebook, page.name), check_validity=False, overwrite=True)
+
+    report("Typesetting the pages")
+    _typeset(workspace.root, scratch, version)
+    sheets.write_sheets(workspace.root / "book", html)
+    (html / ".nojekyll").touch()  # or GitHub Pages leaves out _static
+    (html / STAMP).write_text(fingerprint, encoding="utf-8")
+    if workspace.html.exists():
+        workspace.html.rename(scratch / "previous")
+    html.rename(workspace.html)
+    shutil.rmtree(scratch)
+
+
+def _stage(book: Path, source: Path) -> None:
+    """Copy contents only: the files of an installed package may be read-only."""
+    for path in sources.files_under(book):
+        if path.parent.name != "dashboards":
+            target = source / path.relative_to(book)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if _left_out(path):
+                target.write_text(f"# {path.stem}\n\nLeft out by `RANDOLPH_ONLY`.\n", encoding="utf-8")
+            else:
+                shutil.copyfile(path, target)
+
+
+def _left_out(path: Path) -> bool:
+    chosen = catalog.only()
+    return bool(chosen) and path.suffix == ".md" and path.stem.lstrip("0123456789-") not in chosen
+
+
+def _typeset(root: Path, scratch: Path, runtime_version: str) -> None:
+    source = scratch / "book"
+    settings = {
+        "external_toc_path": str(root / "_toc.yml"),
+        "latex_individualpages": False,
+        "mathjax_path": extension.MATHJAX_PATH,
+        "nb_execution_cache_path": str(scratch / "outputs"),
+        "randolph_runtime_version": runtime_version,
+    }
+    complaints = io.StringIO()
+    with contextlib.redirect_stderr(complaints), contextlib.redirect_stdout(complaints):
+        try:
+            failure = build_sphinx(
+                source,
+                scratch / "html",
+                noconfig=True,
+                path_config=root / "_config.yml",
+                confoverrides=settings,
+                warningiserror=True,
+                keep_going=True,
+                quiet=True,
+            )
+        except yaml.YAMLError as error:
+            raise BuildError(f"_config.yml is not valid YAML: {error}") from error
+    if isinstance(failure, KeyboardInterrupt):
+        raise failure
+    if failure:
+        text = notebooks.TERMINAL_COLOUR.sub("", complaints.getvalue()).replace(str(source), "book").strip()
+        raise BuildError(f"The pages have faults:\n{text or failure}")
+
+
+def main(root: Path) -> int:
+    pipe, sys.stdout = sys.stdout, sys.stderr  # nothing but reports may reach the pipe
+
+    def send(kind: str, text: str) -> None:
+        print(json.dumps([kind, text]), file=pipe, flush=True)
+
+    workspace = Workspace(root)
+    lock = workspace.lock()
+    try:
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            send("report", "Waiting for another build of this book")
+            lock.acquire()
+        if not workspace.is_current():
+            build(workspace, lambda text: send("report", text))
+    except (RandolphError, OSError) as error:
+        send("error", str(error))
+        return 1
+    except SyntaxError as error:
+        send("error", f"{error.filename}, line {error.lineno}: {error.msg}")
+        return 1
+    finally:
+        lock.release()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))

@@ -1,0 +1,270 @@
+"""What each of `randolph`'s commands does. A function's docstring is its help."""
+
+import csv
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from randolph_sim.analysis import clusters, simulation, studies, tables, workers
+from randolph_sim.archive.collection import match_file
+from randolph_sim.bots.table import seats_named
+from randolph_sim.engine import game as engine
+from randolph_sim.engine.options import Document, whole_number
+from randolph_sim.engine.wordlist import WordList, read_file, remember_file, summary, supply
+from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.games import catalog, exact
+from randolph_sim.games.listing import listings
+from randolph_sim.play import records
+from randolph_sim.play.service import run_slice, seed_from
+from randolph_sim.play.session import Session
+from randolph_sim.stats.experiments import odds_rows
+
+Command = Callable[[Namespace], None]
+
+LAST_PORT = 65_535
+MOST_KERNELS = 10_000
+LONGEST_WAIT_SECONDS = 86_400
+SECONDS_BETWEEN_REPORTS = 5
+
+
+class Progress:
+    """Reports on standard error once a command has run for a while: in place on a terminal, otherwise rarely."""
+
+    def __init__(self) -> None:
+        self.in_place = sys.stderr.isatty()
+        self.due = time.monotonic() + (1 if self.in_place else SECONDS_BETWEEN_REPORTS)
+        self.shown = False
+
+    def __call__(self, what: str, done: int, total: int) -> None:
+        finished = done == total and self.shown
+        if finished or time.monotonic() >= self.due:
+            line = f"{what}: {done:,} of {total:,}"
+            print(
+                f"\r\x1b[K{line}" if self.in_place else line,
+                end="" if self.in_place and done < total else "\n",
+                file=sys.stderr,
+            )
+            self.due = time.monotonic() + (0.2 if self.in_place else SECONDS_BETWEEN_REPORTS)
+            self.shown = done < total
+
+
+def build_kind() -> str:
+    return "interpreted" if engine.__file__.endswith(".py") else "compiled"
+
+
+def _read_file(name: str, what: str) -> str:
+    try:
+        with Path(name).open("rb") as file:
+            return records.decode(file.read(records.MAX_BYTES + 1), what)
+    except OSError as error:
+        raise RandolphError(f"The {what} {quoted(name)} cannot be read: {error.strerror}.") from None
+
+
+def _settings(arguments: Namespace) -> Iterator[tuple[str, str]]:
+    for setting in arguments.set:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise RandolphError(f"--set takes OPTION=VALUE, not {quoted(setting)}.")
+        yield name, value
+
+
+def _game(arguments: Namespace, players: int | None = None) -> engine.Game:
+    info = catalog.info(arguments.slug)
+    options: dict[str, object] = {}
+    for name, value in _settings(arguments):
+        if isinstance(info.option(name), WordList):
+            options[name] = fingerprint = remember_file(value)
+            print(f"The word list gave {summary(fingerprint)}.", file=sys.stderr)
+        else:
+            options[name] = Path(value) if isinstance(info.option(name), Document) else value
+    return catalog.assemble(info.slug, arguments.players or players, arguments.variant, options)
+
+
+def _write_one(content: dict[str, Any], form: str) -> None:
+    if form == "json":
+        print(json.dumps(content, indent=1))
+    elif form == "csv":
+        tables.write_csv([content], sys.stdout)
+    else:
+        tables.write(
+            [{"name": name, "value": value} for name, value in content.items()], form, sys.stdout, header=False
+        )
+
+
+def serve(arguments: Namespace) -> None:
+    """Serve the book at / and the dashboards at /live/, on 127.0.0.1."""
+    port = whole_number("The port", arguments.port, 0, LAST_PORT)
+    limit = whole_number("--max-kernels", arguments.max_kernels, 1, MOST_KERNELS)
+    from randolph_sim.server import serve as server  # seconds to import
+
+    server.serve(
+        port,
+        not arguments.no_browser,
+        base_url=arguments.base_url,
+        public_hosts=arguments.public_host,
+        max_kernels=limit,
+    )
+
+
+def build(arguments: Namespace) -> None:
+    """Build the static book, which plays from any file server."""
+    from randolph_sim.build.book import build_book
+
+    out = Path(arguments.out) if arguments.out else None
+    print(build_book(out, lambda text: print(text, file=sys.stderr)))
+
+
+def print_sheet(arguments: Namespace) -> None:
+    """Write a game's print-and-play sheet: a page of HTML to print from a browser, on A4 or Letter."""
+    from randolph_sim.build.sheets import save, sheet
+    from randolph_sim.locator import book_dir
+
+    page = sheet(arguments.slug, book_dir())
+    out = Path(arguments.out or f"{arguments.slug}.html").expanduser()
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise RandolphError(f"--out must end in .html, not {quoted(out.name)}. For a PDF, print that from a browser.")
+    save(page, out)
+    print(out)
+
+
+def list_games(arguments: Namespace) -> None:
+    """List the playable games."""
+    tables.write((listing._asdict() for listing in listings()), arguments.format, sys.stdout)
+
+
+@contextmanager
+def _workforce(arguments: Namespace) -> Iterator[tuple[int, Executor | None]]:
+    count = workers.check_workers(arguments.workers)
+    if arguments.scheduler is None:
+        yield count, None
+    else:
+        with clusters.connected(arguments.scheduler) as (executor, threads):
+            yield min(workers.MAX_WORKERS, max(count, threads)), executor
+
+
+def simulate(arguments: Namespace) -> None:
+    """Play many games between bots. Gives a summary; as CSV, a row a game."""
+    from randolph_sim.analysis.runs import Run
+
+    game, progress = _game(arguments, seats_named(arguments.bots)), Progress()
+    one = None if arguments.game_seed is None else seed_from(arguments.game_seed)
+    limits = {"precision": arguments.precision, "out": arguments.out, "game_seed": one}
+    run = Run(game, arguments.bots, arguments.games, seed_from(arguments.seed), **limits)
+    prints_rows = arguments.format == "csv" and run.file is None
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    with _workforce(arguments) as workforce, closing(run.chunks(*workforce)) as chunks:
+        for played in chunks:
+            if prints_rows:
+                header = [simulation.columns(game)] if run.summary.games == len(played) else []
+                writer.writerows([*header, *simulation.rows_of(played)])
+            progress("games", run.summary.games, run.expected_games())
+    if run.file and run.file.resumed:
+        print(f"{run.file.resumed:,} of the {run.summary.games:,} games were already in the file", file=sys.stderr)
+    if run.precision and run.summary.widest_interval() > run.precision:
+        print(f"stopped at {run.summary.games:,} games, short of the precision", file=sys.stderr)
+    if not prints_rows:
+        tables.write(run.summary.rows(), arguments.format, sys.stdout)
+
+
+def tournament(arguments: Namespace) -> None:
+    """Rate a field of bots, in every seating."""
+    from randolph_sim.analysis.tournament import Tournament
+
+    contest, progress = (
+        Tournament(_game(arguments), arguments.bots, arguments.games, seed_from(arguments.seed)),
+        Progress(),
+    )
+    with _workforce(arguments) as workforce:
+        for done in contest.play(*workforce):
+            progress("games", done, contest.games)
+    tables.write(contest.rows(), arguments.format, sys.stdout)
+
+
+def geister(arguments: Namespace) -> None:
+    """Play Jekyll & Hyde against a server of the Geister AI competition."""
+    from randolph_sim.interop.geister import play_match
+
+    port = whole_number("The port", arguments.port, 1, LAST_PORT)
+    games = simulation.check_games(arguments.games)
+    seconds = whole_number("The time-out", arguments.timeout, 1, LONGEST_WAIT_SECONDS)
+    rows, progress = [], Progress()
+    try:
+        for row in play_match(arguments.host, port, arguments.bot, games, seed_from(arguments.seed), seconds):
+            rows.append(row)
+            progress("games", len(rows), games)
+    finally:
+        if rows:  # a match that breaks off still reports its finished games
+            tables.write(rows, arguments.format, sys.stdout)
+
+
+def odds(arguments: Namespace) -> None:
+    """Give a game's exact odds beside a simulation of them."""
+    game = _game(arguments)
+    experiments = exact.odds_for(game).experiments(game)
+    trials, seed = (
+        whole_number("The number of trials", arguments.trials, 1, simulation.MAX_GAMES),
+        seed_from(arguments.seed),
+    )
+    rows, progress = [], Progress()
+    for done, experiment in enumerate(experiments, 1):
+        rows += odds_rows(experiment, trials, seed + done)
+        progress("questions", done, len(experiments))
+    tables.write(rows, arguments.format, sys.stdout)
+
+
+def solve(arguments: Namespace) -> None:
+    """Solve a game or a position, where the game has a solver."""
+    game = _game(arguments)
+    work, started, told = exact.solver_for(game).solve(game), time.monotonic(), 0
+    while not (result := run_slice(work))[0]:
+        if (seconds := int(time.monotonic() - started)) >= told + SECONDS_BETWEEN_REPORTS:
+            print(f"solving: {(told := seconds)} s so far", file=sys.stderr)
+    _write_one(result[1] or {}, arguments.format)
+
+
+def study(arguments: Namespace) -> None:
+    """Run a game's stored study again. `atlas` measures each game whose figures in the atlas are missing or stale."""
+    count = workers.check_workers(arguments.workers)
+    if arguments.slug == "atlas":
+        from randolph_sim.atlas import survey
+
+        for line in survey.refresh(count, Progress()):
+            print(line, flush=True)
+        return
+    plan = catalog.needed(catalog.spec(arguments.slug), lambda spec: spec.study, "stored study")
+    print(studies.save(studies.compute(catalog.info(arguments.slug), plan, count, Progress())))
+
+
+def collection(arguments: Namespace) -> None:
+    """Show which of these games a BoardGameGeek collection export lists, and owns."""
+    found = match_file(Path(arguments.file))
+    tables.write((holding._asdict() for holding in found), arguments.format, sys.stdout)
+    if not found:
+        print("The collection lists none of these games.", file=sys.stderr)
+
+
+def replay(arguments: Namespace) -> None:
+    """Check a record move by move, and show the game."""
+    for name, value in _settings(arguments):
+        if name != "words":
+            raise RandolphError(f"A record holds its own options, so replay takes only words=FILE, not {quoted(name)}.")
+        supply(read_file(value))
+    text = arguments.file if records.LINK_MARK in arguments.file else _read_file(arguments.file, "record")
+    record = records.read(text)
+    # As an onlooker saw it, so that an unfinished game's secrets stay off the screen.
+    session = Session(record._replace(seats=["random"] * record.game.players))
+    game, state, log = session.game, session.state, session.journals[session.viewer].log
+    if arguments.format == "json":
+        setup = {"game": game.slug, "variant": game.variant, "players": game.players, "seed": record.seed}
+        result = {"length": session.table.length, "outcome": state.ending or None, "returns": state.returns()}
+        _write_one({**setup, **result, "log": log}, "json")
+        return
+    tables.write(({"step": step, "event": line} for step, line in enumerate(log, 1)), arguments.format, sys.stdout)
+    if arguments.format == "table":
+        print(f"{game.info.title}: " + (session.view.verdict(state) if state.ending else "the game is unfinished."))

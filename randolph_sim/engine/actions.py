@@ -1,0 +1,81 @@
+"""A game's table of actions. It numbers them in the order in which they are added, names them and decodes them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+MOST_PARTS: Final = 3
+
+
+class Family:
+    """A run of actions, one for each combination of up to three parts. A part is a place in its list, from 0."""
+
+    def __init__(self, first: int, sizes: list[int], namer: Callable[..., str]) -> None:
+        padded = sizes + [1] * (MOST_PARTS - len(sizes))
+        self.first = first
+        self.parts = len(sizes)
+        self.namer = namer
+        self.second_step = padded[2]
+        self.first_step = padded[1] * padded[2]
+        self.count = padded[0] * self.first_step
+        self.end = first + self.count
+
+    def __contains__(self, action: int) -> bool:
+        return self.first <= action < self.end
+
+    def action(self, one: int, two: int = 0, three: int = 0) -> int:
+        return self.first + one * self.first_step + two * self.second_step + three
+
+    def all(self) -> list[int]:
+        return list(range(self.first, self.end))
+
+    def part(self, action: int) -> int:
+        """The first part, or the only one."""
+        return (action - self.first) // self.first_step
+
+    def pair(self, action: int) -> tuple[int, int]:
+        offset = action - self.first
+        return offset // self.first_step, offset % self.first_step // self.second_step
+
+    def triple(self, action: int) -> tuple[int, int, int]:
+        offset = action - self.first
+        return offset // self.first_step, offset % self.first_step // self.second_step, offset % self.second_step
+
+    def name(self, action: int) -> str:
+        return self.namer(*list(self.triple(action))[: self.parts])
+
+
+class Actions:
+    """Records store the names and trained agents the numbers, so a released table only ever grows at its end.
+
+    Where some actions depend on the set-up, a game begins its own table with the `fixed` ones.
+    """
+
+    def __init__(self, fixed: Actions | None = None) -> None:
+        self.families: list[Family] = [] if fixed is None else fixed.families.copy()
+        self.count: int = 0 if fixed is None else fixed.count
+        self.names: dict[int, str] = {}
+
+    def one(self, name: str) -> int:
+        return self.many("{}", [name]).first
+
+    def many(self, pattern: str, *parts: Sequence[object]) -> Family:
+        """`many("{} and {}", COLOURS, COLOURS)` adds an action for each pair, with the last part running fastest."""
+
+        def namer(*places: int) -> str:
+            return pattern.format(*[parts[index][place] for index, place in enumerate(places)])
+
+        return self.named(namer, *[len(part) for part in parts])
+
+    def named(self, namer: Callable[..., str], *sizes: int) -> Family:
+        """For names that follow no pattern. `namer` is given the parts."""
+        family = Family(self.count, list(sizes), namer)
+        self.families.append(family)
+        self.count = family.end
+        return family
+
+    def name(self, action: int) -> str:
+        if action not in self.names:
+            self.names[action] = next(family for family in self.families if action in family).name(action)
+        return self.names[action]

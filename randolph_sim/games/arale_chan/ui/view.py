@@ -1,0 +1,169 @@
+"""The chase on the screen. A line runs ahead of each car, along the way that the switches now send it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from randolph_sim.engine.game import Game
+from randolph_sim.games.arale_chan.lookahead import next_switch
+from randolph_sim.games.arale_chan.roads import SIZE, SWITCHES
+from randolph_sim.games.arale_chan.rules import (
+    CAR_NAMES,
+    CLAIM,
+    CLAIMS,
+    GETAWAY,
+    PLACE,
+    POLICE,
+    SHARED,
+    TAKE,
+    THROW,
+    TICK_MS,
+    UNSET,
+    Chase,
+    ChaseState,
+)
+from randolph_sim.games.arale_chan.ui import art
+from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
+from randolph_sim.scene.theme import Livery
+from randolph_sim.scene.view import Step, View
+
+OWN_KEYS = ["QWE", "IOP"]
+SHARED_KEYS = ["ASDF", "HJKL"]
+ROUTE_STEPS = 48
+FLASH_TICKS = 10
+LEVER_RADIUS = 58  # takes in the switch itself
+ARROW_DISTANCE = 44
+
+
+class ChaseView(View[ChaseState]):
+    steered = True
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        assert isinstance(game, Chase)
+        self.rules = game
+        self.layout = art.Layout(game.circuit)
+        self.throws = lru_cache(maxsize=2)(self._throws)
+
+    def livery(self, side: int) -> Livery:
+        return art.SEATS[side]
+
+    def draw(self, state: ChaseState, seat: int, recent: Sequence[Step[ChaseState]]) -> Scene:
+        layout = self.layout
+        drivers: list[Livery | None] = [None, None]
+        if state.police != UNSET:
+            drivers = [self.livery(state.police), self.livery(1 - state.police)]
+        sprites = [
+            Sprite(f"route-{car}", 0, 0, art.route(self._route(state, car), driver))
+            for car, driver in enumerate(drivers)
+            if driver and not state.is_terminal()
+        ]
+        for switch, owner in enumerate(state.owners):
+            sprites.append(Sprite(f"blade-{switch}", 0, 0, layout.blades[switch][state.settings[switch]]))
+            marker = art.lever(None if owner == SHARED else self.livery(owner))
+            sprites.append(Sprite(f"lever-{switch}-{owner}", *layout.levers[switch][0], marker, entrance="pop"))
+        if state.polled:  # so that the keys can be learnt before the clock starts
+            for player in (seat,) if seat >= 0 else (0, 1):
+                spots = [move.path[0] for move in self.moves(state, player)]
+                sprites += [Sprite(cap.id, cap.x, cap.y, cap.art) for cap in spots if isinstance(cap, Spot) and cap.art]
+        if state.ending == "caught":
+            (x, y), (other_x, other_y) = map(layout.at, state.cars)
+            sprites.append(Sprite("crash", (x + other_x) / 2, (y + other_y) / 2, art.CRASH, entrance="pop"))
+        middle = SIZE + art.STRIP / 2
+        for car, step in enumerate(state.cars):
+            if step != UNSET:
+                picture = art.car(car == POLICE, drivers[car], state.ticks // FLASH_TICKS % 2 == 1)
+                sprites.append(Sprite(f"car-{car}", *layout.at(step), picture, layout.headings[step], entrance="pop"))
+            sprites.append(
+                Sprite(f"role-{car}", SIZE - 105 if car else 95, middle, art.role(car == POLICE, drivers[car]))
+            )
+        left = self.rules.ticks - state.ticks
+        sprites.append(
+            Sprite("timer", SIZE / 2, middle, art.timer(left / self.rules.ticks, -(-left * TICK_MS // 1000)))
+        )
+        return Scene(SIZE, art.HEIGHT, layout.backdrop, sprites, self._description(state))
+
+    def _route(self, state: ChaseState, car: int) -> list[tuple[float, float]]:
+        steps = [state.cars[car]]
+        for _ in range(ROUTE_STEPS):
+            steps.append(self.rules.circuit.next_step(steps[-1], state.settings))
+        return [self.layout.at(step) for step in steps[::3]]
+
+    def _description(self, state: ChaseState) -> str:
+        cars = [
+            f"The {name} car is heading for switch {next_switch(self.rules.circuit, step)[0] + 1}."
+            for name, step in zip(CAR_NAMES, state.cars, strict=True)
+            if step != UNSET
+        ]
+        return " ".join(["A village of roads with ten switches.", *cars])
+
+    def moves(self, state: ChaseState, seat: int) -> list[Move]:
+        if state.polled:
+            return self.throws(seat, tuple(state.owners))
+        return [Move(action, self._path(state, action)) for action in state.actions_of(seat)]
+
+    def _path(self, state: ChaseState, action: int) -> list[Spot]:
+        layout = self.layout
+        if action >= PLACE:
+            step, number = self.rules.placed_step(action), (action - PLACE) // 2 + 1
+            car = art.car(state.cars[POLICE] == UNSET, None)
+            place = Spot(f"place-{number}", *layout.at(step), 24, f"Place {number}", art.PLACE_MARK)
+            heading, (x, y) = layout.headings[step], layout.ahead(step, ARROW_DISTANCE)
+            x, y = (min(max(value, 1), SIZE - 1) for value in (x, y))
+            way = ["right", "down", "left", "up"][(heading + 45) // 90 % 4]
+            return [
+                place._replace(chosen=art.turned(car, layout.headings[step & ~1])),
+                Spot(f"heading-{step}", x, y, 28, f"Facing {way}", art.heading_mark(heading)),
+            ]
+        if action >= CLAIM:
+            x, y = layout.levers[action - CLAIM][0]
+            label = f"Switch {action - CLAIM + 1}"
+            return [Spot(f"claim-{action - CLAIM}", x, y, 44, label, art.CLAIM_RING)]
+        car_name = CAR_NAMES[action - TAKE]
+        return [Spot(car_name, *layout.at(state.cars[action - TAKE]), 36, f"The {car_name} car", art.CHOICE_RING)]
+
+    def _throws(self, seat: int, owners: tuple[int, ...]) -> list[Move]:
+        """Keys are given out from left to right. A shared switch has a lever on each side of the road."""
+        moves = []
+        for owner, keys in ((seat, OWN_KEYS[seat]), (SHARED, SHARED_KEYS[seat])):
+            switches = [switch for switch in range(SWITCHES) if owners[switch] == owner]
+            for switch, key in zip(switches, keys, strict=True):
+                x, y = self.layout.levers[switch][seat if owner == SHARED else 0]
+                label = f"{self.name(seat)} throws switch {switch + 1}"
+                cap = art.key_cap(key, self.livery(seat), owner == seat)
+                spot = Spot(f"throw-{seat}-{switch}", x, y, LEVER_RADIUS, label, cap, key=key)
+                moves.append(Move(THROW + switch, [spot]))
+        return moves
+
+    def prompt(self, state: ChaseState, seat: int) -> str:
+        if state.polled:
+            return f"{self.name(state.police)} chases, {self.name(1 - state.police)} flees. Tap a switch, or its key."
+        if state.police != UNSET:
+            return f"Claim a switch for yourself alone ({state.owners.count(seat) + 1} of {CLAIMS})."
+        if state.cars[GETAWAY] != UNSET:
+            return "Touch the car you want: the blue one chases, and the pink one escapes."
+        if state.cars[POLICE] == UNSET:
+            return "Set down the police car: touch a dot, then an arrow. Your opponent will choose a car."
+        return "Now the getaway car: touch a dot, then an arrow."
+
+    def standing(self, state: ChaseState, seat: int) -> str:
+        if state.police == UNSET:
+            return "chooses a car" if seat else "sets down the cars"
+        return "blue police car" if seat == state.police else "pink getaway car"
+
+    def describe(self, state: ChaseState, action: int) -> str:
+        if action >= PLACE:
+            return self.game.action_name(action).replace(" on", "").replace(" back", ", facing back")
+        if action >= CLAIM:
+            return f"switch {(action - CLAIM) % SWITCHES + 1}"
+        return f"the {CAR_NAMES[action - TAKE]} car" if action else "to wait"
+
+    def narrate(self, step: Step[ChaseState]) -> str:
+        before, after, action = step.before, step.after, step.event.action
+        if after.ending:
+            return f"{after.ending.capitalize()} after {after.ticks * TICK_MS / 1000:.1f} s."
+        if before.polled:
+            return ""
+        name = self.name(step.event.player)
+        if action >= PLACE:
+            return f"{name} sets down the {CAR_NAMES[before.cars[POLICE] != UNSET]} car."
+        return f"{name} {'claims' if action >= CLAIM else 'takes'} {self.describe(before, action)}."

@@ -1,0 +1,11 @@
+from randolph_sim.games.foxy.rules import INFO, Foxy
+from randolph_sim.games.spec import GameSpec
+
+SPEC = GameSpec(
+    INFO,
+    Foxy,
+    view="foxy.ui.view:FoxyView",
+    bots="foxy.bots:BOTS",
+    study="foxy.study:batches",
+    kit="foxy.paper.kit:kit",
+)

@@ -1,0 +1,13 @@
+from randolph_sim.games.harun.rules import INFO, Harun
+from randolph_sim.games.spec import GameSpec
+
+SPEC = GameSpec(
+    INFO,
+    Harun,
+    view="harun.ui.view:HarunView",
+    bots="_corona.advice:BOTS",
+    odds="harun.ui.odds:ODDS",
+    solver="harun.solver:SOLVER",
+    study="harun.study:batches",
+    kit="harun.paper.kit:kit",
+)

@@ -1,0 +1,162 @@
+"""How Ketten Go is shown, clicked and told."""
+
+from collections.abc import Sequence
+
+from randolph_sim.games.ketten_go.rules import BLACK, COLOURS, EMPTY, NOWHERE, WHITE, KettenGoState
+from randolph_sim.games.ketten_go.ui import art
+from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
+from randolph_sim.scene.svg import circle
+from randolph_sim.scene.theme import Livery
+from randolph_sim.scene.view import Step, View, plural
+
+WIDEST_ON_A_PHONE = 13
+PASS = Button("pass", "Pass")
+BY_LOT = Button("by-lot", "Choose for me", primary=True)
+
+
+def working(state: KettenGoState, colour: int) -> str:
+    """A score as its sum."""
+    chains = state.chains(colour)
+    terms = [f"{count}²" for count in chains if count > 1]
+    terms += [plural(chains.count(1), "ring")] * (1 in chains)
+    terms += [f"{state.prisoners[colour]} taken"] * bool(state.prisoners[colour])
+    terms += [f"{state.game.komi:g} komi"] * bool(colour == WHITE and state.game.komi)
+    return " + ".join(terms).replace("+ -", "− ")
+
+
+def links(state: KettenGoState) -> list[tuple[int, int]]:
+    """Pairs of neighbouring stones, on short ways between the rings of each chain."""
+    goban, pairs = state.goban(), []
+    for head in state.heads:
+        rings = goban.listed(state.members[head] & state.rings)
+        joined = rings[:1]
+        while not set(rings) <= set(joined):
+            came_from, queue = dict.fromkeys(joined, NOWHERE), joined.copy()
+            for point in queue:
+                if point in rings and point not in joined:
+                    break
+                onward = [
+                    near for near in goban.neighbours[point] if state.head[near] == head and near not in came_from
+                ]
+                came_from |= dict.fromkeys(onward, point)
+                queue += onward
+            while came_from[point] != NOWHERE:
+                pairs.append((point, came_from[point]))
+                joined.append(point)
+                point = came_from[point]
+    return pairs
+
+
+class KettenGoView(View[KettenGoState]):
+    def livery(self, side: int) -> Livery:
+        return art.LIVERIES[side]
+
+    def draw(self, state: KettenGoState, seat: int, recent: Sequence[Step[KettenGoState]]) -> Scene:
+        goban = state.goban()
+        size, span, last = goban.size, art.gap(goban.size), self._last_point(state, recent)
+        sprites = [
+            Sprite(f"{COLOURS[colour]}-{point}", *art.centre(point, size), art.stone(colour, span), fades=True)
+            for point, colour in enumerate(state.board)
+            if colour != EMPTY
+        ]
+        if pairs := links(state):
+            ends = [(art.centre(one, size), art.centre(other, size)) for one, other in pairs]
+            sprites.append(Sprite("chains", 0, 0, art.thread(ends, span)))
+        for point in goban.listed(state.rings):
+            colour = state.board[point]
+            ring = art.ring(span) if colour == EMPTY else art.ring(span, state.rings_on(state.head[point]), colour)
+            sprites.append(Sprite(f"ring-{point}", *art.centre(point, size), ring, entrance="pop"))
+        for point in goban.listed(state.empty() & ~recent[-1].before.empty()) if recent else []:
+            if point != state.ko:
+                sprites.append(Sprite(f"taken-{point}", *art.centre(point, size), art.captured(span)))
+        if state.ko != NOWHERE:
+            sprites.append(Sprite("ko", *art.centre(state.ko, size), art.ko(span)))
+        if last != NOWHERE:
+            sprites.append(Sprite(f"last-{last}", *art.centre(last, size), art.last_move(span), entrance="pop"))
+        for colour in (BLACK, WHITE):
+            to_move = state.player == colour
+            sum_ = (
+                f"{plural(state.rings_left, 'ring')} to lay" if state.rings_left and to_move else working(state, colour)
+            )
+            panel = art.panel(colour, state.score(colour), sum_, to_move, state.passes > int(to_move))
+            sprites.append(Sprite(f"score-{colour}", 0, 0, panel))
+        zooms = size > WIDEST_ON_A_PHONE and last != NOWHERE and not state.is_terminal()
+        focus = art.close_up(last, size) if zooms else None
+        return Scene(art.WIDTH, art.HEIGHT, art.board(size), sprites, self._in_words(state), focus)
+
+    def _last_point(self, state: KettenGoState, recent: Sequence[Step[KettenGoState]]) -> int:
+        if recent and recent[-1].before.rings_left:
+            return recent[-1].event.action - state.game.first_ring
+        return state.last
+
+    def _in_words(self, state: KettenGoState) -> str:
+        goban = state.goban()
+        masks = {"Rings": state.rings, "Black": state.stones[BLACK], "White": state.stones[WHITE]}
+        lists = [
+            f"{name}: {', '.join(goban.names[p] for p in goban.listed(mask)) or 'none'}."
+            for name, mask in masks.items()
+        ]
+        return " ".join([f"Ketten Go, {goban.size} by {goban.size}.", *lists])
+
+    def moves(self, state: KettenGoState, seat: int) -> list[Move]:
+        rules, goban, moves = state.game, state.goban(), []
+        span = art.gap(goban.size)
+        dot = circle(0, 0, span / 16, art.LINE)
+        for action in state.actions_of(seat):
+            if action == rules.passing:
+                moves.append(Move(action, [PASS._replace(label="Pass and end the game") if state.passes else PASS]))
+                continue
+            point = action % rules.first_ring
+            name = goban.names[point]
+            label = (
+                f"Lay a ring on {name}"
+                if state.rings_left
+                else name + ", a ring" * bool(state.rings & goban.bits[point])
+            )
+            moves.append(Move(action, [Spot(name, *art.centre(point, goban.size), round(span / 2, 1), label, dot)]))
+            if state.rings_left and (goban.lines[point] > 1 or not goban.everywhere & ~goban.edge & ~state.rings):
+                moves.append(Move(action, [BY_LOT]))
+        return moves
+
+    def prompt(self, state: KettenGoState, seat: int) -> str:
+        if state.rings_left:
+            return f"Touch a point to lay a ring ({state.rings_left} to go). Rings belong to nobody yet."
+        if state.passes:
+            lead = state.lead(seat)
+            result = f"you win by {lead:g}" if lead > 0 else f"you lose by {-lead:g}" if lead else "it is a draw"
+            return f"{self.name(1 - seat)} has passed. Play on, or pass too and {result}."
+        endangered = [h for h in state.heads if state.board[h] == seat and state.liberties[h].bit_count() == 1]
+        if endangered:
+            largest = max(endangered, key=lambda head: state.members[head].bit_count())
+            return f"Touch a point to play. Your chain at {state.goban().names[largest]} has one liberty left."
+        return "Touch a point to play a stone. Take rings, and join them."
+
+    def standing(self, state: KettenGoState, seat: int) -> str:
+        score = state.score(seat)
+        return f"{score:g} {'point' if score == 1 else 'points'}"
+
+    def verdict(self, state: KettenGoState) -> str:
+        if state.winners:
+            winner = state.winners[0]
+            return f"{self.name(winner)} wins, {state.score(winner):g} to {state.score(1 - winner):g}."
+        return f"A draw, at {state.score(BLACK):g} each." if state.passes == 2 else super().verdict(state)
+
+    def describe(self, state: KettenGoState, action: int) -> str:
+        if action == state.game.passing:
+            return "a pass"
+        return f"a {'ring' if state.rings_left else 'stone'} on {state.goban().names[action % state.game.first_ring]}"
+
+    def narrate(self, step: Step[KettenGoState]) -> str:
+        before, after, colour, action = step.before, step.after, step.event.player, step.event.action
+        who = self.name(colour)
+        if action == before.game.passing:
+            return f"{who} passes."
+        name = before.goban().names[action % before.game.first_ring]
+        if before.rings_left:
+            return f"{who} lays a ring on {name}."
+        taken = after.prisoners[colour] - before.prisoners[colour]
+        line = f"{who} plays {name}" + f" and captures {plural(taken, 'stone')}" * bool(taken)
+        if after.chains(colour) == before.chains(colour):
+            return f"{line}."
+        rings = after.rings_on(after.head[action])
+        return f"{line}: a ring." if rings == 1 else f"{line}: a chain of {rings} rings, worth {rings * rings}."

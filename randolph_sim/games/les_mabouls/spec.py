@@ -1,0 +1,12 @@
+from randolph_sim.games.les_mabouls.rules import INFO, LesMabouls
+from randolph_sim.games.spec import GameSpec
+
+SPEC = GameSpec(
+    INFO,
+    LesMabouls,
+    view="les_mabouls.ui.view:LesMaboulsView",
+    bots="les_mabouls.bots:BOTS",
+    odds="les_mabouls.ui.odds:ODDS",
+    study="les_mabouls.study:batches",
+    kit="les_mabouls.paper.kit:kit",
+)

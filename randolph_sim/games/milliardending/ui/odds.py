@@ -1,0 +1,48 @@
+"""What to expect of tiles that are turned over at random."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from randolph_sim.engine.game import Game
+from randolph_sim.engine.rng import KeyedRandom, below
+from randolph_sim.engine.work import Work
+from randolph_sim.games.milliardending.distances import NO_SOLUTION, distance
+from randolph_sim.games.milliardending.problems import ANY_GRADE, GRADES, PROBLEMS, graded
+from randolph_sim.games.milliardending.tiles import LAYOUTS, tray_of
+from randolph_sim.stats.experiments import Experiment, Measure, Odds
+
+QUICK = GRADES["gentle"]
+
+
+def mean_fewest() -> Fraction:
+    solvable = graded(ANY_GRADE)
+    return Fraction(sum(PROBLEMS[layout].fewest for layout in solvable), len(solvable))
+
+
+def _any_layout(seed: int) -> Work[Sequence[float]]:
+    """Searched afresh, so that the estimate checks the stored solutions."""
+    yield
+    fewest = yield from distance(tray_of(below(KeyedRandom(seed), LAYOUTS)))
+    return [fewest != NO_SOLUTION, 0 < fewest <= QUICK]
+
+
+def _solvable_layout(seed: int) -> Work[Sequence[float]]:
+    rng, fewest = KeyedRandom(seed), NO_SOLUTION
+    while fewest == NO_SOLUTION:
+        yield
+        fewest = yield from distance(tray_of(below(rng, LAYOUTS)))
+    return [fewest]
+
+
+def experiments(game: Game) -> list[Experiment]:
+    chances = [
+        Measure("can be solved", True, Fraction(len(graded(ANY_GRADE)), LAYOUTS)),
+        Measure(f"takes {QUICK} moves or fewer", True, Fraction(len(graded("gentle")), LAYOUTS)),
+    ]
+    return [
+        Experiment("a random layout", chances, _any_layout),
+        Experiment("a layout that can be solved", [Measure("fewest moves", False, mean_fewest())], _solvable_layout),
+    ]
+
+
+ODDS = Odds(experiments, unaffected_by=["clock", "seconds", "target", "redouble", "offer_best"])

@@ -1,0 +1,12 @@
+from randolph_sim.games.pferdeappel.rules import INFO, Pferdeappel
+from randolph_sim.games.spec import GameSpec
+
+SPEC = GameSpec(
+    INFO,
+    Pferdeappel,
+    view="pferdeappel.ui.view:PferdeappelView",
+    bots="pferdeappel.bots:BOTS",
+    solver="pferdeappel.solver:SOLVER",
+    study="pferdeappel.study:batches",
+    kit="pferdeappel.paper.kit:kit",
+)

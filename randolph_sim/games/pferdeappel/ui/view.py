@@ -1,0 +1,120 @@
+"""How Pferdeäppel is shown, clicked and told."""
+
+from collections.abc import Sequence
+
+from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, PferdeappelState
+from randolph_sim.games.pferdeappel.ui import art
+from randolph_sim.scene import theme
+from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
+from randolph_sim.scene.svg import circle, square
+from randolph_sim.scene.view import Step, View, plural
+
+
+class PferdeappelView(View[PferdeappelState]):
+    def livery(self, side: int) -> theme.Livery:
+        return art.LIVERIES[side]
+
+    def draw(self, state: PferdeappelState, seat: int, recent: Sequence[Step[PferdeappelState]]) -> Scene:
+        rules, size = state.game, state.game.grid.width
+        scale, used = art.zoom(size), len(state.plops)
+        glow = square(art.CELL * scale - 5, "#fff6c2", rx=8, fill_opacity=0.5, stroke="#fff6c2", stroke_width=2.5)
+        sprites = [Sprite(f"last-{cell}", *art.centre(size, cell), glow) for cell in self._last_turn(recent)]
+        sprites += [
+            Sprite(f"plop-{cell}", *art.centre(size, cell), art.plop(index >= rules.browns, scale), entrance="pop")
+            for index, cell in enumerate(state.plops)
+        ]
+        for side, cell in enumerate(state.horses):
+            x, y = art.centre(size, cell)
+            if side == WHITE and state.ending == "captured":
+                sprites.append(Sprite("horse-0", x - 17 * scale, y - 4 * scale, art.horse(side, 0.8 * scale), turn=-35))
+            else:
+                sprites.append(Sprite(f"horse-{side}", x, y, art.horse(side, scale)))
+        browns, yellows = max(0, rules.browns - used), min(rules.yellows, rules.supply - used)
+        sprites += [
+            Sprite("browns", 30, art.SHELF + 21, art.heap(False, browns, rules.browns, 380)),
+            Sprite("yellows", 440, art.SHELF + 21, art.heap(True, yellows, rules.yellows, 170)),
+        ]
+        white, brown = (rules.grid.name(cell) for cell in state.horses)
+        soiled = ", ".join(rules.grid.name(cell) for cell in sorted(state.plops)) or "none"
+        words = (
+            f"Pferdeäppel. White on {white}, Brown on {brown}. Plops: {soiled}. {browns} brown, {yellows} yellow left."
+        )
+        return Scene(art.WIDTH, art.HEIGHT, art.paddock(size), sprites, words)
+
+    def _last_turn(self, recent: Sequence[Step[PferdeappelState]]) -> list[int]:
+        """Where the last horse to leap came from, landed and laid its second plop."""
+        for step in reversed(recent):
+            if not step.before.has_leapt:
+                return [step.event.action, *recent[-1].after.plops[len(step.before.plops) :]]
+        return []
+
+    def moves(self, state: PferdeappelState, seat: int) -> list[Move]:
+        rules, size = state.game, state.game.grid.width
+        scale, theirs = art.zoom(size), state.exits(1 - seat)
+        idle = circle(0, 0, 5 * scale, "#35200e", opacity=0.4)
+        blocking = circle(0, 0, 17 * scale, stroke="#35200e", stroke_width=4, stroke_dasharray="7 5")
+        moves = []
+        for action in state.actions_of(seat):
+            if action == rules.no_plop:
+                moves.append(Move(action, [Button("no-plop", "No second plop", primary=True, key="n")]))
+                continue
+            cell = action % rules.cells
+            name = rules.grid.name(cell)
+            if state.has_leapt:
+                label, mark = f"Plop on {name}", blocking if cell in theirs else idle
+            elif cell == state.horses[WHITE]:
+                label, mark = f"Capture on {name}", circle(0, 0, 33 * scale, stroke=theme.OXBLOOD, stroke_width=6)
+            elif seat == WHITE and cell in theirs:
+                label, mark = f"Leap to {name}, in Brown's reach", art.danger(scale)
+            else:
+                label, mark = f"Leap to {name}", art.horseshoe(theme.WHITE, scale)
+            spot = Spot(rules.action_name(action), *art.centre(size, cell), art.CELL * scale / 2, label, mark)
+            moves.append(Move(action, [spot]))
+        return moves
+
+    def prompt(self, state: PferdeappelState, seat: int) -> str:
+        if state.has_leapt:
+            return f"Touch a free square to lay a second plop, or decline. Rings mark {self.name(1 - seat)}'s leaps."
+        if seat == BROWN and state.horses[WHITE] in state.exits(BROWN):
+            return "White is in reach. Touch it to capture!"
+        return "Touch a horseshoe to leap there." + (" Stay out of Brown's reach." if seat == WHITE else "")
+
+    def standing(self, state: PferdeappelState, seat: int) -> str:
+        sign = 1 if seat == WHITE else -1
+        if state.is_terminal():
+            return plural(max(0, sign * state.points), "point")
+        points = sign * (len(state.plops) - state.game.browns)
+        if seat == WHITE:
+            return f"{plural(points, 'point')} so far" if points > 0 else f"{plural(1 - points, 'plop')} to go"
+        return f"{plural(max(0, points), 'point')} at stake"
+
+    def verdict(self, state: PferdeappelState) -> str:
+        why = self.game.info.endings[state.ending]
+        if not state.winners:
+            return f"A draw, on the very last brown plop. {why}"
+        late = " But the brown plops ran out first." if 0 < state.points <= state.game.yellows else ""
+        return f"{self.name(state.winners[0])} wins {plural(abs(state.points), 'point')}. {why}{late}"
+
+    def describe(self, state: PferdeappelState, action: int) -> str:
+        rules = state.game
+        if action == rules.no_plop:
+            return "no second plop"
+        return f"{'a plop on' if state.has_leapt else 'the leap to'} {rules.grid.name(action % rules.cells)}"
+
+    def narrate(self, step: Step[PferdeappelState]) -> str:
+        rules, action, who = step.before.game, step.event.action, self.name(step.event.player)
+        if action == rules.no_plop:
+            return ""
+        name = rules.grid.name(action % rules.cells)
+        if step.before.has_leapt:
+            line = f"{who} lays a second plop on {name}."
+        else:
+            start = rules.grid.name(step.before.horses[step.event.player])
+            line = f"{who} leaps from {start} to {name}" + (
+                " and captures!" if step.after.ending == "captured" else "."
+            )
+        first_yellow = len(step.after.plops) == rules.browns + 1
+        return line + (" That is the first yellow plop." if first_yellow else "")
+
+    def pause_ms(self, step: Step[PferdeappelState]) -> int:
+        return 120 if step.event.action == step.before.game.no_plop else 400

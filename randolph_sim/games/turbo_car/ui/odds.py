@@ -1,0 +1,81 @@
+"""The exact chances of stalling and crashing in one turn of Turbo Car."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from math import comb
+
+from randolph_sim.engine.grid import OFF
+from randolph_sim.engine.rng import Rng
+from randolph_sim.games.turbo_car.rules import (
+    CRASH,
+    CRASHED,
+    FIRST_DICE,
+    STALL,
+    THROW,
+    TurboCar,
+    TurboCarState,
+    thrown_action,
+)
+from randolph_sim.games.turbo_car.track import BOARD, GATE, MODULE
+from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
+
+DICE_WORDS = ["three dice", "four dice", "five dice"]
+MORE_WORDS = ["no more dice", "one more die", "two more dice"]
+
+
+def risks(x_faces: int, dice: int, xs: int = 0) -> tuple[Fraction, Fraction]:
+    """The chances of a stall and of a crash, on throwing `dice` more with `xs` X showing."""
+    x = Fraction(x_faces, 6)
+    totals = {xs + new: comb(dice, new) * x**new * (1 - x) ** (dice - new) for new in range(dice + 1)}
+    crash = sum((chance for total, chance in totals.items() if total >= CRASH), Fraction(0))
+    return totals.get(STALL, Fraction(0)), crash
+
+
+def on_the_grid(game: TurboCar) -> TurboCarState:
+    """The start of a race, with the cars in the seats' order."""
+    state = game.new_state()
+    state.ranks = list(range(game.cars))
+    state.cells = state.track.grid[: game.cars]
+    state.begin_turn(0)
+    return state
+
+
+def _turn(start: TurboCarState, xs: int | None, more: int, rng: Rng) -> Sequence[float]:
+    """Thrown through the rules themselves, so that the estimate checks them as well as the sums."""
+    state = start.clone()
+    state.apply_trusted(THROW)
+    state.apply_trusted(state.random_action(rng) if xs is None else thrown_action(FIRST_DICE - xs, 0, xs))
+    if more:
+        state.apply_trusted(more)
+        state.apply_trusted(state.random_action(rng))
+    crashed = state.fates[0] == CRASHED
+    can_drive = state.turns == 0 and bool(state.destinations())
+    return [not crashed and not can_drive, crashed]
+
+
+def experiments(game: TurboCar) -> list[Experiment]:
+    x_faces, start = game.options["x_faces"], on_the_grid(game)
+    # Alone on a point with lines of both colours, only the dice can stop a car.
+    start.cells = [BOARD.cell(MODULE - 1, GATE[1])] + [OFF] * (game.cars - 1)
+
+    def experiment(name: str, xs: int | None, more: int) -> Experiment:
+        stall, crash = risks(x_faces, FIRST_DICE + more) if xs is None else risks(x_faces, more, xs)
+        measures = [Measure("stall chance", True, stall), Measure("crash chance", True, crash)]
+        return Experiment(name, measures, quick(partial(_turn, start, xs, more)))
+
+    always = [experiment(words, None, more) for more, words in enumerate(DICE_WORDS)]
+    decisions = [
+        experiment(f"{xs} X showing, {words}", xs, more)
+        for xs in range(FIRST_DICE + 1)
+        for more, words in enumerate(MORE_WORDS)
+    ]
+    return always + decisions
+
+
+ODDS = Odds(
+    experiments,
+    # the only one that these odds depend on
+    options=["x_faces"],
+    unaffected_by=["laps", "circuit", "races", "hourglass", "hourglass_from", "max_turns", "map"],
+)

@@ -1,0 +1,122 @@
+"""The server's own pages: the book, the progress of its build, and the list of dashboards."""
+
+import asyncio
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+from tornado.routing import _RuleList
+from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHandler
+
+from randolph_sim.locator import PACKAGE_DIR
+from randolph_sim.server.address import Address
+
+SITE_DIR = Path(__file__).parent
+TEMPLATE_DIR = SITE_DIR / "templates"
+TEMPLATES = Environment(loader=FileSystemLoader(TEMPLATE_DIR), autoescape=True)
+FILE_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+
+
+@dataclass
+class Site:
+    """What the server knows. The build's thread writes `log`, `html` and `failure`."""
+
+    book: Path
+    address: Address
+    log: list[str] = field(default_factory=list)
+    html: Path | None = None
+    failure: str | None = None
+    live_started: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Page(RequestHandler):
+    @property
+    def site(self) -> Site:
+        site: Site = self.settings["site"]
+        return site
+
+    def show(self, template: str, **values: Any) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.finish(TEMPLATES.get_template(template).render(base=self.site.address.base, **values))
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.show("missing.html", status=status_code)
+
+
+class Files(StaticFileHandler, Page):
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")
+
+    def get_content_type(self) -> str:
+        # Browsers refuse a module of the wrong type, and some systems' tables have these wrong.
+        return FILE_TYPES.get(Path(self.path).suffix) or super().get_content_type()
+
+    def compute_etag(self) -> str | None:
+        # Tornado's own tag is remembered for the life of the process, and a rebuild would not change it.
+        if not (path := getattr(self, "absolute_path", None)):
+            return None
+        status = Path(path).stat()
+        return f'"{status.st_mtime_ns}-{status.st_size}"'
+
+
+class Book(Files):
+    """The built book, or in its place the progress of the build."""
+
+    def initialize(self) -> None:  # type: ignore[override]
+        super().initialize(str(self.site.html), default_filename="index.html")
+
+    async def get(self, path: str, include_body: bool = True) -> None:
+        if self.site.html:
+            await super().get(path, include_body)
+        else:
+            self.set_status(503 if path else 200)
+            self.show("progress.html", site=self.site)
+
+
+class Progress(Page):
+    def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.finish({"ready": self.site.html is not None, "failure": self.site.failure, "log": self.site.log})
+
+
+class DashboardList(Page):
+    def get(self) -> None:
+        from randolph_sim.server import dashboards  # slow to import, and the server should answer at once
+
+        self.show("dashboards.html", dashboards=map(dashboards.describe, dashboards.find(self.site.book).values()))
+
+
+class NotYetLive(Page):
+    """Holds a request for a dashboard until Voilà has loaded. After that, whatever arrives here does not exist."""
+
+    async def get(self) -> None:
+        if self.site.live_started.is_set():
+            raise HTTPError(404)
+        await self.site.live_started.wait()
+        self.redirect(self.request.uri or self.site.address.live)
+
+
+class Missing(Page):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+def routes(site: Site) -> _RuleList:
+    """The server's pages need their style before the book is built, so they take it from the sources."""
+    base = re.escape(site.address.base)
+    return [
+        (rf"{base}_server/progress", Progress),
+        (rf"{base}_server/(book\.css|logo\.svg)", Files, {"path": str(site.book / "_static")}),
+        (rf"{base}_server/(theme\.js)", Files, {"path": str(PACKAGE_DIR / "build" / "web")}),
+        (rf"{base}_server/(.*)", Files, {"path": str(SITE_DIR / "live")}),
+        (rf"{base}_static/randolph/(served\.js)", Files, {"path": str(SITE_DIR / "live")}),
+        (rf"{base}live", RedirectHandler, {"url": site.address.live, "permanent": False}),
+        (rf"{base}live/", DashboardList),
+        (rf"{base}live/([\w-]+)/", RedirectHandler, {"url": site.address.live + "{0}", "permanent": False}),
+        (rf"{base}live/.+", NotYetLive),
+        (rf"{base}(.*)", Book),
+        (rf"(?:/|{base}?)", RedirectHandler, {"url": site.address.base, "permanent": False}),
+        (r".*", Missing),
+    ]

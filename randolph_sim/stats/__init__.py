@@ -1,0 +1,1 @@
+"""What the browser needs of analysis: intervals and experiments."""

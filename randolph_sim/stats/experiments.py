@@ -1,0 +1,116 @@
+"""A question about a game, asked by trials and answered exactly where that can be done."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from randolph_sim.bots.table import Table, make_bot
+from randolph_sim.engine.game import Game
+from randolph_sim.engine.rng import KeyedRandom, Rng, nth_seed
+from randolph_sim.engine.work import Work, finish
+from randolph_sim.stats.intervals import Estimate, Tally
+
+LONGEST_FRACTION = 24  # characters; a longer one is written as a decimal
+
+
+class Measure(NamedTuple):
+    name: str
+    is_chance: bool
+    exact: Fraction | float | None = None
+
+    def written(self) -> str | None:
+        """The exact value as a fraction if that can be read, and otherwise to twelve figures."""
+        if self.exact is None:
+            return None
+        if isinstance(self.exact, float) or len(str(self.exact)) > LONGEST_FRACTION:
+            return f"{float(self.exact):.12g}"
+        return str(self.exact)
+
+
+class Experiment(NamedTuple):
+    """`trial` takes a seed and gives one value for each measure. `solve` gives exact values that are slow to find."""
+
+    name: str
+    measures: Sequence[Measure]
+    trial: Callable[[int], Work[Sequence[float]]]
+    solve: Callable[[], Work[Sequence[Fraction | float]]] | None = None
+
+
+class Odds(NamedTuple):
+    """`experiments` are for `randolph odds` and "Run it yourself", and `more` for the latter alone.
+
+    They follow `options`, and hold whatever those in `unaffected_by` are. The command refuses a change to any other.
+    """
+
+    experiments: Callable[[Any], Sequence[Experiment]]
+    more: Callable[[Any], Sequence[Experiment]] | None = None
+    options: Sequence[str] = ()
+    unaffected_by: Sequence[str] = ()
+
+
+def quick(trial: Callable[[Rng], Sequence[float]]) -> Callable[[int], Work[Sequence[float]]]:
+    """A trial that is over too soon to need a break."""
+
+    def resumable(seed: int) -> Work[Sequence[float]]:
+        yield
+        return trial(KeyedRandom(seed))
+
+    return resumable
+
+
+def whole_games(game: Game, bot_names: Sequence[str], seat_names: Sequence[str]) -> Experiment:
+    bots = [make_bot(game, name) for name in bot_names]
+    measures = [Measure(f"{seat} ({bot}) wins", True) for seat, bot in zip(seat_names, bot_names, strict=True)]
+    measures.append(Measure("moves in a game", False))
+    measures += [Measure(f"ending: {ending}", True) for ending in game.info.endings]
+
+    def trial(seed: int) -> Work[Sequence[float]]:
+        table = Table(game, seed, bots)
+        yield from table.play_on()
+        wins = [seat in table.state.winners for seat in range(game.players)]
+        return [*wins, table.length, *(table.state.ending == ending for ending in game.info.endings)]
+
+    return Experiment("whole games", measures, trial)
+
+
+class Run:
+    """An experiment in progress. Its estimates can be read between any two slices of `work`."""
+
+    def __init__(self, experiment: Experiment, trials: int, seed: int) -> None:
+        self.experiment = experiment
+        self.trials = trials
+        self.seed = seed
+        self.done = 0
+        self.measures = list(experiment.measures)
+        self.tallies = [Tally() for _ in experiment.measures]
+
+    def work(self) -> Work[None]:
+        if self.experiment.solve:
+            exact = yield from self.experiment.solve()
+            self.measures = [measure._replace(exact=value) for measure, value in zip(self.measures, exact, strict=True)]
+        while self.done < self.trials:
+            values = yield from self.experiment.trial(nth_seed(self.seed, self.done))
+            for tally, value in zip(self.tallies, values, strict=True):
+                tally.add(value)
+            self.done += 1
+
+    def estimates(self) -> list[Estimate]:
+        pairs = zip(self.tallies, self.experiment.measures, strict=True)
+        return [tally.estimate(measure.is_chance) for tally, measure in pairs]
+
+
+def odds_rows(experiment: Experiment, trials: int, seed: int) -> list[dict[str, Any]]:
+    """Each measure, exact beside simulated."""
+    run = Run(experiment, trials, seed)
+    finish(run.work())
+    return [
+        {
+            "name": f"{experiment.name}: {measure.name}",
+            "exact": measure.written(),
+            "estimate": estimate.value,
+            "low": estimate.low,
+            "high": estimate.high,
+            "trials": estimate.trials,
+        }
+        for measure, estimate in zip(run.measures, run.estimates(), strict=True)
+    ]

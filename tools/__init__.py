@@ -1,0 +1,1 @@
+"""Generators of the data that the project ships, and aids to its upkeep."""
