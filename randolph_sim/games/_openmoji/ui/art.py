@@ -1,4 +1,4 @@
-"""Draws a picture from a game's `pictures.json`, which `python -m tests.games.store_pictures` makes."""
+"""Draws a picture from a game's `pictures.json`, which `python -m tools.store_pictures` makes."""
 
 import colorsys
 import json

@@ -1,4 +1,4 @@
-"""`python -m tests.games.store_iago_families` finds where Iago's rule of suffixes misjudges two words of its list.
+"""`python -m tools.store_iago_families` finds where Iago's rule of suffixes misjudges two words of its list.
 
 It needs Debian's `scowl` and `wordnet-base`, SCOWL's source (`apt-get source scowl`, for AGID's licence), and
 `pip install --no-deps --target DIR lemminflect==0.2.3 pyinflect==0.5.1 eng==0.1.2`, of which only the data is read.

@@ -1,4 +1,4 @@
-"""`python -m tests.games.store_iago_words` makes Iago's word list from SCOWL, as Debian's package `scowl` installs it.
+"""`python -m tools.store_iago_words` makes Iago's word list from SCOWL, as Debian's package `scowl` installs it.
 
 These are the lists that Debian joins into `wamerican`, kept apart, so that names and abbreviations can be left out
 and the words graded. Saved games depend on the result: to change it, raise the game's `rules_version`.

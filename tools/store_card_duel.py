@@ -1,4 +1,4 @@
-"""`python -m tests.games.store_card_duel` solves Top Secret's duel again, and stores the hands' worths."""
+"""`python -m tools.store_card_duel` solves Top Secret's duel again, and stores the hands' worths."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`python -m tests.games.store_puzzles SLUG` finds a game's puzzles with its solver, and stores them in its folder.
+"""`python -m tools.store_puzzles SLUG` finds a game's puzzles with its solver, and stores them in its folder.
 
 A puzzle comes from a game between easy bots. Just one move wins, not at once, and the easy bot would miss it.
 """

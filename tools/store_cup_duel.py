@@ -1,4 +1,4 @@
-"""`python -m tests.games.store_cup_duel` solves Due Secoli di Guerre's duel again, and stores the strategies."""
+"""`python -m tools.store_cup_duel` solves Due Secoli di Guerre's duel again, and stores the strategies."""
 
 from pathlib import Path
 

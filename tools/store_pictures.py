@@ -1,4 +1,4 @@
-"""`python -m tests.games.store_pictures PACKAGE SLUG…` stores the pictures that a game's `art.PICTURES` names.
+"""`python -m tools.store_pictures PACKAGE SLUG…` stores the pictures that a game's `art.PICTURES` names.
 
 PACKAGE is the unpacked npm package `openmoji`. `svgo` must be on the path, to make the pictures small.
 """
