@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, Self, SupportsIndex
 
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds, spread
+from randolph_sim.engine.decisions import ASIDE, INTERVAL, LIVE, NO_DECISION, TIMED, TURN, WINDOW, Decision
 from randolph_sim.engine.info import CAPPED, COOPERATIVE, TEAMS, Setup
 from randolph_sim.engine.options import Cap, whole_number
 from randolph_sim.engine.rng import Rng, pick, pick_weighted
@@ -241,6 +242,30 @@ class State(Generic[G_co]):
     def undecided(self) -> list[int]:
         """The seats of the open window that have yet to be polled."""
         return self.polled[len(self.choices) :]
+
+    def decision(self) -> Decision:
+        """What kind of decision is open. Every seat gets the same answer from its masked state."""
+        if self.player < 0:
+            return NO_DECISION
+        if self.polled:
+            return LIVE if self.tick_ms() else WINDOW
+        if self.is_interval():
+            return INTERVAL
+        if self.is_aside():
+            return ASIDE
+        return TURN if self.timer() is None else TIMED
+
+    def is_aside(self) -> bool:
+        """Whether the seat to move is only offered a word out of turn. A person who has not asked for it waits."""
+        return False
+
+    def is_interval(self) -> bool:
+        """Whether the choice changes nothing in the game, as between rounds. A person then makes it, even for a bot."""
+        return False
+
+    def screen_holder(self, seats: list[int]) -> int:
+        """Where a live choice needs a hand in sight: which of these polled seats, who share a screen, has it next."""
+        return SPECTATOR
 
     def tick_ms(self) -> int:
         """How long the open window lasts in live play. With 0, its seats choose in turn and at leisure."""

@@ -2,6 +2,7 @@
 
 from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.bots.table import Table
+from randolph_sim.engine.decisions import ASIDE, INTERVAL, LIVE
 from randolph_sim.engine.game import SPECTATOR
 from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
@@ -45,11 +46,11 @@ class Review:
             # Where only luck counts, the review is of how the chances swung, so forced moves are in it too.
             chosen = seat >= 0 and index >= self.session.fixed  # a puzzle's preset moves are nobody's
             worth_judging = chosen and (game.info.luck_only or len(state.legal_actions()) > 1)
-            if worth_judging and not (state.undecided() and state.tick_ms()) and not view.is_interval(state):
+            if worth_judging and state.decision() not in (LIVE, INTERVAL):
                 sight = table.sight(seat)
                 verdict = yield from judge(sight, action, table.hint_rng())
                 # Rightly keeping quiet out of turn would crowd out the moves.
-                if not (view.is_aside(state) and action == verdict.best == game.wait):
+                if not (state.decision() == ASIDE and action == verdict.best == game.wait):
                     self.points.append(
                         {
                             "index": index,

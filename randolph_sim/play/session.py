@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from randolph_sim.bots.base import Advice
 from randolph_sim.bots.table import Table, make_bot
+from randolph_sim.engine.decisions import ASIDE, INTERVAL
 from randolph_sim.engine.game import SPECTATOR, State, Timer
 from randolph_sim.engine.work import Work, finish
 from randolph_sim.errors import RandolphError
@@ -79,12 +80,12 @@ class Session:
     def passing(self) -> bool:
         """Whether a person is about to let an aside go by, not having called for it."""
         seat = self.state.player
-        return seat in self.humans and seat not in self.hands and self.view.is_aside(self.state)
+        return seat in self.humans and seat not in self.hands and self.state.decision() == ASIDE
 
     @property
     def at_interval(self) -> bool:
         """Whether the game is waiting for any person to go on with it. Never with secrets, which that would show."""
-        return bool(self.humans) and not self.game.info.secrets and self.view.is_interval(self.state)
+        return bool(self.humans) and not self.game.info.secrets and self.state.decision() == INTERVAL
 
     @property
     def awaited(self) -> int:
@@ -92,10 +93,10 @@ class Session:
         state = self.state
         if not self.live:
             return state.player
-        if self.unveiled in state.polled and self.view.screen_holder(state, [self.unveiled]) == self.unveiled:
+        if self.unveiled in state.polled and state.screen_holder([self.unveiled]) == self.unveiled:
             return self.unveiled
         people = sorted(seat for seat in state.polled if seat in self.humans)
-        return self.view.screen_holder(state, people) if self.hot_seat and people else SPECTATOR
+        return state.screen_holder(people) if self.hot_seat and people else SPECTATOR
 
     @property
     def curtained(self) -> bool:
@@ -199,7 +200,7 @@ class Session:
         events = {viewer: state.event(action, viewer) for viewer in self.journals}
         uncovers = len(self.humans) > 1 and state.reveals(action)
         live = self.live
-        passed = waited and self.view.is_aside(state)
+        passed = waited and state.decision() == ASIDE
         # Live play can only stop between two ticks.
         before = UndoPoint(len(self.table.actions) - live * len(state.choices), self.spell, self.played_ms)
         self.played_ms += state.tick_ms() if live and len(state.undecided()) == 1 else 0

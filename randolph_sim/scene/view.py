@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from randolph_sim.engine.game import CHANCE, SPECTATOR, Event, Game, State
+from randolph_sim.engine.game import CHANCE, Event, Game, State
 from randolph_sim.scene.entry import Entry, Reading
 from randolph_sim.scene.pad import Pad
 from randolph_sim.scene.scene import Move, Scene
@@ -61,18 +61,6 @@ class View(Generic[S]):
     def pad(self, state: S, seat: int) -> Pad | None:
         """The seat's note pad, if it keeps one now."""
         return None
-
-    def is_aside(self, state: S) -> bool:
-        """Whether the seat to move is only being offered a word out of turn. People who have not called for it wait."""
-        return False
-
-    def is_interval(self, state: S) -> bool:
-        """Whether the choice changes nothing in the game, as between rounds. A person then makes it, even for a bot."""
-        return False
-
-    def screen_holder(self, state: S, people: list[int]) -> int:
-        """Where live play needs a hand in sight: which of the polled people gets the screen, behind the curtain."""
-        return SPECTATOR
 
     def meanwhile(self, state: S, seat: int) -> str:
         """What to tell a seat, or an onlooker, who has no choice in a live window."""

@@ -103,7 +103,7 @@ class BoardDriver:
                 # A rare ending is stored with a draw that its seed would not give.
                 return self.click_through(record, len(session.table.actions) + 1, stop)
             # The board passes an aside by itself, unless the game was loaded at it.
-            passed = session.view.is_aside(session.state) and len(session.table.actions) > start
+            passed = session.state.is_aside() and len(session.table.actions) > start
             if passed and action != session.game.wait:
                 return self.click_through(record, len(session.table.actions), stop)
             if not session.state.is_chance_node() and not passed:

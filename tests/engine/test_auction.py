@@ -131,11 +131,11 @@ def test_people_who_share_a_live_windows_targets_first_touch_their_names():
     assert [move["path"] for move in frames.controls(session, [1])["moves"]] == [["bid"]]
 
 
-def test_a_person_answers_for_a_bot_in_an_interval():
+def test_a_person_answers_for_a_bot_in_an_interval(monkeypatch):
     with toys_added():
         session = Session(Record(rs.load("toy-noughts"), ["random", "human"], 1))
     assert frames.frame(session)["next"]["kind"] == "step" and session.choosers() == []
-    session.view.is_interval = lambda state: True
+    monkeypatch.setattr(type(session.state), "is_interval", lambda state: True)
     assert frames.frame(session)["next"]["kind"] == "rest" and session.choosers() == [0]
     with pytest.raises(rs.RandolphError, match="Neither chance nor a bot"):
         next(session.step())

@@ -9,7 +9,7 @@ import pytest
 import randolph_sim as rs
 from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
-from randolph_sim.engine.match import Match
+from randolph_sim.engine.match import Scoresheet
 from randolph_sim.engine.work import finish
 from randolph_sim.games.foxy import bots, study
 from randolph_sim.games.foxy.rules import BLUE, BOARD, EMPTY, GREY, HOLLOWS, SOWING, YELLOW, FoxyState
@@ -23,7 +23,7 @@ GREYS = [f"grey {name}" for name in ["b1", "c2", "d2", "e2", "f2", "b3", "d3", "
 def position(yellow, blue, empty, left, game=GAME):
     """Yellow, in seat 0, is to move."""
     board = [GREY if cell in HOLLOWS and BOARD.name(cell) not in empty.split() else EMPTY for cell in range(36)]
-    state = FoxyState(game, board, [BOARD.named(yellow), BOARD.named(blue)], left, Match([0, 0]))
+    state = FoxyState(game, board, [BOARD.named(yellow), BOARD.named(blue)], left, Scoresheet([0, 0]))
     state.phase, state.plies = SOWING, 4
     return state
 
@@ -116,7 +116,7 @@ def test_a_match_notes_the_losers_pieces_and_the_other_player_opens_the_next_rou
 )
 def test_the_lower_total_wins_a_match(before, ending, winners):
     state = position("a1", "f6", "a2 c2 d2", [1, 3], rs.load("foxy", variant="match"))
-    state.match = Match([before, 0], 1)
+    state.match = Scoresheet([before, 0], 1)
     assert (play(state, "a2").ending, state.winners) == (ending, winners)
 
 

@@ -10,7 +10,7 @@ import pytest
 import randolph_sim as rs
 from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
-from randolph_sim.engine.match import Match
+from randolph_sim.engine.match import Scoresheet
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.gute_nachbarn import bots
@@ -161,7 +161,7 @@ def test_a_match_carries_the_scores_and_the_next_player_begins():
 )
 def test_a_match_goes_to_the_highest_total_once_someone_has_200(before, winners):
     state = lane("WRRRKYB", variant="match").new_state()
-    state.match = Match(before, 3)
+    state.match = Scoresheet(before, 3)
     walked(state)
     assert (state.winners, state.ending) == (winners, "target" if winners else "")
 
@@ -198,7 +198,7 @@ def test_an_endgames_hint_and_verdict_are_exact():
 @pytest.mark.parametrize(("before", "proven"), [([0, 0], False), ([199, 199], True)])
 def test_a_solved_round_proves_a_match_only_if_it_is_the_last(before, proven):
     state = lane(".KRWYBK", variant="match").new_state()
-    state.match = Match(before, 3)
+    state.match = Scoresheet(before, 3)
     verdict = finish(bots.judge(Sight(state, 0, []), NAMES.index("d3"), random.Random(0)))
     assert verdict.proven == proven and verdict.with_best[0] > 0.5 > verdict.with_played[0]
 

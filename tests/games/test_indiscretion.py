@@ -14,7 +14,7 @@ from randolph_sim.bots.base import Sight
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import CHANCE, HIDDEN, SPECTATOR
-from randolph_sim.engine.match import Match
+from randolph_sim.engine.match import Scoresheet
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
@@ -54,7 +54,7 @@ def position(*hands, variant="bonus-malus", stock="", trump="", taken=None, tota
     live = cards(" ".join([*hands, stock]))
     state.played = [[card for card in state.game.cards if card not in live], *([] for _ in hands[1:])]
     state.taken = taken or [0] * state.game.sides
-    state.match = Match(totals or [0] * state.game.sides, rounds)
+    state.match = Scoresheet(totals or [0] * state.game.sides, rounds)
     return state
 
 

@@ -102,6 +102,9 @@ class Code777State(State[Code777]):
         self.moves = 0
         self.declared: list[int] = []  # since the last card, the latest declaration: its seat, code and true rack
 
+    def is_aside(self) -> bool:
+        return self.player >= 0 and self.player != self.reader
+
     def rack(self, stand: int) -> int:
         """Or HIDDEN, or EMPTY."""
         deal = self.stands[stand]

@@ -8,7 +8,7 @@ from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.grid import OFF, Grid
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.match import Match, leaders
+from randolph_sim.engine.match import Scoresheet, leaders
 from randolph_sim.engine.options import Switch, Whole
 
 YELLOW: Final = 0  # the tube that moves first
@@ -84,7 +84,7 @@ class Foxy(Game):
         self.max_plies: int = setup.options["max_plies"]
 
     def new_state(self) -> FoxyState:
-        return FoxyState(self, [EMPTY] * BOARD.size, [OFF, OFF], [PIECES, PIECES], Match([0, 0]))
+        return FoxyState(self, [EMPTY] * BOARD.size, [OFF, OFF], [PIECES, PIECES], Scoresheet([0, 0]))
 
     def action_name(self, action: int) -> str:
         if action < FIRST_GREY:
@@ -95,7 +95,7 @@ class Foxy(Game):
 
 
 class FoxyState(State[Foxy]):
-    def __init__(self, game: Foxy, board: list[int], tubes: list[int], left: list[int], match: Match) -> None:
+    def __init__(self, game: Foxy, board: list[int], tubes: list[int], left: list[int], match: Scoresheet) -> None:
         super().__init__(game, 0)
         self.board = board
         self.tubes = tubes  # by colour

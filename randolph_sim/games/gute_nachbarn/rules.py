@@ -7,7 +7,7 @@ from typing import Final
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
-from randolph_sim.engine.match import Match, leaders
+from randolph_sim.engine.match import Scoresheet, leaders
 from randolph_sim.engine.options import Switch, Text, Whole
 from randolph_sim.engine.rng import Rng, pick_weighted
 from randolph_sim.errors import RandolphError
@@ -83,7 +83,7 @@ class GuteNachbarn(Game):
             )
 
     def new_state(self) -> NachbarnState:
-        state = NachbarnState(self, self.target, self.given or BOXED, Match([0] * self.players))
+        state = NachbarnState(self, self.target, self.given or BOXED, Scoresheet([0] * self.players))
         if not self.options["draw_lots"]:
             state.apply_trusted(FIRST_LOT)
         return state
@@ -101,7 +101,7 @@ class GuteNachbarn(Game):
 class NachbarnState(State):
     """A finished round stays on the table until the next deal is complete."""
 
-    def __init__(self, game: Game, target: int, layout: list[int], match: Match) -> None:
+    def __init__(self, game: Game, target: int, layout: list[int], match: Scoresheet) -> None:
         super().__init__(game, CHANCE)
         self.target = target  # 0 for a single round
         self.match = match

@@ -7,7 +7,7 @@ from typing import Final
 from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.bots.proving import Guide, ProvingSearch
 from randolph_sim.engine.game import State
-from randolph_sim.engine.match import Match, leaders
+from randolph_sim.engine.match import Scoresheet, leaders
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.gute_nachbarn.board import EMPTY, GAINS, KINDS, NEIGHBOURS, stones_beside
@@ -55,7 +55,7 @@ def shares_of_lead(totals: list[int]) -> list[float]:
     return [1.0 / len(ahead) if seat in ahead else 0.0 for seat in range(len(totals))]
 
 
-def _rehearsal(state: NachbarnState, match: Match) -> NachbarnState:
+def _rehearsal(state: NachbarnState, match: Scoresheet) -> NachbarnState:
     """A round for the tree search, which knows no deals: whoever leads when it ends has won."""
     twin = NachbarnState(state.game, 0, state.board, match)
     twin.player, twin.taken, twin.trail = state.player, state.taken.copy(), state.trail.copy()
@@ -75,7 +75,7 @@ class Street(Guide):
 def search_of(state: NachbarnState, rng: Rng) -> ProvingSearch:
     """In a match it plays for the round alone, until the round may be the last."""
     early = max(state.match.totals) + USUAL_ROUND < state.target
-    match = Match([0] * state.game.players) if early else state.match
+    match = Scoresheet([0] * state.game.players) if early else state.match
     return ProvingSearch(_rehearsal(state, match), Street(), rng)
 
 

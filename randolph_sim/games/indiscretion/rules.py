@@ -8,7 +8,7 @@ from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.cards import counted, draws, padded
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.match import Match, leaders
+from randolph_sim.engine.match import Scoresheet, leaders
 from randolph_sim.engine.options import Choice, Whole
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.games.indiscretion.deck import (
@@ -66,7 +66,7 @@ class Indiscretion(Game):
         self.plain_backs = self.seen_by != "everyone"
 
     def new_state(self) -> IndiscretionState:
-        state = IndiscretionState(self, Match([0] * self.sides))
+        state = IndiscretionState(self, Scoresheet([0] * self.sides))
         state.gather()
         return state
 
@@ -84,7 +84,7 @@ class Indiscretion(Game):
 class IndiscretionState(State[Indiscretion]):
     """The lists inside `hands`, `played` and `inferred` are replaced and never changed, so clones share them."""
 
-    def __init__(self, game: Indiscretion, match: Match) -> None:
+    def __init__(self, game: Indiscretion, match: Scoresheet) -> None:
         super().__init__(game, CHANCE)
         self.match = match
         self.hands: list[list[int]] = []

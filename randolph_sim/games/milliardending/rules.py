@@ -142,6 +142,9 @@ class MilliardendingState(State[Milliardending]):
             return [self.problem.fewest / self.slides if self.winners else 0.0]
         return super().returns()
 
+    def is_interval(self) -> bool:
+        return self.phase == RESTING
+
     def tick_ms(self) -> int:
         return TICK_MS if self.phase == BIDDING and self.game.clock else 0
 

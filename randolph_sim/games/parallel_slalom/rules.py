@@ -90,6 +90,9 @@ class SlalomState(State[Slalom]):
         across, down = push(tilt)
         marble.roll(self.game.course, across if self.lane(seat) == RIGHT else -across, down)
 
+    def is_interval(self) -> bool:
+        return bool(self.home) and not self.is_terminal()
+
     def tick_ms(self) -> int:
         return TICK_MS
 

@@ -151,6 +151,9 @@ class TwinState(State[TwinPlanets]):
         self.has_drawn: list[bool] = []
         self.acted_at: list[int] = []
 
+    def screen_holder(self, seats: list[int]) -> int:
+        return min(seats, key=lambda seat: len(self.laid[seat // 2]))
+
     def tick_ms(self) -> int:
         return TICK_MS if self.game.live else 0
 

@@ -203,9 +203,6 @@ class CoronaView(View[CoronaState]):
     def describe(self, state: CoronaState, action: int) -> str:
         return self.words.describe(action)
 
-    def is_interval(self, state: CoronaState) -> bool:
-        return state.is_interval()
-
     def standing(self, state: CoronaState, seat: int) -> str:
         """Short enough for one line on a phone: a second would move the keys in mid-auction."""
         score = state.scores[seat]

@@ -123,9 +123,6 @@ class ChooChooView(View[ChooChooState]):
             return "Drag the counters into order. Keys: ← → roll, ↑ ↓ park."
         return "Draw the discs, then race to line up your counters like them."
 
-    def is_interval(self, state: ChooChooState) -> bool:
-        return state.is_interval()
-
     def standing(self, state: ChooChooState, seat: int) -> str:
         return plural(state.discs[seat], "disc")
 

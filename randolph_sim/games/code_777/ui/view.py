@@ -131,9 +131,6 @@ class Code777View(View[Code777State]):
         cards = plural(state.cards_to_wait(seat), "more card")
         return f"Touch the pack to read a card; the answer is given for you. You may declare after {cards}."
 
-    def is_aside(self, state: Code777State) -> bool:
-        return state.player >= 0 and state.player != state.reader
-
     def actor(self, state: Code777State) -> int:
         return state.reader if state.player >= 0 else state.player
 

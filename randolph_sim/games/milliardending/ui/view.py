@@ -193,9 +193,6 @@ class MilliardendingView(View[MilliardendingState]):
             lines.append(f"The bidding is over, and {self.name(after.rival)} must answer.")
         return " ".join(lines)
 
-    def is_interval(self, state: MilliardendingState) -> bool:
-        return state.phase == RESTING
-
     def standing(self, state: MilliardendingState, seat: int) -> str:
         if state.alone:
             return plural(state.slides, "move")

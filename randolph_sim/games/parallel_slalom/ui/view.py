@@ -99,9 +99,6 @@ class SlalomView(View[SlalomState]):
             return "Half of the races are run: change lanes." if self._changing(state) else "Ready for the next race?"
         return "Hold where your marble should roll, or use the knob or arrow keys. With two people, Red has W, A, S, D."
 
-    def is_interval(self, state: SlalomState) -> bool:
-        return bool(state.home) and not state.is_terminal()
-
     def standing(self, state: SlalomState, seat: int) -> str:
         return f"{plural(state.wins[seat], 'win')}, {SIDES[state.lane(seat)]} lane"
 

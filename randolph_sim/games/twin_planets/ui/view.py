@@ -232,9 +232,6 @@ class TwinView(View[TwinState]):
         mover = state.movers[seat // 2]
         return "Your pair has finished. The others play on…" if mover == NOBODY else f"{self.name(mover)} is playing…"
 
-    def screen_holder(self, state: TwinState, people: list[int]) -> int:
-        return min(people, key=lambda seat: len(state.laid[seat // 2]))
-
     def narrate(self, step: Step[TwinState]) -> str:
         before, state = step.before, step.after
         lines = []
