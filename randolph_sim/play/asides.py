@@ -43,6 +43,7 @@ def calls(session: Session) -> list[dict[str, Any]]:
             "id": seat,
             "label": f"{view.name(state.side_of(seat))}: " * (len(session.humans) > 1) + view.call_label,
             "raised": seat in session.hands,
+            "open": view.may_call(session.journals[session.viewer].state, seat),
         }
         for seat in session.humans
         if seat != state.player or session.passing

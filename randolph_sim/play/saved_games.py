@@ -10,6 +10,7 @@ def progress(session: Session) -> Json:
     return {
         "status": _status(session),
         "over": session.state.is_terminal(),
+        "length": session.table.length,
         "moves": session.moves_by_people,
         "blank": not (session.moves_by_people if session.humans else session.table.actions),
     }

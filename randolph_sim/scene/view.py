@@ -62,6 +62,10 @@ class View(Generic[S]):
         """The seat's note pad, if it keeps one now."""
         return None
 
+    def may_call(self, state: S, seat: int) -> bool:
+        """Whether the seat would have anything to say out of turn."""
+        return True
+
     def meanwhile(self, state: S, seat: int) -> str:
         """What to tell a seat, or an onlooker, who has no choice in a live window."""
         return "…"

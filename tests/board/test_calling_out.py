@@ -6,6 +6,12 @@ from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 
 
+def test_nobody_can_call_before_a_guess_is_allowed(open_board):
+    board = open_board("code-777", variant="four-cards")
+    board.play("read")
+    expect(board.tool("I know my code!")).to_be_disabled()
+
+
 def test_a_person_calls_in_a_bots_turn_thinks_again_and_then_declares(open_page, static_page):
     page = open_page(static_page(Board("code-777", seed=1).html()), width=360, has_touch=True)
     board = BoardDriver(page)

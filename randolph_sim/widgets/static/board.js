@@ -138,7 +138,9 @@ class Board {
   }
 
   openSaved({ record }, review, onDone = () => this.root.scrollIntoView({ block: "nearest" })) {
-    this.replaceGame({ type: "load", text: record }, () => {
+    this.request({ type: "load", text: record }, () => {
+      this.tools.close();
+      this.tools.say();
       if (review && this.frame.over) this.tools.toggleReview();
       onDone();
     });

@@ -9,8 +9,9 @@ export class Calls {
 
   show(calls = []) {
     const create = ({ id }) => button("", () => this.onCall(id), { "data-call": id });
-    reconcile(this.node, calls, create, (node, { label, raised }) => {
+    reconcile(this.node, calls, create, (node, { label, raised, open }) => {
       setText(node, label);
+      node.disabled = !open;
       node.setAttribute("aria-pressed", raised);
     });
   }

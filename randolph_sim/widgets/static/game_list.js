@@ -31,7 +31,8 @@ function whenAndWho({ savedAt, record, progress }) {
   /** @type {string[]} */
   const seats = JSON.parse(record).seats;
   const alone = seats.filter((who) => who === "human").length === 1;
-  return `${when} · ${seats.map((who) => (alone && who === "human" ? "You" : occupantName(who))).join(", ")}`;
+  const who = seats.map((seat) => (alone && seat === "human" ? "You" : occupantName(seat))).join(", ");
+  return `${when} · ${progress.length} ${progress.length === 1 ? "move" : "moves"} · ${who}`;
 }
 
 export class GameList {
@@ -61,7 +62,7 @@ export class GameList {
     this.node = html("section", { class: "rnd-saved" }, ...parts);
     this.changes = new BroadcastChannel(GAMES_CHANGED);
     this.changes.onmessage = () => this.refresh();
-    this.attempt(migrateStorage).then(() => this.refresh());
+    this.listed = this.attempt(migrateStorage).then(() => this.refresh());
   }
 
   close() {

@@ -190,8 +190,10 @@ export class Picker {
       node.classList.toggle("rnd-hinted", this.hinted.includes(item.id));
     };
     // The buttons that carry a move on come after those that begin one.
-    const offered = buttons.filter((item) => open.has(item.id)).sort((one, other) => first.has(other.id) - first.has(one.id));
-    const create = (item) => (item.id === "question" ? html("p", { role: "alert" }) : this.createButton(item));
+    const stepOf = ({ id }) => (first.has(id) ? 0 : this.chosen.includes(id) ? this.chosen.indexOf(id) : this.chosen.length);
+    const sorted = buttons.filter((item) => open.has(item.id)).sort((one, other) => stepOf(one) - stepOf(other));
+    const offered = sorted.flatMap((item, index) => (index && stepOf(item) > stepOf(sorted[index - 1]) ? [{ id: `row ${index}`, label: "", isText: true }, item] : [item]));
+    const create = (item) => (item.isText ? html("p", { role: item.label ? "alert" : null }) : this.createButton(item));
     reconcile(this.buttonBar, this.doubted ? questionAbout(this.doubted.asking) : offered, create, update);
     // A node that is reordered or removed loses the focus, and the board's keys would be dead.
     if (document.activeElement !== focused) (focused.isConnected ? focused : this.stage.node.closest(".rnd")).focus({ preventScroll: true });
@@ -225,7 +227,7 @@ export class Picker {
 
 function questionAbout({ confirm, label }) {
   return [
-    { id: "question", label: confirm },
+    { id: "question", label: confirm, isText: true },
     { id: "confirm", label: `Yes, ${label[0].toLowerCase()}${label.slice(1)}` },
     { id: "cancel", label: "No, play on", primary: true },
   ];

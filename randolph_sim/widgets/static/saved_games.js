@@ -3,8 +3,9 @@
 import { inDatabase, resultOf } from "./database.js";
 
 /**
- * What Python says of a game. `moves` counts those of people, and a `blank` game has nothing to show.
- * @typedef {{ status: string, over: boolean, moves: number, blank: boolean }} Progress
+ * What Python says of a game. `length` counts all moves and `moves` those of people, and
+ * a `blank` game has nothing to show.
+ * @typedef {{ status: string, over: boolean, length: number, moves: number, blank: boolean }} Progress
  */
 /**
  * A game from a file, or from the first release, has no progress until it is looked at. The first release kept no

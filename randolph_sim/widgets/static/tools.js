@@ -134,6 +134,7 @@ export class Tools {
       opener: (saved, label) => button(label, () => board.openSaved(saved, label === "Review"), { class: "rnd-primary" }),
       summarise,
     });
+    this.list.listed.then(() => this.open === "load" && this.panel.scrollIntoView({ block: "nearest" }));
     const everything = document.querySelector('a[href$="my-games.html"]');
     if (everything) this.list.tools.append(html("a", { class: "rnd-link", href: everything.href }, "All my games"));
     return [
@@ -184,7 +185,7 @@ export class Tools {
     } catch {
       // On plain http a page has no clipboard.
       this.say("This page may not copy for you. The link is selected in the box: copy it from there.");
-      this.address.focus();
+      this.address.focus({ preventScroll: true });
     }
   }
 

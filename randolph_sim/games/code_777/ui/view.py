@@ -131,6 +131,9 @@ class Code777View(View[Code777State]):
         cards = plural(state.cards_to_wait(seat), "more card")
         return f"Touch the pack to read a card; the answer is given for you. You may declare after {cards}."
 
+    def may_call(self, state: Code777State, seat: int) -> bool:
+        return state.may_declare(seat)
+
     def actor(self, state: Code777State) -> int:
         return state.reader if state.player >= 0 else state.player
 
