@@ -48,10 +48,20 @@ def outcome(table: Table) -> dict[str, float]:
     return {**wins, **endings, "length": table.length}
 
 
+def first_state(game: Game, kind: type[S]) -> S:
+    state = game.new_state()
+    assert isinstance(state, kind)
+    return state
+
+
+def last_state(table: Table, kind: type[S]) -> S:
+    assert isinstance(table.state, kind)
+    return table.state
+
+
 def replay(table: Table, kind: type[S]) -> Iterator[tuple[S, int]]:
     """Each position of a game, with the action that was taken in it. The state is changed in place."""
-    state = table.game.new_state()
-    assert isinstance(state, kind)
+    state = first_state(table.game, kind)
     for action in table.actions:
         yield state, action
         state.apply_trusted(action)

@@ -46,6 +46,23 @@ class Family:
         return self.namer(*list(self.triple(action))[: self.parts])
 
 
+class Numbers(Family):
+    """A run of actions, one for each whole number from `least` to `most`."""
+
+    def __init__(self, first: int, least: int, most: int, pattern: str) -> None:
+        super().__init__(first, [most - least + 1], lambda place: pattern.format(least + place))
+        self.zero = first - least
+
+    def of(self, number: int) -> int:
+        return self.zero + number
+
+    def number(self, action: int) -> int:
+        return action - self.zero
+
+    def between(self, least: int, most: int) -> list[int]:
+        return list(range(self.zero + least, self.zero + most + 1))
+
+
 class Actions:
     """Records store the names and trained agents the numbers, so a released table only ever grows at its end.
 
@@ -71,9 +88,18 @@ class Actions:
     def named(self, namer: Callable[..., str], *sizes: int) -> Family:
         """For names that follow no pattern. `namer` is given the parts."""
         family = Family(self.count, list(sizes), namer)
+        self._add(family)
+        return family
+
+    def numbers(self, pattern: str, least: int, most: int) -> Numbers:
+        """`numbers("die {}", 1, 6)` adds an action for each number."""
+        family = Numbers(self.count, least, most, pattern)
+        self._add(family)
+        return family
+
+    def _add(self, family: Family) -> None:
         self.families.append(family)
         self.count = family.end
-        return family
 
     def name(self, action: int) -> str:
         if action not in self.names:
