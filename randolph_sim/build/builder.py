@@ -14,11 +14,11 @@ from jupyter_book.sphinx import build_sphinx
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 
-from randolph_sim.build import extension, notebooks, runtime, sheets, sources, vendor
+from randolph_sim.build import extension, notebooks, runtime, sources, vendor
 from randolph_sim.build.errors import BuildError
 from randolph_sim.build.workspace import STAMP, Workspace
 from randolph_sim.errors import RandolphError
-from randolph_sim.games import catalog
+from randolph_sim.games import catalog, printing
 
 
 def build(workspace: Workspace, report: Callable[[str], None]) -> None:
@@ -43,7 +43,7 @@ def build(workspace: Workspace, report: Callable[[str], None]) -> None:
 
     report("Typesetting the pages")
     _typeset(workspace.root, scratch, version)
-    sheets.write_sheets(workspace.root / "book", html)
+    printing.write_sheets(workspace.root / "book", html)
     (html / ".nojekyll").touch()  # or GitHub Pages leaves out _static
     (html / STAMP).write_text(fingerprint, encoding="utf-8")
     if workspace.html.exists():

@@ -122,8 +122,9 @@ def build(arguments: Namespace) -> None:
 
 def print_sheet(arguments: Namespace) -> None:
     """Write a game's print-and-play sheet: a page of HTML to print from a browser, on A4 or Letter."""
-    from randolph_sim.build.sheets import save, sheet
+    from randolph_sim.games.printing import sheet
     from randolph_sim.locator import book_dir
+    from randolph_sim.paper.sheet import save
 
     page = sheet(arguments.slug, book_dir())
     out = Path(arguments.out or f"{arguments.slug}.html").expanduser()

@@ -1,8 +1,13 @@
-"""Which games can be played on paper, and each one's kit."""
+"""Finds a game's kit and chapter, from which `paper` makes its sheet."""
+
+from pathlib import Path
 
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.paper.kit import Kit
+from randolph_sim.paper.sheet import render
+
+FOLDER = "print"  # in the built book
 
 
 def has_sheet(slug: str) -> bool:
@@ -21,13 +26,20 @@ def kit_of(slug: str) -> Kit:
     return kit(catalog.load(slug, max(info.players)))
 
 
-def seats(slug: str, kit: Kit) -> str:
-    counts = kit.players or catalog.info(slug).players
-    unbroken = len(counts) > 2 and len(counts) == counts[-1] - counts[0] + 1
-    return f"{counts[0]} to {counts[-1]}" if unbroken else " or ".join(map(str, counts))
+def sheet(slug: str, book: Path, in_book: bool = False) -> str:
+    kit, info, chapter = kit_of(slug), catalog.info(slug), _chapter(book, slug)
+    if chapter is None:
+        raise RandolphError(f"{info.title} has no chapter in {book}, and its sheet takes the rules from there.")
+    return render(info, kit, chapter, in_book)
 
 
-def needs(kit: Kit) -> str:
-    """What the sheet cannot supply, as a sentence."""
-    words = "; ".join(kit.needs)
-    return words and f"{words[0].upper()}{words[1:]}."
+def write_sheets(book: Path, html: Path) -> None:
+    """One for each game that has both a kit and a chapter."""
+    for slug in catalog.slugs():
+        if _chapter(book, slug) and has_sheet(slug):
+            (html / FOLDER).mkdir(parents=True, exist_ok=True)
+            (html / FOLDER / f"{slug}.html").write_text(sheet(slug, book, in_book=True), encoding="utf-8")
+
+
+def _chapter(book: Path, slug: str) -> Path | None:
+    return next((path for path in (book / "chapters").glob("*.md") if path.stem.lstrip("0123456789-") == slug), None)

@@ -1,4 +1,4 @@
-"""What a game's `print_kit.py` declares: boards, things to cut out, and what to tell the table."""
+"""What a game's `paper/kit.py` declares: boards, things to cut out, and what to tell the table."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -49,14 +49,23 @@ class Cutouts(NamedTuple):
 
 
 class Kit(NamedTuple):
-    """`notes` are Markdown. `skip` names what paper has no use for: the chapter's headings, or words of a sentence."""
+    """`notes` are Markdown."""
 
     parts: Sequence[Board | Cutouts]
     needs: Sequence[str] = ()
     notes: Sequence[str] = ()
-    skip: Sequence[str] = ()
     credit: str = ""  # for borrowed pictures, at the foot of every page that may show them
     players: Sequence[int] = ()  # if paper seats other numbers than the screen
+
+    def seats(self, on_screen: Sequence[int]) -> str:
+        counts = self.players or on_screen
+        unbroken = len(counts) > 2 and len(counts) == counts[-1] - counts[0] + 1
+        return f"{counts[0]} to {counts[-1]}" if unbroken else " or ".join(map(str, counts))
+
+    def also_needed(self) -> str:
+        """What the sheet cannot supply, as a sentence."""
+        words = "; ".join(self.needs)
+        return words and f"{words[0].upper()}{words[1:]}."
 
     def boards(self) -> list[Board]:
         return [part for part in self.parts if isinstance(part, Board)]

@@ -3,7 +3,7 @@
 from html import escape
 
 from randolph_sim.archive.markup import link
-from randolph_sim.games import printing
+from randolph_sim.games import catalog, printing
 from randolph_sim.games.listing import Listing, listings
 from randolph_sim.paper.layout import lay_out
 
@@ -13,7 +13,8 @@ def sheets() -> str:
     for game in listings():
         if printing.has_sheet(game.slug):
             kit = printing.kit_of(game.slug)
-            cells = [printing.seats(game.slug, kit), str(len(lay_out(kit).pages)), printing.needs(kit) or "Nothing."]
+            seats = kit.seats(catalog.info(game.slug).players)
+            cells = [seats, str(len(lay_out(kit).pages)), kit.also_needed() or "Nothing."]
             rows.append([link(f"print/{game.slug}.html", game.title), *map(escape, cells)])
     return _table(["Sheet", "Players", "Plates", "You also need"], rows)
 

@@ -9,7 +9,6 @@ import pytest
 from bs4 import BeautifulSoup
 
 from randolph_sim import locator
-from randolph_sim.build import sheets
 from randolph_sim.games import catalog, printing
 from randolph_sim.paper.layout import lay_out
 
@@ -114,7 +113,7 @@ def test_the_pieces_fit_the_cells(slug):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_sheet_has_rules_and_credits_and_nothing_of_the_screen(slug):
-    page = BeautifulSoup(sheets.sheet(slug, locator.book_dir()).split('<svg class="definitions"')[0], "html.parser")
+    page = BeautifulSoup(printing.sheet(slug, locator.book_dir()).split('<svg class="definitions"')[0], "html.parser")
     words = " ".join(page.article.get_text(" ").split())
     assert re.search(
         r"\b(wins?|loses|scores|first to)\b", words.split(" Rules ")[1].split("Sources, and what is ours")[0]
@@ -125,7 +124,9 @@ def test_a_sheet_has_rules_and_credits_and_nothing_of_the_screen(slug):
     assert (
         ("OpenMoji" in words) == ("OpenMoji" in kit_of(slug).credit) == (slug in ("biene-maja", "dominik", "leggere"))
     )
-    assert not re.findall(r"Set-up|\{glue|code-cell|[`|]|\*\*|\]\(|\bclick|\bbots?\b", words)
+    assert not re.findall(
+        r"Set-up|\{|code-cell|[`|]|\*\*|\]\(|\bclick|\bbots?\b|\bscreen\b|undecided|touch your", words
+    )
 
 
 @only("casablanca")

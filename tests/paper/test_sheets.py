@@ -5,13 +5,13 @@ import re
 import pytest
 
 from randolph_sim import cli, locator
-from randolph_sim.build import sheets, sources
-from randolph_sim.build.errors import BuildError
-from randolph_sim.build.sheet_text import wording
+from randolph_sim.build import sources
+from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog, printing
 from randolph_sim.paper.ink import on_white, repainted
 from randolph_sim.paper.kit import Board, Kit, flat
 from randolph_sim.paper.layout import lay_out, tiling
+from randolph_sim.paper.wording import wording
 from randolph_sim.scene.pieces import shadow
 from randolph_sim.scene.svg import circle, join, rect, text
 from randolph_sim.widgets import chapter, print_index
@@ -24,18 +24,33 @@ CHAPTER = """# 1 · Hop
 
 ## Rules
 
-Hop to the [goal](other.md). On the screen, touch it. Dr. Who scores $N^2$, or \\$5 <b>.
+Hop to the [goal](other.md). [On the screen, touch [it](#it).]{.screen-only} Take the keys from 1 to
+5. Dr. Who scores $N^2$, or \\$5 <b>.
 
 ```{code-cell} ipython3
 ## not a heading
 ```
 
-1. **Throw.** Press Hint first.
-2. Move (option `far`).
+1. **Throw.** [Press Hint
+   first.]{.screen-only}
+2. Move [(option `far`)]{.screen-only}.
+3. [Wait.]{.screen-only}
 
+{.screen-only}
+See **Set-up**.
+
+{.screen-only}
 ### The trainer
 
 It sets problems.
+
+#### Grades
+
+There are six.
+
+### Winning
+
+Arrive.
 
 ## Sources and rulings
 
@@ -43,8 +58,8 @@ From the magazine:
 
 | Ruling | Basis |
 | --- | --- |
-| Red starts (option `first`). A game stops undecided after 9 turns. | Ours. |
-| With the option `x`, anything. | Ours. |
+| Red starts [(option `first`)]{.screen-only}. [A game stops after 9 turns.]{.screen-only} | Ours. |
+| [With the option `x`, anything.]{.screen-only} | Ours. |
 """
 # The ink of each piece, in mm beyond its cut lines. getBBox leaves out strokes, and is loose round what is turned.
 OVERHANG = """([markup, width, height]) => {
@@ -91,14 +106,17 @@ def test_repainting_spares_lettering_and_other_colours():
     assert on_white(join([shadow(3, 2), DOT])) == DOT
 
 
-def test_a_sheet_takes_the_chapters_words_less_those_of_the_screen():
-    found = wording(CHAPTER, ["Press Hint", "The trainer"])
-    assert " ".join(re.sub(r"</?(p|ol|li|strong|em)>", "", found.game).split()) == (
-        "Hop to the goal. Dr. Who scores N², or $5 &lt;b&gt;. Throw. Move."
+def test_a_sheet_takes_the_chapters_words_less_those_marked_as_screen_only():
+    found = wording(CHAPTER)
+    assert " ".join(re.sub(r"</?(p|ol|strong|em)>", "", found.rules).split()) == (
+        "Hop to the goal. Take the keys from 1 to 5. Dr. Who scores N², or $5 &lt;b&gt;. "
+        "<li>Throw.</li> <li>Move.</li> <h3>Winning</h3> Arrive."
     )
     assert (found.sources, found.rulings) == ("From the magazine:", ["Red starts."])
-    with pytest.raises(BuildError, match="## Rules"):
-        wording("# Hop", [])
+    with pytest.raises(RandolphError, match="## Rules"):
+        wording("# Hop")
+    with pytest.raises(RandolphError, match="`hops`"):
+        wording(CHAPTER.replace("Arrive.", "Arrive in {glue:text}`hops`."))
 
 
 @whole_catalog
@@ -162,7 +180,7 @@ def test_the_book_links_to_each_sheet_or_says_why_there_is_none():
 def test_no_kit_is_sent_to_the_browser():
     sent = [name for folder in sources.game_folders()[:3] for name in sources.game_files(folder, browser=True)]
     assert sent
-    assert not [name for name in sent if "print_kit" in name]
+    assert not [name for name in sent if "/paper/" in name]
 
 
 def test_the_built_book_has_the_sheets(built_book):
@@ -178,7 +196,7 @@ def pages_of(page, paper):
 )
 def test_a_sheet_fits_a4_and_letter_and_a_phone(slug, open_page):
     page, kit = open_page(width=360), printing.kit_of(slug)
-    page.set_content(sheets.sheet(slug, locator.book_dir()))
+    page.set_content(printing.sheet(slug, locator.book_dir()))
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.add_style_tag(content=".words { display: none }")
     page.add_style_tag(content=".plate:first-of-type { break-before: auto }")

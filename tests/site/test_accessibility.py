@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from randolph_sim import locator
-from randolph_sim.build import sheets
 from randolph_sim.games import printing
 from randolph_sim.server import dashboards
 from tests.board.driver import BoardDriver, chapter_of
@@ -77,7 +76,7 @@ def test_a_chapter_in_every_look_with_its_panels_open(open_page, built_book, boo
 def test_the_sheets_to_print(open_page, book_url, full):
     page = open_page()
     for slug in [slug for slug in SLUGS if printing.has_sheet(slug)][: None if full else 1]:
-        page.goto(f"{book_url}{sheets.FOLDER}/{slug}.html")
+        page.goto(f"{book_url}{printing.FOLDER}/{slug}.html")
         for width in accessibility.WIDTHS:  # paper has one colour scheme
             page.set_viewport_size({"width": width, "height": 900})
             accessibility.check(page)

@@ -9,25 +9,13 @@ from randolph_sim.games._pairs.ui.art_looks import Design
 from randolph_sim.paper.kit import Kit, flat
 from randolph_sim.scene.theme import LIVERIES
 
-# What only the board in the book does.
-OF_THE_BOARD = [
-    "Touch yours",
-    "touches the deck",
-    "The log",
-    "turns by itself",
-    "six seconds",
-    "fifth of a second",
-    "left in sight",
-]
 
-
-def deck_kit(design: Design, players: int, notes: Sequence[str] = (), skip: Sequence[str] = ()) -> Kit:
+def deck_kit(design: Design, players: int, notes: Sequence[str] = ()) -> Kit:
     return Kit(
         [
             flat("Cards", [art.card(design, card, 100) for card in range(CARDS)], 106, 47),
             flat("STOP signs", [art.stop_sign(livery, 50) for livery in LIVERIES[:players]], 110, 40),
         ],
         notes=["In the game of reflexes, slap your STOP sign as you shout: that shows who was first.", *notes],
-        skip=skip,
         credit=CREDIT,
     )

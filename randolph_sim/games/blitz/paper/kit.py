@@ -32,5 +32,4 @@ def kit(game: Blitz) -> Kit:
         notes=[
             "The modules are already laid, in one island for each number of players. Print only the one that you need."
         ],
-        skip=["quick start"],
     )

@@ -71,5 +71,4 @@ def kit(game: Code777) -> Kit:
             "Mix the tiles face down, and let a neighbour fill your rack. Lay a ghost's tiles face up on the table. "
             "The notes are for crossing off, one for each code: print that plate again when you need more."
         ],
-        skip=["worked out for you", "asked in turn"],
     )

@@ -31,5 +31,4 @@ def kit(game: Derby) -> Kit:
         ],
         needs=["an ordinary die"],
         notes=["The white square is the start, and the line is the far end of the last board."],
-        skip=["by themselves", "over its outline"],
     )

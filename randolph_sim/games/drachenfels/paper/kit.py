@@ -37,5 +37,4 @@ def kit(game: Drachenfels) -> Kit:
             "their shoes underneath, and lay one on each corner tower. The armour waits in the castle, and the "
             "bridges and rainbows beside the board. Take your *×2* when you have seen the wrong shoes."
         ],
-        skip=["keeps a note"],
     )

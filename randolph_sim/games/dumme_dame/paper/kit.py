@@ -15,4 +15,4 @@ def kit(game: DummeDame) -> Kit:
     width, height = art.extent(game.size)
     page = repainted(art.sheet(game.size), blank=[WOOD, art.SHEET, "#e4ddc8"])
     grids = flat("Grids", [group(page, x=-width / 2, y=-height / 2)] * GRIDS, Size(width + 190, height + 10), 94)
-    return Kit([grids._replace(counted=False)], needs=["a pencil each"], skip=["Sheets from"])
+    return Kit([grids._replace(counted=False)], needs=["a pencil each"])

@@ -26,5 +26,4 @@ def kit(game: Foxy) -> Kit:
         [board, flat("Pieces", pieces, 70, 20), stands("Tubes", tubes, Size(100, 124), board.piece)],
         notes=["A paper tube holds nothing. Keep its pieces in front of you, and lay them by hand as it moves."],
         needs=["pencil and paper for a match"],
-        skip=["scattered by lot"],
     )

@@ -15,8 +15,5 @@ def kit(game: GobbleUp) -> Kit:
     board = Board("The board", join([tray, *places]), box, 0.316, art.CELL)
     return Kit(
         [board, flat("Plums", [group(art.plum(), y=2)] * PIECES, 66, 17)],
-        notes=[
-            "The dots show where the pieces start.",
-            "For a stricter game, choose your step freely, but then make the longest chain on the board, to its end.",
-        ],
+        notes=["The dots show where the pieces start."],
     )

@@ -16,5 +16,4 @@ def kit(game: GuteNachbarn) -> Kit:
     return Kit(
         [board, flat("Stones, and the wooden piece", stones, 72, 17)],
         needs=["a mug to draw the stones from", "pencil and paper"],
-        skip=["Purple begins", "A board of your own"],
     )

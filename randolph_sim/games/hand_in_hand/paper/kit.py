@@ -64,5 +64,4 @@ def kit(game: HandInHand) -> Kit:
             "For Selecta or Unicef, draw 36 or 48 tiles and use only the side that comes up. "
             "That is near to the book's one-sided sets, but not the same mixture.",
         ],
-        skip=["dotted path", "only girls", "one kind of child", "as in the lesson"],
     )

@@ -2,7 +2,7 @@
 
 from randolph_sim.games._corona.house import TABLE
 from randolph_sim.games._corona.layout import USUAL_COUNT, USUAL_PLANETS
-from randolph_sim.games._corona.paper.kit import ONLY_IN_A_PROGRAM, wheel
+from randolph_sim.games._corona.paper.kit import wheel
 from randolph_sim.games.harun.rules import Harun
 from randolph_sim.games.harun.ui import art
 from randolph_sim.paper.ink import repainted
@@ -26,6 +26,5 @@ def kit(game: Harun) -> Kit:
             "The sages begin bareheaded. When one has moved, turn him over to show his turban and put the die that he "
             "used aside. Then the dice need not match the turbans."
         ],
-        skip=["solo trainer", "nine tenths", "leave the setting out", *ONLY_IN_A_PROGRAM],
         players=TABLE,
     )

@@ -34,5 +34,4 @@ def kit(game: Iago) -> Kit:
             "it up: whoever was wrong loses a minute. A false word goes back with the rest of that turn's tiles, and "
             "its author tries again. One that nobody questions stays.",
         ],
-        skip=["Challenges", "An objection", "If the word is good"],
     )

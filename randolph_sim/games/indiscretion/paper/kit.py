@@ -25,5 +25,4 @@ def kit(game: Indiscretion) -> Kit:
         [two_sided("Cards", sides, Size(90, 126), 43.5)],
         needs=["pencil and paper"],
         notes=["Hold your cards so that everyone can see all of their backs. The deal moves left after each hand."],
-        skip=["Amber leads", "stay in sight", "Plain backs"],
     )

@@ -35,5 +35,4 @@ def kit(game: KettenGo) -> Kit:
             "A ring is wider than a stone, and shows round one that lies on it. For the small board, thirty stones of "
             "each colour are plenty to begin with. If you own a Go set, you need only the rings."
         ],
-        skip=["SGF", "handicap is loaded", "unless you set one"],
     )

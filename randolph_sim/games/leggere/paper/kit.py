@@ -46,6 +46,5 @@ def kit(game: Leggere) -> Kit:
             "A flap takes the place of the sleeve: read the word aloud, and then lift it. Each plate is one series, "
             "which is enough for the first game. For pairs, print both series of a subject."
         ],
-        skip=["The words", "on your own", "On your own", "With a grown-up", "first few words"],
         credit=CREDIT,
     )

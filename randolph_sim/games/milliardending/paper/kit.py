@@ -51,5 +51,4 @@ def kit(game: Milliardending) -> Kit:
             "demonstration.",
             f"The fewest moves for each problem, to read afterwards: {answers}.",
         ],
-        skip=["in one second", "180 seconds", "Solitaire", "clock"],
     )

@@ -2,7 +2,7 @@
 
 from randolph_sim.games._corona.house import TABLE
 from randolph_sim.games._corona.layout import MOST_DICE, MOST_MOONS, USUAL_COUNT, USUAL_PLANETS
-from randolph_sim.games._corona.paper.kit import ONLY_IN_A_PROGRAM, wheel
+from randolph_sim.games._corona.paper.kit import wheel
 from randolph_sim.games._corona.ui.view import RED_PLANET
 from randolph_sim.games.moonstar.rules import Moonstar
 from randolph_sim.games.moonstar.ui import art
@@ -39,6 +39,5 @@ def kit(game: Moonstar) -> Kit:
             f"The base game uses {USUAL_COUNT} of the moons. When a moon has moved, leave it on the inner part of its "
             "star, so that all can see which are still to go."
         ],
-        skip=["The solo trainer", "leave the setting out", *ONLY_IN_A_PROGRAM],
         players=TABLE,
     )

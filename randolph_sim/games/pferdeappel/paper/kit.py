@@ -19,5 +19,4 @@ def kit(game: Pferdeappel) -> Kit:
             flat("Yellow plops", [art.plop(True, 1)] * YELLOW_PLOPS, 62, 18.5),
             stands("Horses", [art.horse(side, 1) for side in (RUNAWAY, BROWN)], Size(68, 76), 18.5),
         ],
-        skip=["Smaller fields"],
     )

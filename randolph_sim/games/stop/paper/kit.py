@@ -15,6 +15,4 @@ def kit(game: Stop) -> Kit:
     city = repainted(town.board(game.city), blank=[town.GROUND, town.PAVEMENT], pale=[town.GRASS, *roofs])
     board = Board("The city", city, (0, 0, town.WIDTH, town.HEIGHT), 0.25, 76)
     cars = [*[art.police_car()] * CARS, art.getaway_car()]
-    return Kit(
-        [board, flat("Cars", [group(car, turn=90) for car in cars], Size(84, 62), board.piece)], skip=["The city."]
-    )
+    return Kit([board, flat("Cars", [group(car, turn=90) for car in cars], Size(84, 62), board.piece)])

@@ -41,5 +41,4 @@ def kit(game: SuperBingo) -> Kit:
             _cards("Number cards", NUMBERS, game.players),
         ],
         needs=["a hat", "buttons, beans or coins to mark the cards"],
-        skip=["mark themselves", "may be alike"],
     )

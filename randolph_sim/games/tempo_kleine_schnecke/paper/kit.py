@@ -24,5 +24,4 @@ def kit(game: Tempo) -> Kit:
             die_key("Or two ordinary dice", colours, 100),
         ],
         notes=["The snails start on the large spots at the end away from the lettuces."],
-        skip=["board above", "by themselves"],
     )

@@ -37,5 +37,4 @@ def kit(game: TopSecret) -> Kit:
             "A case lies with its contents underneath, and only its owner may look. An agent who carries one stands "
             "on it. Read the dice by the key on the plates. Two play Red and Yellow; with three, add Blue."
         ],
-        skip=["cities and their routes"],
     )

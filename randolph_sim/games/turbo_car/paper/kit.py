@@ -75,5 +75,4 @@ def kit(game: TurboCar) -> Kit:
             "dots, start on the yellow squares, and race clockwise.",
             "Read the dice by the key on the plates. For two cars each, take two colours.",
         ],
-        skip=["two-sided modules"],
     )

@@ -32,5 +32,4 @@ def kit(game: TwinPlanets) -> Kit:
         [*boards, flat("Planets", copies(planets, WHOLE_SET), 64, 20.8)],
         needs=["a timer"],
         notes=["Partners sit on opposite sides of their board. Agree on the time before you start: try two minutes."],
-        skip=["twentieth of a second", "We say that"],
     )

@@ -18,5 +18,4 @@ def kit(game: UberBord) -> Kit:
         [board, flat("Pieces", crews, 72, 20.5)],
         needs=["a bag, or a mug, to draw from"],
         notes=["Paper will not shove paper, so move a pushed row piece by piece, from its far end."],
-        skip=["Lakeside patterns", "White starts", "By default"],
     )

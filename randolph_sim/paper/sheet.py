@@ -9,29 +9,20 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from randolph_sim.archive.entries import entries
 from randolph_sim.archive.vocabulary import vocabulary
-from randolph_sim.build import sheet_text
-from randolph_sim.build.errors import BuildError
+from randolph_sim.engine.info import Info
 from randolph_sim.errors import RandolphError, quoted
-from randolph_sim.games import catalog, printing
 from randolph_sim.paper import layout
+from randolph_sim.paper.kit import Kit
+from randolph_sim.paper.wording import inline, wording
 from randolph_sim.scene.theme import SANS, SERIF
 from randolph_sim.writing import write_whole
 
-FOLDER = "print"  # in the built book
 TYPE_SIZES = [(2500, 11.5), (3500, 10.5), (4400, 9.6), (5600, 8.8), (math.inf, 8.3)]  # letters, and points
 ROW = 50  # the letters' worth of room that a row of a table or of the contents wastes
 
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True, undefined=StrictUndefined
 )
-
-
-def write_sheets(book: Path, html: Path) -> None:
-    """One for each game that has both a kit and a chapter."""
-    for slug in catalog.slugs():
-        if _chapter(book, slug) and printing.has_sheet(slug):
-            (html / FOLDER).mkdir(parents=True, exist_ok=True)
-            (html / FOLDER / f"{slug}.html").write_text(sheet(slug, book, in_book=True), encoding="utf-8")
 
 
 def save(page: str, out: Path) -> None:
@@ -56,26 +47,23 @@ def _is_replaceable(content: bytes, page: str) -> bool:
     return content in (b"", page.encode(), body + _seal(body).encode())
 
 
-def sheet(slug: str, book: Path, in_book: bool = False) -> str:
-    kit, info, chapter = printing.kit_of(slug), catalog.info(slug), _chapter(book, slug)
-    if chapter is None:
-        raise BuildError(f"{info.title} has no chapter in {book}, and its sheet takes the rules from there.")
-    entry = next((entry for entry in entries() if entry.slug == slug), None)
+def render(info: Info, kit: Kit, chapter: Path, in_book: bool = False) -> str:
+    entry = next((entry for entry in entries() if entry.slug == info.slug), None)
     graded = entry or info.appendix
-    plates, wording = layout.lay_out(kit), sheet_text.wording(chapter.read_text(encoding="utf-8"), kit.skip)
+    plates, words = layout.lay_out(kit), wording(chapter.read_text(encoding="utf-8"))
     return _templates.get_template("sheet.html").render(
         title=info.title,
         entry=entry,
-        players=printing.seats(slug, kit),
+        players=kit.seats(info.players),
         fidelity=graded and vocabulary()["fidelity"][graded.fidelity],
         source=graded.source if graded else "",
         back=f"../chapters/{chapter.stem}.html" if in_book else None,
         contents=[(part.label, page + 1) for part, page in zip(kit.parts, plates.first_pages, strict=True)],
         has_cutouts=any(part.counted for part in kit.cutouts()),
-        needs=printing.needs(kit),
-        notes=[sheet_text.inline(note) for note in kit.notes],
-        wording=wording,
-        points=_type_size("".join([wording.rules, wording.sources, *wording.rulings, *kit.notes]), len(kit.parts)),
+        needs=kit.also_needed(),
+        notes=[inline(note) for note in kit.notes],
+        wording=words,
+        points=_type_size("".join([words.rules, words.sources, *words.rulings, *kit.notes]), len(kit.parts)),
         credit=kit.credit,
         plates=plates,
         layout=layout,
@@ -88,7 +76,3 @@ def _type_size(markup: str, parts: int) -> float:
     """As large as is likely to keep the words to one page."""
     letters = len(re.sub(r"<[^>]*>", "", markup)) + ROW * (markup.count("<tr>") + parts)
     return next(points for most, points in TYPE_SIZES if letters <= most)
-
-
-def _chapter(book: Path, slug: str) -> Path | None:
-    return next((path for path in (book / "chapters").glob("*.md") if path.stem.lstrip("0123456789-") == slug), None)
