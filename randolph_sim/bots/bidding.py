@@ -11,7 +11,7 @@ from randolph_sim.engine.rng import MASK, KeyedRandom, Rng
 KEY_FACTOR: Final = 1_000_003
 
 
-class Idea:
+class PlannedBid:
     """A bid that a bot is ready to make, once the auction is `second` seconds old."""
 
     def __init__(self, second: int, amount: int) -> None:
@@ -19,7 +19,7 @@ class Idea:
         self.amount = amount
 
 
-class Temper:
+class BiddingStyle:
     """`seconds` is the mean time for a problem of ordinary size, and `rashness` the chance of an overbid."""
 
     def __init__(self, seconds: float, rashness: float) -> None:
@@ -34,12 +34,12 @@ class Temper:
         """What the bot believes it has found. `slip` is the size of a miscount: negative where bids fall."""
         return found + slip if rng.random() < self.rashness else found
 
-    def idea(self, rng: Rng, found: int, slip: int, effort: float = 1.0) -> Idea:
-        return Idea(self.thinking_time(rng, effort), self.claim(rng, found, slip))
+    def plan(self, rng: Rng, found: int, slip: int, effort: float = 1.0) -> PlannedBid:
+        return PlannedBid(self.thinking_time(rng, effort), self.claim(rng, found, slip))
 
 
-def train_of_thought(seat: int, problem: list[int]) -> KeyedRandom:
-    """Random numbers that stay the same from tick to tick, as a bot's own do not: it cannot think twice.
+def round_rng(seat: int, problem: list[int]) -> KeyedRandom:
+    """Random numbers that stay the same from tick to tick, so that a bot keeps one plan all through a round.
 
     `problem` is whatever public numbers tell this round from any other.
     """
@@ -49,18 +49,18 @@ def train_of_thought(seat: int, problem: list[int]) -> KeyedRandom:
     return KeyedRandom(key, seat)
 
 
-def speak(auction: Auction, seat: int, ideas: list[Idea]) -> int:
-    """Bid the best idea so far if it takes the lead, wait for those to come, and then pass.
+def next_bid(auction: Auction, seat: int, bids: list[PlannedBid]) -> int:
+    """Make the best bid that is ready if it takes the lead, wait for those to come, and then pass.
 
-    With the clock off, every idea is there at once.
+    With the clock off, every bid is ready at once.
     """
     terms, best, thinking = auction.terms, -1, False
     if seat not in auction.speakers:
         return WAIT
-    for idea in ideas:
-        # An idea beyond the limit still supports a bid of the limit.
-        amount = min(idea.amount, terms.high) if terms.rising else max(idea.amount, terms.low)
-        if terms.timed and idea.second > auction.elapsed:
+    for bid in bids:
+        # A plan beyond the limit still supports a bid of the limit.
+        amount = min(bid.amount, terms.high) if terms.rising else max(bid.amount, terms.low)
+        if terms.timed and bid.second > auction.elapsed:
             thinking = True
         elif auction.accepts(amount) and (best < 0 or terms.better(amount, best)):
             best = amount

@@ -1,5 +1,7 @@
 """An open auction, with rising or falling bids: against the clock, or in turn when the clock is off.
 
+A game begins its table of actions with `add_bids`.
+
 A state keeps an `Auction` and calls `call(self)` whenever it has a new one that is not `closed`. Its `_actions` are
 `actions(seat)`, its `tick_ms` is `TICK_MS`, and it hands `_close_window`'s arguments, or in turn `[self.player]` and
 `[action]`, to `after`. The game's `wait` is `WAIT` only when the clock is on.
@@ -9,20 +11,23 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions, Numbers
 from randolph_sim.engine.bounds import FLAG, Bound
 from randolph_sim.engine.game import State
 from randolph_sim.native import mypyc_attr
 
 WAIT: Final = 0
 PASS: Final = 1
-BID: Final = 2  # + the amount. A game numbers its own actions from BID + its highest amount + 1.
+BID: Final = 2  # + the amount
 NOBODY: Final = -1
 TICK_MS: Final = 1000  # a tick is a second: coarse, so that a timed game is cheap to simulate
 FEATURES: Final = 6  # and one more a seat
 
 
-def bid_name(action: int) -> str:
-    return "wait" if action == WAIT else "pass" if action == PASS else f"bid {action - BID}"
+def add_bids(actions: Actions, highest: int) -> Numbers:
+    """Begins an empty table with `WAIT`, `PASS` and the bids, which it returns."""
+    actions.many("{}", ["wait", "pass"])
+    return actions.numbers("bid {}", 0, highest)
 
 
 def auction_bounds(players: int, highest_bid: int, most_seconds: int) -> list[Bound]:

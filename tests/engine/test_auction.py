@@ -6,8 +6,9 @@ import random
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.bots.bidding import Idea, Temper, speak, train_of_thought
-from randolph_sim.engine.auction import BID, FEATURES, NOBODY, PASS, WAIT, Auction, Terms, bid_name
+from randolph_sim.bots.bidding import BiddingStyle, PlannedBid, next_bid, round_rng
+from randolph_sim.engine.actions import Actions
+from randolph_sim.engine.auction import BID, FEATURES, NOBODY, PASS, WAIT, Auction, Terms, add_bids
 from randolph_sim.engine.game import State
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
@@ -31,7 +32,8 @@ def ticks_to_close(auction):
 
 def test_each_bid_must_better_the_last():
     rising = tick(Auction(Terms(20, 23), [0, 1]), {0: BID + 21})
-    assert [bid_name(action) for action in rising.actions(1)] == ["wait", "pass", "bid 22", "bid 23"]
+    add_bids(actions := Actions(), 23)
+    assert [actions.name(action) for action in rising.actions(1)] == ["wait", "pass", "bid 22", "bid 23"]
     falling = tick(Auction(Terms(20, 30, rising=False), [0, 1]), {0: BID + 22})
     assert falling.actions(1) == [WAIT, PASS, BID + 20, BID + 21]
     for auction in (rising, falling):
@@ -94,31 +96,31 @@ def test_an_auction_is_never_changed_and_pickles():
     assert len(later.features(3)) == FEATURES + 3
 
 
-def test_a_bot_bids_each_idea_when_it_comes_and_then_passes():
+def test_a_bot_makes_each_bid_when_it_is_ready_and_then_passes():
     auction, said = Auction(Terms(20, 70, self_raise=True), [0]), []
     while not auction.closed:
-        said.append(speak(auction, 0, [Idea(1, 12), Idea(2, 30), Idea(4, 45)]))
+        said.append(next_bid(auction, 0, [PlannedBid(1, 12), PlannedBid(2, 30), PlannedBid(4, 45)]))
         auction = tick(auction, {0: said[-1]})
     assert said == [WAIT, WAIT, BID + 30, WAIT, BID + 45, PASS]
 
 
-def test_without_the_clock_a_bot_bids_its_best_idea_within_the_limits():
-    ideas = [Idea(5, 30), Idea(50, 75), Idea(9, 12)]
-    assert speak(Auction(Terms(20, 70, timed=False), [0, 1]), 0, ideas) == BID + 70
-    assert speak(Auction(Terms(20, 70, rising=False, timed=False), [0, 1]), 0, ideas) == BID + 20
+def test_without_the_clock_a_bot_bids_its_best_within_the_limits():
+    bids = [PlannedBid(5, 30), PlannedBid(50, 75), PlannedBid(9, 12)]
+    assert next_bid(Auction(Terms(20, 70, timed=False), [0, 1]), 0, bids) == BID + 70
+    assert next_bid(Auction(Terms(20, 70, rising=False, timed=False), [0, 1]), 0, bids) == BID + 20
 
 
-def test_thinking_times_and_overbids_follow_the_temper():
+def test_thinking_times_and_overbids_follow_the_style():
     rng = random.Random(1)
-    ideas = [Temper(20, 0.1).idea(rng, 40, 5) for _ in range(4000)]
-    seconds = [idea.second for idea in ideas]
+    bids = [BiddingStyle(20, 0.1).plan(rng, 40, 5) for _ in range(4000)]
+    seconds = [bid.second for bid in bids]
     assert min(seconds) == 11 and max(seconds) <= 41 and sum(seconds) / 4000 == pytest.approx(20.5, abs=0.5)
-    assert {idea.amount for idea in ideas} == {40, 45}
-    assert sum(idea.amount == 45 for idea in ideas) == pytest.approx(400, abs=70)
+    assert {bid.amount for bid in bids} == {40, 45}
+    assert sum(bid.amount == 45 for bid in bids) == pytest.approx(400, abs=70)
 
 
-def test_a_train_of_thought_depends_on_the_seat_and_the_problem_alone():
-    draws = [train_of_thought(*key).random() for key in [(0, [1, 2]), (0, [1, 2]), (1, [1, 2]), (0, [2, 1])]]
+def test_a_rounds_random_numbers_depend_on_the_seat_and_the_problem_alone():
+    draws = [round_rng(*key).random() for key in [(0, [1, 2]), (0, [1, 2]), (1, [1, 2]), (0, [2, 1])]]
     assert draws[0] == draws[1] and len(set(draws)) == 3
 
 

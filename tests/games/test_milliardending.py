@@ -12,8 +12,8 @@ from randolph_sim.cli import main
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.milliardending import coach
-from randolph_sim.games.milliardending.bots import MINDS
+from randolph_sim.games.milliardending import hints
+from randolph_sim.games.milliardending.bots import SKILLS
 from randolph_sim.games.milliardending.distances import distance
 from randolph_sim.games.milliardending.problems import GRADES, PROBLEMS, graded
 from randolph_sim.games.milliardending.rules import ANSWERING, OPENING, QUIET_SECONDS, MilliardendingState
@@ -264,7 +264,7 @@ def test_a_bad_problem_is_refused_with_the_cause(tiles, cause):
 def test_bots_take_their_time():
     table = play(rs.load(SLUG, variant="duel", target=1), "strong", 3)
     seconds = max(state.auction.elapsed for state, _ in replay(table, MilliardendingState) if state.auction)
-    assert MINDS["strong"].temper.seconds / 3 < seconds < 3 * MINDS["strong"].temper.seconds
+    assert SKILLS["strong"].style.seconds / 3 < seconds < 3 * SKILLS["strong"].style.seconds
 
 
 def test_bots_sometimes_declare_less_than_is_possible_but_mostly_do_not():
@@ -281,9 +281,9 @@ def test_the_hint_and_the_review_know_what_can_be_done():
     rng = KeyedRandom(1)
     for declared, answer in [(24, "doubt"), (25, "do it myself")]:
         state = duel(f"bid {declared}")
-        assert state.action_to_string(finish(coach.advise(Sight(state, 1, []), rng)).action) == answer
+        assert state.action_to_string(finish(hints.advise(Sight(state, 1, []), rng)).action) == answer
     state = alone(BEST[0])
-    verdict = finish(coach.judge(Sight(state, 0, []), state.string_to_action("slide b2"), rng))
+    verdict = finish(hints.judge(Sight(state, 0, []), state.string_to_action("slide b2"), rng))
     assert (verdict.with_best, verdict.with_played) == ([1], [25 / 27])
 
 

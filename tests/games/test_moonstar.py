@@ -10,8 +10,8 @@ from randolph_sim.engine.rng import KeyedRandom, pick
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games._corona import rules as course
-from randolph_sim.games._corona.glance import obvious
-from randolph_sim.games._corona.house import ceiling
+from randolph_sim.games._corona.game import ceiling
+from randolph_sim.games._corona.greedy import best_greedy_finish
 from randolph_sim.games._corona.ui.odds import best_score
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
@@ -256,7 +256,7 @@ def test_the_dealer_combines_variations_for_one_round():
     assert (state.start.scoring, len(state.start.stars), state.rules.wager) == ("chain", 9, True)
     assert not state.undecided(), "advanced scoring has no time limit"
     play(state, "bid 5", "pass", "pass", "stop", "go on")
-    assert (state.player, state.rules.scoring, state.rules.moons, state.house.target) == (1, "planets", 7, 200)
+    assert (state.player, state.rules.scoring, state.rules.moons, state.game.target) == (1, "planets", 7, 200)
 
 
 def test_the_dealer_may_name_the_planets():
@@ -284,7 +284,7 @@ def test_no_first_round_of_dealers_choice_can_reach_the_target():
         while choices := state.legal_actions()[1:]:
             state.apply_action(pick(rng, choices))
             highest.add(ceiling(state.rules))
-    assert max(highest) == 140 and state.house.target > 140 + course.CHALLENGE_STAKE
+    assert max(highest) == 140 and state.game.target > 140 + course.CHALLENGE_STAKE
 
 
 def test_a_dealer_whose_table_is_over_the_limit_already_may_choose_what_adds_nothing():
@@ -353,7 +353,7 @@ def rounds_of(game, bot, seed):
 
 def test_the_trainer_sets_harder_problems_as_it_goes():
     starts = [state.start for state in rounds_of(rs.load("moonstar", 1), "easy", 2)]
-    hidden = [1 - obvious(start).score / best_score(start) for start in starts]
+    hidden = [1 - best_greedy_finish(start).score / best_score(start) for start in starts]
     assert hidden[:2] == [0, 0] and 0 < min(hidden[2:4]) <= max(hidden[2:4]) <= 1 / 8 < min(hidden[4:])
 
 

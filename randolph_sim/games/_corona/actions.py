@@ -1,10 +1,11 @@
-"""The actions' numbers and names. The auction's own come first."""
+"""The table of actions, for both games."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.engine.auction import BID, bid_name
+from randolph_sim.engine.actions import Actions
+from randolph_sim.engine.auction import add_bids
 from randolph_sim.games._corona.layout import LEAST_WORTH, MOST_DICE, MOST_MOONS, MOST_WORTH, USUAL_COUNT
 from randolph_sim.games._corona.position import FACES, STARS, Move
 
@@ -12,77 +13,49 @@ MOST_POINTS: Final = 500  # in a bid, a bet or a target
 DIGITS: Final = 100  # a trainer's problem is two draws of this many
 LEAST_THROW: Final = 4
 MOST_THROW: Final = 24
-
-CHALLENGE: Final = BID + MOST_POINTS + 1
-SCATTER: Final = CHALLENGE + 1
-STOP: Final = SCATTER + 1
-SHOW_BEST: Final = STOP + 1
-SHOW_MOVE: Final = SHOW_BEST + 1
-GO_ON: Final = SHOW_MOVE + 1
-DEAL: Final = GO_ON + 1
-VARIATION: Final = DEAL + 1  # + its place in VARIATIONS
 VARIATIONS: Final = ["no-planets", "advanced-scoring", "favourite-star", "more-moves", "challenge", "wager"]
-WORDS: Final = ["challenge", "scatter", "stop", "show the best", "best move", "go on", "deal"]
 
-# Each of these is followed by a run of numbers.
-USE_MOONS: Final = VARIATION + len(VARIATIONS)  # + the count - USUAL_COUNT
-USE_DICE: Final = USE_MOONS + MOST_MOONS - USUAL_COUNT + 1
-USE_PLANET: Final = USE_DICE + MOST_DICE - USUAL_COUNT + 1  # + the value - LEAST_WORTH
-THROW: Final = USE_PLANET + MOST_WORTH - LEAST_WORTH + 1  # + the total - LEAST_THROW
-DRAW: Final = THROW + MOST_THROW - LEAST_THROW + 1
-SET_OUT: Final = DRAW + DIGITS  # + the star
-DIE: Final = SET_OUT + STARS  # + the face - 1
-BET_FOR: Final = DIE + FACES  # + the stake - 1
-BET_AGAINST: Final = BET_FOR + MOST_POINTS
-PUT: Final = BET_AGAINST + MOST_POINTS
-MOVE: Final = PUT + STARS * FACES
-ACTIONS: Final = MOVE + STARS * FACES * STARS
-
-RUNS: Final = [
-    (BET_AGAINST, 1, "bet {} against"),
-    (BET_FOR, 1, "bet {} for"),
-    (DIE, 1, "die {}"),
-    (SET_OUT, 0, "set out on {}"),
-    (DRAW, 0, "draw {}"),
-    (THROW, LEAST_THROW, "throw {}"),
-    (USE_PLANET, LEAST_WORTH, "use a planet of {}"),
-    (USE_DICE, USUAL_COUNT, "use {} dice"),
-    (USE_MOONS, USUAL_COUNT, "use {} moons"),
-]
+ACTIONS: Final = Actions()
+BID: Final = add_bids(ACTIONS, MOST_POINTS)
+CHALLENGE: Final = ACTIONS.one("challenge")
+SCATTER: Final = ACTIONS.one("scatter")
+STOP: Final = ACTIONS.one("stop")
+SHOW_BEST: Final = ACTIONS.one("show the best")
+SHOW_MOVE: Final = ACTIONS.one("best move")
+GO_ON: Final = ACTIONS.one("go on")
+DEAL: Final = ACTIONS.one("deal")
+VARIATION: Final = ACTIONS.many("use {}", VARIATIONS)
+USE_MOONS: Final = ACTIONS.numbers("use {} moons", USUAL_COUNT, MOST_MOONS)
+USE_DICE: Final = ACTIONS.numbers("use {} dice", USUAL_COUNT, MOST_DICE)
+USE_PLANET: Final = ACTIONS.numbers("use a planet of {}", LEAST_WORTH, MOST_WORTH)
+THROW: Final = ACTIONS.numbers("throw {}", LEAST_THROW, MOST_THROW)
+DRAW: Final = ACTIONS.numbers("draw {}", 0, DIGITS - 1)
+SET_OUT: Final = ACTIONS.numbers("set out on {}", 0, STARS - 1)
+DIE: Final = ACTIONS.numbers("die {}", 1, FACES)
+BET_FOR: Final = ACTIONS.numbers("bet {} for", 1, MOST_POINTS)
+BET_AGAINST: Final = ACTIONS.numbers("bet {} against", 1, MOST_POINTS)
+PUT: Final = ACTIONS.many("put {1} on {0}", range(STARS), range(1, FACES + 1))
+MOVE: Final = ACTIONS.many("move {0} to {2} with {1}", range(STARS), range(1, FACES + 1), range(STARS))
 
 
 def put_action(star: int, die: int) -> int:
-    return PUT + star * FACES + die - 1
+    return PUT.action(star, die - 1)
 
 
 def pairing_of(action: int) -> tuple[int, int]:
-    return (action - PUT) // FACES, (action - PUT) % FACES + 1
+    star, face = PUT.pair(action)
+    return star, face + 1
 
 
 def move_action(move: Move) -> int:
-    return MOVE + (move[0] * FACES + move[1] - 1) * STARS + move[2]
+    return MOVE.action(move[0], move[1] - 1, move[2])
 
 
 def move_of(action: int) -> Move:
-    star, die = pairing_of(PUT + (action - MOVE) // STARS)
-    return star, die, (action - MOVE) % STARS
+    star, face, target = MOVE.triple(action)
+    return star, face + 1, target
 
 
 def stake_of(action: int) -> int:
-    """Negative for a bet against the bidder."""
-    return BET_AGAINST - action - 1 if action >= BET_AGAINST else action - BET_FOR + 1
-
-
-def name_of(action: int) -> str:
-    if action < CHALLENGE:
-        return bid_name(action)
-    if action >= MOVE:
-        star, die, target = move_of(action)
-        return f"move {star} to {target} with {die}"
-    if action >= PUT:
-        star, die = pairing_of(action)
-        return f"put {die} on {star}"
-    for first, least, name in RUNS:
-        if action >= first:
-            return name.replace("{}", str(action - first + least))
-    return f"use {VARIATIONS[action - VARIATION]}" if action >= VARIATION else WORDS[action - CHALLENGE]
+    """Negative for a bet against the bidder, and 0 for what is no bet."""
+    return BET_FOR.number(action) if action in BET_FOR else -BET_AGAINST.number(action) if action in BET_AGAINST else 0

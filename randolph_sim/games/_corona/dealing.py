@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine.rng import KeyedRandom
-from randolph_sim.games._corona.actions import DEAL, THROW, USE_DICE, USE_MOONS, USE_PLANET, VARIATION, VARIATIONS
-from randolph_sim.games._corona.glance import grade
-from randolph_sim.games._corona.house import ceiling
-from randolph_sim.games._corona.layout import LEAST_WORTH, MOST_PLANETS, USUAL_COUNT, Format, Layout, scattered
+from randolph_sim.games._corona.actions import DEAL, USE_DICE, USE_MOONS, USE_PLANET, VARIATION, VARIATIONS
+from randolph_sim.games._corona.game import ceiling
+from randolph_sim.games._corona.greedy import grade
+from randolph_sim.games._corona.layout import MOST_PLANETS, Format, Layout, scattered
 from randolph_sim.games._corona.position import CHAIN, MORE_MOVES, NONE, PLANETS, SQUARES
 
 MOST_ATTEMPTS: Final = 60
@@ -19,15 +19,15 @@ def menu(rules: Format, chosen: list[int], limit: int) -> list[int]:
 
     No choice may raise the highest bid above `limit`.
     """
-    planets = len([action for action in chosen if action >= USE_PLANET])
+    planets = len([action for action in chosen if action in USE_PLANET])
     bare = rules.scoring != PLANETS or planets > 0
     taken = [bare, bare, rules.favourite, rules.moving == MORE_MOVES, rules.challenge, rules.wager]
-    actions = [VARIATION + index for index in range(len(VARIATIONS)) if not taken[index]]
-    for first, end, count in [(USE_MOONS, USE_DICE, rules.moons), (USE_DICE, USE_PLANET, rules.dice)]:
-        if not [action for action in chosen if first <= action < end]:
-            actions += [action for action in range(first, end) if action != first + count - USUAL_COUNT]
+    actions = [VARIATION.action(index) for index in range(len(VARIATIONS)) if not taken[index]]
+    for family, count in [(USE_MOONS, rules.moons), (USE_DICE, rules.dice)]:
+        if not [action for action in chosen if action in family]:
+            actions += [action for action in family.all() if action != family.of(count)]
     if rules.scoring == PLANETS and planets < MOST_PLANETS:
-        actions += range(USE_PLANET, THROW)
+        actions += USE_PLANET.all()
     highest = max(limit, ceiling(rules))
     return [DEAL] + [action for action in actions if ceiling(varied(rules, chosen, action)) <= highest]
 
@@ -35,15 +35,15 @@ def menu(rules: Format, chosen: list[int], limit: int) -> list[int]:
 def varied(rules: Format, chosen: list[int], action: int) -> Format:
     """The first planet that the dealer names replaces the usual ones."""
     later = rules.copy()
-    if action >= USE_PLANET:
-        kept = rules.planets if chosen and max(chosen) >= USE_PLANET else []
-        later.planets = sorted([*kept, action - USE_PLANET + LEAST_WORTH], reverse=True)
-    elif action >= USE_DICE:
-        later.dice = action - USE_DICE + USUAL_COUNT
-    elif action >= USE_MOONS:
-        later.moons = action - USE_MOONS + USUAL_COUNT
+    if action in USE_PLANET:
+        kept = rules.planets if chosen and max(chosen) in USE_PLANET else []
+        later.planets = sorted([*kept, USE_PLANET.number(action)], reverse=True)
+    elif action in USE_DICE:
+        later.dice = USE_DICE.number(action)
+    elif action in USE_MOONS:
+        later.moons = USE_MOONS.number(action)
     else:
-        name = VARIATIONS[action - VARIATION]
+        name = VARIATIONS[VARIATION.part(action)]
         later.scoring = SQUARES if name == "no-planets" else CHAIN if name == "advanced-scoring" else rules.scoring
         later.moving = MORE_MOVES if name == "more-moves" else rules.moving
         later.favourite = rules.favourite or name == "favourite-star"

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import Final
 
-from randolph_sim.engine.auction import BID, NOBODY, PASS, TICK_MS, WAIT, Auction, auction_bounds
+from randolph_sim.engine.auction import NOBODY, PASS, TICK_MS, WAIT, Auction, auction_bounds
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, State, Timer
 from randolph_sim.engine.info import CAPPED
@@ -13,8 +13,8 @@ from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.engine.work import finish
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona import dealing
-from randolph_sim.games._corona.glance import GRADES
-from randolph_sim.games._corona.house import FELL_SHORT, GRADUATED, REACHED, House
+from randolph_sim.games._corona.game import FELL_SHORT, GRADUATED, REACHED, CoronaGame
+from randolph_sim.games._corona.greedy import GRADES
 from randolph_sim.games._corona.layout import (
     A_DIE,
     FORMAT_BOUNDS,
@@ -52,14 +52,13 @@ def _four_dice() -> list[tuple[int, int]]:
     totals = [0]
     for _ in range(4):
         totals = [total + face for total in totals for face in range(1, 7)]
-    least = act.LEAST_THROW
-    return [(act.THROW + total - least, totals.count(total)) for total in range(least, act.MOST_THROW + 1)]
+    return [(act.THROW.of(total), totals.count(total)) for total in range(act.LEAST_THROW, act.MOST_THROW + 1)]
 
 
 FOUR_DICE: Final = _four_dice()
 
 
-class Corona(House):
+class Corona(CoronaGame):
     def new_state(self) -> CoronaState:
         state = CoronaState(self, self.first_rules, self.first_layout, self.blank, self.no_auction)
         if self.cuts and self.players > 1:
@@ -69,12 +68,11 @@ class Corona(House):
         return state
 
 
-class CoronaState(State[House]):
+class CoronaState(State[CoronaGame]):
     """Its lists are replaced, never changed, so that a clone can share them."""
 
-    def __init__(self, game: House, rules: Format, layout: Layout, start: Position, auction: Auction) -> None:
+    def __init__(self, game: CoronaGame, rules: Format, layout: Layout, start: Position, auction: Auction) -> None:
         super().__init__(game, CHANCE)
-        self.house = game
         self.rules = rules
         self.layout = layout
         self.start = start
@@ -97,11 +95,11 @@ class CoronaState(State[House]):
 
     @property
     def prover(self) -> int:
-        return self.dealer if self.house.relaxed else self.auction.leader
+        return self.dealer if self.game.relaxed else self.auction.leader
 
     @property
     def placing(self) -> bool:
-        return self.house.dice_first and not self.position.all_placed
+        return self.game.dice_first and not self.position.all_placed
 
     @property
     def last_round(self) -> bool:
@@ -113,7 +111,7 @@ class CoronaState(State[House]):
 
     def timer(self) -> Timer | None:
         terms = self.auction.terms
-        if self.phase == PROVING and self.house.proof_timed and terms.timed:
+        if self.phase == PROVING and self.game.proof_timed and terms.timed:
             return Timer(self.player, terms.seconds, act.STOP, self.rounds)
         return None
 
@@ -124,10 +122,8 @@ class CoronaState(State[House]):
         return self.rules.challenge and self.auction.leader not in (NOBODY, seat) and seat not in self.challengers
 
     def is_legal(self, action: int) -> bool:
-        if self.phase == BIDDING and action < act.CHALLENGE:
-            return self.auction.allows(self.player, action) and (
-                action < BID or (action - BID) % self.house.bid_step == 0
-            )
+        if self.phase == BIDDING and action < act.BID.end:
+            return self.auction.allows(self.player, action) and self._in_step(action)
         return action in self.legal_actions()
 
     def random_action(self, rng: Rng) -> int:
@@ -138,15 +134,15 @@ class CoronaState(State[House]):
         if self.phase == BETTING:
             stake = below(rng, min(self.scores[self.player], act.MOST_POINTS) + 1)
             against = self.player != self.prover and below(rng, 2) == 1
-            return (act.BET_AGAINST if against else act.BET_FOR) + stake - 1 if stake else PASS
+            return (act.BET_AGAINST if against else act.BET_FOR).of(stake) if stake else PASS
         return super().random_action(rng)
 
     def payments(self, made: bool) -> list[int]:
         """What the round gives each seat if the bid is made, or is not."""
-        house, bidder, bid = self.house, self.auction.leader, self.auction.bid
+        game, bidder, bid = self.game, self.auction.leader, self.auction.bid
         sign = 1 if made else -1
-        changes = [0 if made or house.bidder_pays else CONSOLATION] * house.players
-        changes[bidder] = bid if made else -bid if house.bidder_pays and not self.challengers else 0
+        changes = [0 if made or game.bidder_pays else CONSOLATION] * game.players
+        changes[bidder] = bid if made else -bid if game.bidder_pays and not self.challengers else 0
         for seat in self.challengers:
             changes[seat] = -sign * CHALLENGE_STAKE
         if self.challengers:
@@ -154,12 +150,12 @@ class CoronaState(State[House]):
         return [change + sign * self.stakes[seat] for seat, change in enumerate(changes)]
 
     def open_round(self) -> None:
-        house = self.house
-        self.stakes, self.changes, self.challengers, self.drawn, self.queue = house.zeros, house.zeros, [], [], []
-        self.auction, self.start, self.position = house.no_auction, house.blank, house.blank
-        if house.trainer:
+        game = self.game
+        self.stakes, self.changes, self.challengers, self.drawn, self.queue = game.zeros, game.zeros, [], [], []
+        self.auction, self.start, self.position = game.no_auction, game.blank, game.blank
+        if game.trainer:
             self.phase, self.player = DRAWING, CHANCE
-        elif house.dealers_choice and not (self.rounds == 0 and house.position_given):
+        elif game.dealers_choice and not (self.rounds == 0 and game.position_given):
             self.phase, self.player = CHOOSING, self.dealer
         else:
             self._set_out(self.dealer)
@@ -167,12 +163,12 @@ class CoronaState(State[House]):
     def _actions(self, seat: int) -> list[int]:
         phase, position = self.phase, self.position
         if phase == BIDDING:
-            actions, step = self.auction.actions(seat), self.house.bid_step
-            if step > 1:
-                actions = [action for action in actions if action < BID or (action - BID) % step == 0]
+            actions = self.auction.actions(seat)
+            if self.game.bid_step > 1:
+                actions = [action for action in actions if self._in_step(action)]
             return [*actions, act.CHALLENGE] if self.may_challenge(seat) else actions
         if phase == PROVING:
-            stop = [] if self.house.relaxed else [act.STOP]
+            stop = [] if self.game.relaxed else [act.STOP]
             if self.placing:
                 return stop + [act.put_action(star, die) for star, die in position.pairings()]
             return stop + [act.move_action(move) for move in position.moves()]
@@ -180,30 +176,36 @@ class CoronaState(State[House]):
             return [act.SCATTER, *self._next_pieces()]
         if phase == BETTING:
             most = min(self.scores[seat], act.MOST_POINTS)
-            against = range(act.BET_AGAINST, act.BET_AGAINST + (0 if seat == self.prover else most))
-            return [PASS, *range(act.BET_FOR, act.BET_FOR + most), *against]
+            return [
+                PASS,
+                *act.BET_FOR.between(1, most),
+                *act.BET_AGAINST.between(1, 0 if seat == self.prover else most),
+            ]
         if phase == CHOOSING:
-            return dealing.menu(self.rules, self.drawn, self.house.dealers_limit)
+            return dealing.menu(self.rules, self.drawn, self.game.dealers_limit)
         if phase == LAST_CALL:
             return [PASS, act.CHALLENGE]
-        return [act.SHOW_BEST, act.GO_ON] if self.showings < self.house.showings else [act.GO_ON]
+        return [act.SHOW_BEST, act.GO_ON] if self.showings < self.game.showings else [act.GO_ON]
+
+    def _in_step(self, action: int) -> bool:
+        return action not in act.BID or act.BID.number(action) % self.game.bid_step == 0
 
     def _next_pieces(self) -> list[int]:
-        first = act.DIE - 1 if self.layout.wants(self.rules) == A_DIE else act.SET_OUT
-        return [first + choice for choice in self.layout.choices(self.rules)]
+        family = act.DIE if self.layout.wants(self.rules) == A_DIE else act.SET_OUT
+        return [family.of(choice) for choice in self.layout.choices(self.rules)]
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == CUTTING:
             return FOUR_DICE.copy()
         if self.phase == DRAWING:
-            return [(act.DRAW + digits, 1) for digits in range(act.DIGITS)]
+            return [(draw, 1) for draw in act.DRAW.all()]
         return [(action, 1) for action in (self._next_pieces() if self.phase == SETTING else [act.SHOW_MOVE])]
 
     def _apply(self, action: int) -> None:
         phase = self.phase
         if phase == SETTING:
             if action != act.SCATTER:
-                choice = action - act.DIE + 1 if action >= act.DIE else action - act.SET_OUT
+                choice = (act.DIE if action in act.DIE else act.SET_OUT).number(action)
                 self.layout = self.layout.added(self.rules, choice)
             self._set_out(CHANCE if action == act.SCATTER else self.player)
         elif phase == PROVING:
@@ -213,9 +215,9 @@ class CoronaState(State[House]):
         elif phase in (LAST_CALL, BETTING):
             self._answer(action)
         elif phase == CUTTING:
-            self._cut(action - act.THROW + act.LEAST_THROW)
+            self._cut(act.THROW.number(action))
         elif phase == DRAWING:
-            self._draw(action - act.DRAW)
+            self._draw(act.DRAW.number(action))
         elif action == act.DEAL:
             self._set_out(self.dealer)
         elif phase == CHOOSING:
@@ -245,7 +247,7 @@ class CoronaState(State[House]):
         self.drawn = [*self.drawn, digits]
         if len(self.drawn) == 2:
             number = self.drawn[0] * act.DIGITS + digits
-            self.layout, self.grade = dealing.problem(self.rules, self.layout, number, self.house.grade(self.rounds))
+            self.layout, self.grade = dealing.problem(self.rules, self.layout, number, self.game.grade(self.rounds))
             self._set_out(CHANCE)
 
     def _set_out(self, setter: int) -> None:
@@ -254,15 +256,15 @@ class CoronaState(State[House]):
             self.phase, self.player = SETTING, CHANCE if piece == A_DIE else setter
             return
         self.start = self.position = self.layout.position(self.rules)
-        if self.house.relaxed:
+        if self.game.relaxed:
             self.phase, self.player = PROVING, self.dealer
             return
         bidders = [seat for seat in self._from_left_of(self.dealer) if seat != self.barred]
-        self.phase, self.auction = BIDDING, Auction(self.house.terms(self.rules), bidders)
+        self.phase, self.auction = BIDDING, Auction(self.game.terms(self.rules), bidders)
         self.auction.call(self)
 
     def _from_left_of(self, seat: int) -> list[int]:
-        return [(seat + step) % self.house.players for step in range(1, self.house.players + 1)]
+        return [(seat + step) % self.game.players for step in range(1, self.game.players + 1)]
 
     def _close_window(self, seats: list[int], choices: list[int]) -> None:
         before = self.auction
@@ -275,8 +277,8 @@ class CoronaState(State[House]):
         if not auction.closed:
             auction.call(self)
         elif auction.leader == NOBODY:
-            changes = self.house.zeros.copy()
-            changes[self.dealer] = UNSOLD_PRIZE if self.house.penalties else 0
+            changes = self.game.zeros.copy()
+            changes[self.dealer] = UNSOLD_PRIZE if self.game.penalties else 0
             self._score(changes, self.dealer)
         else:
             # A seat that has passed over the last bid has had its chance to challenge it.
@@ -300,15 +302,15 @@ class CoronaState(State[House]):
         self.phase, self.player = (phase, queue[0]) if queue else (PROVING, self.prover)
 
     def _prove(self, action: int) -> None:
-        if action >= act.MOVE:
+        if action in act.MOVE:
             self.position = self.position.after(act.move_of(action))
-        elif action >= act.PUT:
+        elif action in act.PUT:
             star, die = act.pairing_of(action)
             self.position = self.position.placed(star, die)
         if action != act.STOP and not self.position.done:
             return
-        if self.house.relaxed:
-            changes = self.house.zeros.copy()
+        if self.game.relaxed:
+            changes = self.game.zeros.copy()
             changes[self.dealer] = self.position.score
             self._score(changes, NOBODY)
         else:
@@ -317,35 +319,35 @@ class CoronaState(State[House]):
 
     def _score(self, changes: list[int], barred: int) -> None:
         self.changes, self.scores = changes, [score + changes[seat] for seat, score in enumerate(self.scores)]
-        self.barred = barred if self.house.penalties else NOBODY
+        self.barred = barred if self.game.penalties else NOBODY
         self.rounds += 1
-        if self.house.trainer:
+        if self.game.trainer:
             self.par += finish(best_finish(self.start)).score
         self.phase, self.player, self.shown, self.showings = INTERVAL, self.dealer, 0, 0
 
     def _ending(self) -> str:
-        house = self.house
-        if house.trainer:
+        game = self.game
+        if game.trainer:
             passed = 100 * self.scores[0] >= PASS_MARK * self.par
-            return "" if self.rounds < house.problems else GRADUATED if passed else FELL_SHORT
-        reached = max(self.scores) >= house.target and not (house.equal_turns and self.rounds % house.players)
-        return REACHED if reached else CAPPED if self.rounds >= house.max_rounds else ""
+            return "" if self.rounds < game.problems else GRADUATED if passed else FELL_SHORT
+        reached = max(self.scores) >= game.target and not (game.equal_turns and self.rounds % game.players)
+        return REACHED if reached else CAPPED if self.rounds >= game.max_rounds else ""
 
     def _go_on(self) -> None:
-        ending, house = self._ending(), self.house
+        ending, game = self._ending(), self.game
         if ending:
             self._finish(ending, leaders(self.scores) if ending in (REACHED, GRADUATED) else [])
             return
-        if self.prover != NOBODY or not house.penalties:
-            self.dealer = (self.dealer + 1) % house.players
-        if house.relaxed:
+        if self.prover != NOBODY or not game.penalties:
+            self.dealer = (self.dealer + 1) % game.players
+        if game.relaxed:
             self.layout = Layout(self.layout.planets, NONE, self.position.stars, [])
         else:
-            self.rules, self.layout = house.rules, empty_layout()
+            self.rules, self.layout = game.rules, empty_layout()
         self.open_round()
 
     def _copy(self) -> CoronaState:
-        twin = CoronaState(self.house, self.rules, self.layout, self.start, self.auction)
+        twin = CoronaState(self.game, self.rules, self.layout, self.start, self.auction)
         twin.position, twin.phase, twin.scores, twin.changes = self.position, self.phase, self.scores, self.changes
         twin.stakes, twin.rounds, twin.dealer, twin.barred = self.stakes, self.rounds, self.dealer, self.barred
         twin.queue, twin.drawn, twin.challengers = self.queue, self.drawn, self.challengers
@@ -353,7 +355,7 @@ class CoronaState(State[House]):
         return twin
 
     def _features(self) -> dict[str, list[int]]:
-        position, seats = self.position, range(self.house.players)
+        position, seats = self.position, range(self.game.players)
         return {
             "round": [self.phase, self.rounds, self.dealer, self.barred, self.shown, self.grade, self.par],
             "showings": [self.showings],
@@ -363,38 +365,34 @@ class CoronaState(State[House]):
             "moons": padded(position.stars or self.layout.moons, MOST_MOONS),
             "carried": padded(position.carried, MOST_MOONS),
             "moved": [position.score, *padded(position.moved, MOST_MOONS)],
-            "auction": self.auction.features(self.house.players),
+            "auction": self.auction.features(self.game.players),
             "challenges": [int(seat in self.challengers) for seat in seats],
             "stakes": self.stakes.copy(),
-            "queue": padded(self.queue, self.house.players),
+            "queue": padded(self.queue, self.game.players),
         }
 
     def _bounds(self) -> Bounds:
-        house, last = self.house, self.house.players - 1
-        terms = house.terms(house.rules)
-        best = max(terms.high, house.terms(house.first_rules).high, house.dealers_limit if house.dealers_choice else 0)
-        rounds = house.problems if house.trainer else house.max_rounds
-        challenge = CHALLENGE_STAKE if house.rules.challenge or house.dealers_choice else 0
-        stake = house.target - 1 if house.rules.wager or house.dealers_choice else 0
-        lowest = -rounds * max(challenge, best if house.bidder_pays else 0)
-        highest = rounds * best if house.trainer else house.target - 1 + max(best, UNSOLD_PRIZE) + challenge + stake
-        seconds = max(terms.seconds + terms.quiet_seconds * best // house.bid_step, house.no_auction.deadline)
-        seat, grade, par = (NOBODY, last), (NONE, len(GRADES) - 1), (0, highest if house.trainer else 0)
+        game, last = self.game, self.game.players - 1
+        terms = game.terms(game.rules)
+        best = max(terms.high, game.terms(game.first_rules).high, game.dealers_limit if game.dealers_choice else 0)
+        rounds = game.problems if game.trainer else game.max_rounds
+        challenge = CHALLENGE_STAKE if game.rules.challenge or game.dealers_choice else 0
+        stake = game.target - 1 if game.rules.wager or game.dealers_choice else 0
+        lowest = -rounds * max(challenge, best if game.bidder_pays else 0)
+        highest = rounds * best if game.trainer else game.target - 1 + max(best, UNSOLD_PRIZE) + challenge + stake
+        seconds = max(terms.seconds + terms.quiet_seconds * best // game.bid_step, game.no_auction.deadline)
+        seat, grade, par = (NOBODY, last), (NONE, len(GRADES) - 1), (0, highest if game.trainer else 0)
         return {
             "round": [(CUTTING, SHOWING), (0, rounds), (0, last), seat, (0, MOST_DICE), grade, par],
-            "showings": [(0, house.showings)],
+            "showings": [(0, game.showings)],
             "scores": [(lowest, highest)],
             "rules": FORMAT_BOUNDS,
             "layout": LAYOUT_BOUNDS,
             "moons": [(NONE, STARS - 1)],
             "carried": [(NONE, MOST_DICE - 1)],
             "moved": [(0, best)] + [(NONE, MOST_MOONS - 1)] * MOST_MOONS,
-            "auction": auction_bounds(house.players, best, seconds),
+            "auction": auction_bounds(game.players, best, seconds),
             "challenges": [FLAG],
             "stakes": [(-stake, stake)],
             "queue": [seat],
         }
-
-
-def corona_state(state: State) -> CoronaState:
-    return cast(CoronaState, state)

@@ -6,14 +6,14 @@ from typing import Any
 
 from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
-from randolph_sim.games._corona.actions import move_action, name_of
-from randolph_sim.games._corona.house import House
+from randolph_sim.games._corona.actions import move_action
+from randolph_sim.games._corona.game import CoronaGame
 from randolph_sim.games._corona.layout import Layout
 from randolph_sim.games._corona.position import NONE, STARS
 from randolph_sim.games._corona.search import best_finish
 
 
-def solve(game: House) -> Work[dict[str, Any]]:
+def solve(game: CoronaGame) -> Work[dict[str, Any]]:
     """The best score, and a move for each moon. A favourite star that has no place is given the best one."""
     rules, layout = game.first_rules, game.first_layout
     if not layout.moons or not layout.dice:
@@ -23,7 +23,7 @@ def solve(game: House) -> Work[dict[str, Any]]:
     for favourite in list(range(STARS)) if rules.favourite and layout.favourite == NONE else [layout.favourite]:
         best = yield from best_finish(Layout(layout.planets, favourite, layout.moons, layout.dice).position(rules))
         if best.score > answer["value"]:
-            answer = {"value": best.score, "line": [name_of(move_action(move)) for move in best.line]}
+            answer = {"value": best.score, "line": [game.action_name(move_action(move)) for move in best.line]}
             if rules.favourite:
                 answer["favourite"] = favourite
     return answer

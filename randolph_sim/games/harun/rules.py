@@ -8,7 +8,7 @@ from randolph_sim.engine.auction import Terms
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch
 from randolph_sim.errors import RandolphError
-from randolph_sim.games._corona.house import ANY_NUMBER, ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
+from randolph_sim.games._corona.game import ANY_NUMBER, ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
 from randolph_sim.games._corona.layout import USUAL_COUNT, Format
 from randolph_sim.games._corona.position import CLOCKWISE, EITHER_WAY, ORDER, PLANETS, SQUARES
 from randolph_sim.games._corona.rules import Corona
@@ -18,6 +18,9 @@ FIRST_BID_SECONDS: Final = 120
 CARPET_STEP: Final = 5
 CARPETS: Final = "carpets"
 RELAXED: Final = "relaxed"
+
+SCORING: Final = Choice("scoring", "Scoring", [CARPETS, SQUARES, ORDER])
+EQUAL_TURNS: Final = Switch("equal_turns", "Without bids: equal turns for all", False)
 
 INFO: Final = Info(
     slug="harun",
@@ -33,11 +36,7 @@ INFO: Final = Info(
         Variant(RELAXED, "Variant 2 in turn, without bids", TABLE, {"scoring": ORDER, "target": 100, "clock": False}),
         Variant(TRAINER, "Solo trainer", [1], {"clock": False}),
     ],
-    options=[
-        *common_options("sages", "carpets"),
-        Choice("scoring", "Scoring", [CARPETS, SQUARES, ORDER]),
-        Switch("equal_turns", "Without bids: equal turns for all", False),
-    ],
+    options=[*common_options("sages", "carpets"), SCORING, EQUAL_TURNS],
     rules_version=2,
     older_rules={1: {"showings": ANY_NUMBER}},
 )
@@ -52,8 +51,8 @@ def format_of(scoring: str) -> Format:
 
 class Harun(Corona):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, format_of(setup.options["scoring"]), setup.variant == RELAXED)
-        self.equal_turns = self.relaxed and bool(setup.options["equal_turns"])
+        super().__init__(setup, format_of(SCORING.of(setup)), setup.variant == RELAXED)
+        self.equal_turns = self.relaxed and EQUAL_TURNS.of(setup)
         sages, dice = self.first_rules.moons, self.first_rules.dice
         if sages != dice or sages > USUAL_COUNT:
             raise RandolphError(f"Harun has up to 7 sages and a die for each, not {sages} in moons and {dice} in dice.")

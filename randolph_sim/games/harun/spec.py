@@ -5,7 +5,7 @@ SPEC = GameSpec(
     INFO,
     Harun,
     view="harun.ui.view:HarunView",
-    bots="_corona.advice:BOTS",
+    bots="_corona.hints:BOTS",
     odds="harun.ui.odds:ODDS",
     solver="harun.solver:SOLVER",
     study="harun.study:batches",

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.engine.auction import BID, NOBODY, PASS, TICK_MS, WAIT, Auction, Terms, auction_bounds, bid_name
+from randolph_sim.engine.actions import Actions
+from randolph_sim.engine.auction import NOBODY, PASS, TICK_MS, WAIT, Auction, Terms, add_bids, auction_bounds
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, NO_ACTION, Game, State, Timer
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -15,16 +16,18 @@ from randolph_sim.games.milliardending.problems import ANY_GRADE, GRADES, PROBLE
 from randolph_sim.games.milliardending.tiles import LAYOUTS, TRAY, layout_name, read_tray
 
 HIGHEST_BID: Final = 40
-TAKE_OVER: Final = BID + HIGHEST_BID + 1
-DOUBT: Final = TAKE_OVER + 1
-GIVE_UP: Final = DOUBT + 1
-SHOW_BEST: Final = GIVE_UP + 1
-GO_ON: Final = SHOW_BEST + 1
-SHOW_NEXT: Final = GO_ON + 1  # chance's only outcome while the board plays the best solution
-SLIDE: Final = SHOW_NEXT + 1  # + the cell that the tile leaves
-DEAL: Final = SLIDE + TRAY.size  # + a layout, or OWN_PROBLEM
 OWN_PROBLEM: Final = LAYOUTS
-WORDS: Final = ["do it myself", "doubt", "give up", "show the best", "go on", "best move"]
+
+ACTIONS: Final = Actions()
+BID: Final = add_bids(ACTIONS, HIGHEST_BID)
+TAKE_OVER: Final = ACTIONS.one("do it myself")
+DOUBT: Final = ACTIONS.one("doubt")
+GIVE_UP: Final = ACTIONS.one("give up")
+SHOW_BEST: Final = ACTIONS.one("show the best")
+GO_ON: Final = ACTIONS.one("go on")
+SHOW_NEXT: Final = ACTIONS.one("best move")  # chance's only outcome while the board plays the best solution
+SLIDE: Final = ACTIONS.many("slide {}", [TRAY.name(cell) for cell in range(TRAY.size)])  # from that cell
+DEAL: Final = ACTIONS.many("deal {}", [*[layout_name(layout) for layout in range(LAYOUTS)], "own problem"])
 
 DEALING: Final = 0
 BIDDING: Final = 1
@@ -37,6 +40,15 @@ SHOWING: Final = 6
 QUIET_SECONDS: Final = 20
 TURN_SECONDS: Final = 90  # for an answer, a forced declaration or a demonstration
 TIMERS_A_ROUND: Final = 8 * (HIGHEST_BID + 1)
+
+GRADE: Final = Choice("grade", "Grade of the problems", [ANY_GRADE, *GRADES])
+TILES: Final = Text("tiles", "Your own first problem, as in +++/+.+/+++", read_tray)
+CLOCK: Final = Switch("clock", "Play against the clock", True)
+SECONDS: Final = Whole("seconds", "Seconds to think", 180, 5, 900)
+TARGET: Final = Whole("target", "Points to win", 9, 1, 99)
+REDOUBLE: Final = Switch("redouble", "Every lower number doubles the points again", True)
+OFFER_BEST: Final = Switch("offer_best", "Offer the best solution after each round", True)
+MAX_SLIDES: Final = Whole("max_slides", "Limit of moves in solitaire", 200, 1, 10_000)
 
 INFO: Final = Info(
     slug="milliardending",
@@ -56,32 +68,23 @@ INFO: Final = Info(
         "points": "They were first to the winning score.",
         CAPPED: "The problem was not solved within the limit of moves.",
     },
-    options=[
-        Choice("grade", "Grade of the problems", [ANY_GRADE, *GRADES]),
-        Text("tiles", "Your own first problem, as in +++/+.+/+++", read_tray),
-        Switch("clock", "Play against the clock", True),
-        Whole("seconds", "Seconds to think", 180, 5, 900),
-        Whole("target", "Points to win", 9, 1, 99),
-        Switch("redouble", "Every lower number doubles the points again", True),
-        Switch("offer_best", "Offer the best solution after each round", True),
-        Whole("max_slides", "Limit of moves in solitaire", 200, 1, 10_000),
-    ],
+    options=[GRADE, TILES, CLOCK, SECONDS, TARGET, REDOUBLE, OFFER_BEST, MAX_SLIDES],
 )
 
 
 class Milliardending(Game):
     def __init__(self, setup: Setup) -> None:
-        clock: bool = setup.options["clock"]
-        super().__init__(setup, DEAL + OWN_PROBLEM + 1, WAIT if clock and setup.players > 1 else NO_ACTION)
+        clock = CLOCK.of(setup)
+        super().__init__(setup, ACTIONS, WAIT if clock and setup.players > 1 else NO_ACTION)
         self.playback = SHOW_NEXT
         self.clock = clock
-        self.seconds: int = setup.options["seconds"]
-        self.target: int = setup.options["target"]
-        self.redouble: bool = setup.options["redouble"]
-        self.offer_best: bool = setup.options["offer_best"]
-        self.max_slides: int = setup.options["max_slides"]
-        self.tiles: str = setup.options["tiles"]
-        self.deals = [(DEAL + layout, 1) for layout in graded(setup.options["grade"])]
+        self.seconds = SECONDS.of(setup)
+        self.target = TARGET.of(setup)
+        self.redouble = REDOUBLE.of(setup)
+        self.offer_best = OFFER_BEST.of(setup)
+        self.max_slides = MAX_SLIDES.of(setup)
+        self.tiles = TILES.of(setup)
+        self.deals = [(DEAL.action(layout), 1) for layout in graded(GRADE.of(setup))]
         self.terms = Terms(1, HIGHEST_BID, False, clock, self.seconds, QUIET_SECONDS)
         self.own: Problem | None = None
 
@@ -96,15 +99,6 @@ class Milliardending(Game):
 
     def new_state(self) -> MilliardendingState:
         return MilliardendingState(self)
-
-    def action_name(self, action: int) -> str:
-        if action < TAKE_OVER:
-            return bid_name(action)
-        if action < SLIDE:
-            return WORDS[action - TAKE_OVER]
-        if action < DEAL:
-            return f"slide {TRAY.name(action - SLIDE)}"
-        return "deal own problem" if action == DEAL + OWN_PROBLEM else f"deal {layout_name(action - DEAL)}"
 
 
 class MilliardendingState(State[Milliardending]):
@@ -156,7 +150,7 @@ class MilliardendingState(State[Milliardending]):
             return Timer(self.player, self.game.seconds if self.alone else TURN_SECONDS, GIVE_UP, key)
         if self.phase == ANSWERING:
             return Timer(self.player, TURN_SECONDS, PASS, key)
-        return Timer(self.player, TURN_SECONDS, BID + HIGHEST_BID, key) if self.phase == OPENING else None
+        return Timer(self.player, TURN_SECONDS, BID.of(HIGHEST_BID), key) if self.phase == OPENING else None
 
     def is_legal(self, action: int) -> bool:
         if self.auction is not None:
@@ -171,21 +165,21 @@ class MilliardendingState(State[Milliardending]):
         if self.auction is not None:
             return self.auction.actions(seat)
         if self.phase == OPENING:
-            return list(range(BID + 1, TAKE_OVER))
+            return BID.between(1, HIGHEST_BID)
         if self.phase == ANSWERING:
-            return [PASS, *range(BID + 1, BID + self.declared), TAKE_OVER, DOUBT]
+            return [PASS, *BID.between(1, self.declared - 1), TAKE_OVER, DOUBT]
         if self.phase == SLIDING:
-            return [GIVE_UP, *[SLIDE + cell for cell in self.tray.movable()]]
+            return [GIVE_UP, *[SLIDE.action(cell) for cell in self.tray.movable()]]
         return [SHOW_BEST, GO_ON]
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == SHOWING:
             return [(SHOW_NEXT, 1)]
-        return [(DEAL + OWN_PROBLEM, 1)] if self.game.tiles and self.rounds == 0 else self.game.deals.copy()
+        return [(DEAL.action(OWN_PROBLEM), 1)] if self.game.tiles and self.rounds == 0 else self.game.deals.copy()
 
     def _apply(self, action: int) -> None:
         if self.phase == DEALING:
-            self._deal(action - DEAL)
+            self._deal(DEAL.part(action))
         elif self.phase == OPENING:
             self._hear(self._fresh_auction().after([self.player], [action]))
         elif self.phase == BIDDING:
@@ -243,16 +237,16 @@ class MilliardendingState(State[Milliardending]):
     def _answer(self, action: int) -> None:
         if action == PASS:
             self._score(self.declarer, 1)
-        elif action < TAKE_OVER:
+        elif action in BID:
             self.declarer, self.rival = self.rival, self.declarer
-            self.declared, self.stake, self.player = action - BID, self.doubled(), self.rival
+            self.declared, self.stake, self.player = BID.number(action), self.doubled(), self.rival
         else:
             self.prover = self.rival if action == TAKE_OVER else self.declarer
             self.phase, self.player = SLIDING, self.prover
 
     def _slide(self, action: int) -> None:
         if action != GIVE_UP:
-            self.tray = self.tray.after(action - SLIDE)
+            self.tray = self.tray.after(SLIDE.part(action))
             self.slides += 1
             self.solved = self.tray.solved()
             if not self.solved and self.slides < (self.game.max_slides if self.alone else self.declared):
@@ -285,6 +279,7 @@ class MilliardendingState(State[Milliardending]):
             self._finish("points", [self.scores.index(max(self.scores))])
 
     def _copy(self) -> MilliardendingState:
+        """Every bot gets a copy at every tick."""
         twin = MilliardendingState(self.game)
         twin.phase, twin.scores, twin.rounds = self.phase, self.scores.copy(), self.rounds
         twin.number, twin.tray, twin.auction = self.number, self.tray, self.auction

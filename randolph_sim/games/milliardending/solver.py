@@ -21,7 +21,7 @@ def solve(game: Milliardending) -> Work[dict[str, Any]]:
         "value": len(line) or None,
         "tiles": name,
         "grade": Problem(name, tray, line).grade,
-        "line": [game.action_name(SLIDE + cell) for cell in line],
+        "line": [game.action_name(SLIDE.action(cell)) for cell in line],
     }
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
 from randolph_sim.engine.auction import Terms
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch, Text, Whole
 from randolph_sim.errors import RandolphError
 from randolph_sim.games._corona.actions import MOST_POINTS
-from randolph_sim.games._corona.house import ANY_NUMBER, ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
+from randolph_sim.games._corona.game import ANY_NUMBER, ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
 from randolph_sim.games._corona.layout import (
     MOST_DICE,
     MOST_MOONS,
@@ -33,6 +33,21 @@ BALANCES: Final = {
     "more-moons": (1, "more moons than dice"),
     "more-dice": (-1, "more dice than moons"),
 }
+
+SECONDS: Final = Whole("seconds", "Seconds in the sand timer", 60, 10, 600)
+MOON_COUNT: Final = Whole("moon_count", "Moons", USUAL_COUNT, USUAL_COUNT, MOST_MOONS)
+DICE_COUNT: Final = Whole("dice_count", "Dice", USUAL_COUNT, USUAL_COUNT, MOST_DICE)
+PLANET_VALUES: Final = Text("planet_values", "Planets' values (empty for 10,10,5,5)", read_values)
+SCORING: Final = Choice("scoring", "Scoring", [PLANETS, SQUARES, CHAIN])
+FAVOURITE_STAR: Final = Switch("favourite_star", "Favourite star", False)
+WITH_MORE_MOVES: Final = Switch("more_moves", "More moves", False)
+CHALLENGE: Final = Switch("challenge", "Challenges", False)
+WAGER: Final = Switch("wager", "Wagers", False)
+FAILURE: Final = Choice("failure", "When a bid fails", ["the others gain 10", BIDDER_PAYS])
+BID_LIMIT: Final = Whole(
+    "dealers_limit", "Dealer's choice: the highest bid allowed", DEALERS_LIMIT, HIGHEST_BID, MOST_POINTS
+)
+LOW_BIDS: Final = Switch("low_bids", "Bids from 1 in every variant", False)
 
 INFO: Final = Info(
     slug="moonstar",
@@ -59,55 +74,55 @@ INFO: Final = Info(
     options=[
         *common_options("moons", "planets"),
         Text("favourite", "First round: the favourite star", read_favourite),
-        Whole("seconds", "Seconds in the sand timer", 60, 10, 600),
-        Whole("moon_count", "Moons", USUAL_COUNT, USUAL_COUNT, MOST_MOONS),
-        Whole("dice_count", "Dice", USUAL_COUNT, USUAL_COUNT, MOST_DICE),
-        Text("planet_values", "Planets' values (empty for 10,10,5,5)", read_values),
-        Choice("scoring", "Scoring", [PLANETS, SQUARES, CHAIN]),
-        Switch("favourite_star", "Favourite star", False),
-        Switch("more_moves", "More moves", False),
-        Switch("challenge", "Challenges", False),
-        Switch("wager", "Wagers", False),
-        Choice("failure", "When a bid fails", ["the others gain 10", BIDDER_PAYS]),
-        Whole("dealers_limit", "Dealer's choice: the highest bid allowed", DEALERS_LIMIT, HIGHEST_BID, MOST_POINTS),
-        Switch("low_bids", "Bids from 1 in every variant", False),
+        SECONDS,
+        MOON_COUNT,
+        DICE_COUNT,
+        PLANET_VALUES,
+        SCORING,
+        FAVOURITE_STAR,
+        WITH_MORE_MOVES,
+        CHALLENGE,
+        WAGER,
+        FAILURE,
+        BID_LIMIT,
+        LOW_BIDS,
     ],
     rules_version=2,
     older_rules={1: {"showings": ANY_NUMBER, "dealers_limit": MOST_POINTS, "low_bids": True}},
 )
 
 
-def _format(options: dict[str, Any], players: int) -> Format:
+def _format(setup: Setup) -> Format:
     rules = Format()
-    rules.moons, rules.dice, rules.scoring = options["moon_count"], options["dice_count"], options["scoring"]
-    rules.planets = read_values(options["planet_values"]) or USUAL_PLANETS
-    rules.moving = MORE_MOVES if options["more_moves"] else EITHER_WAY
-    rules.favourite = options["favourite_star"]
-    rules.challenge, rules.wager = options["challenge"], bool(options["wager"]) and players > 1
+    rules.moons, rules.dice, rules.scoring = MOON_COUNT.of(setup), DICE_COUNT.of(setup), SCORING.of(setup)
+    rules.planets = read_values(PLANET_VALUES.of(setup)) or USUAL_PLANETS
+    rules.moving = MORE_MOVES if WITH_MORE_MOVES.of(setup) else EITHER_WAY
+    rules.favourite = FAVOURITE_STAR.of(setup)
+    rules.challenge, rules.wager = CHALLENGE.of(setup), WAGER.of(setup) and setup.players > 1
     return rules
 
 
 class Moonstar(Corona):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, _format(setup.options, setup.players), False)
+        super().__init__(setup, _format(setup), False)
         moons, dice = self.rules.moons, self.rules.dice
         if self.variant in BALANCES and BALANCES[self.variant][0] != int(moons > dice) - int(moons < dice):
             needs = BALANCES[self.variant][1]
             raise RandolphError(f"{self.variant} needs {needs}, but moon_count is {moons} and dice_count is {dice}.")
         self.cuts = self.dice_first = self.proof_timed = True
         self.penalties = not self.trainer
-        self.bidder_pays = self.options["failure"] == BIDDER_PAYS
+        self.bidder_pays = FAILURE.of(setup) == BIDDER_PAYS
         self.dealers_choice = self.variant == "dealers-choice"
-        self.dealers_limit = self.options["dealers_limit"]
+        self.dealers_limit = BID_LIMIT.of(setup)
 
     def terms(self, rules: Format) -> Terms:
         low = LOWEST_BID if self._bids_as_base_game(rules) and not self.trainer else 1
         # Advanced scoring has no time limit. As a variant of its own it says so by the option, which can be overruled.
         timed = self.timed and not (self.dealers_choice and rules.scoring == CHAIN)
-        return Terms(low, ceiling(rules), timed=timed, seconds=self.options["seconds"], self_raise=not self.trainer)
+        return Terms(low, ceiling(rules), timed=timed, seconds=SECONDS.of(self), self_raise=not self.trainer)
 
     def _bids_as_base_game(self, rules: Format) -> bool:
-        if self.options["low_bids"]:
+        if LOW_BIDS.of(self):
             in_order = rules.copy()
             in_order.planets = sorted(rules.planets, reverse=True)
             return in_order.features() == BASE_GAME

@@ -5,7 +5,7 @@ SPEC = GameSpec(
     INFO,
     Moonstar,
     view="moonstar.ui.view:MoonstarView",
-    bots="_corona.advice:BOTS",
+    bots="_corona.hints:BOTS",
     odds="moonstar.ui.odds:ODDS",
     solver="moonstar.solver:SOLVER",
     study="moonstar.study:batches",

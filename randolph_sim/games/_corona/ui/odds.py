@@ -8,8 +8,8 @@ from itertools import permutations
 from randolph_sim.engine.dice import throws
 from randolph_sim.engine.rng import KeyedRandom, Rng, pick
 from randolph_sim.engine.work import finish
-from randolph_sim.games._corona.glance import obvious
-from randolph_sim.games._corona.house import House, ceiling
+from randolph_sim.games._corona.game import CoronaGame, ceiling
+from randolph_sim.games._corona.greedy import best_greedy_finish
 from randolph_sim.games._corona.layout import USUAL_COUNT, Format, Layout, scattered
 from randolph_sim.games._corona.position import CHAIN, CLOCKWISE, FACES, ORDER, PLANETS, REACH, STARS, Position
 from randolph_sim.games._corona.search import best_finish
@@ -38,7 +38,7 @@ def mean(chances: dict[int, Fraction]) -> Fraction:
     return sum((score * chance for score, chance in chances.items()), Fraction(0))
 
 
-def board_of(game: House) -> Layout:
+def board_of(game: CoronaGame) -> Layout:
     """The board that the options give, without dice. Pieces that they leave out stand as in the chapters' example."""
     rules, given = game.first_rules, game.first_layout
     planets = given.planets or EXAMPLE_PLANETS[: len(rules.planets_in_play())]
@@ -77,7 +77,11 @@ def blind_mean(rules: Format, look: bool = False) -> Fraction | None:
 def _best(rules: Format, board: Layout | None, rng: Rng) -> Sequence[float]:
     position = scattered(rules, rng, board).position(rules)
     best = best_score(position)
-    return [best, *([] if rules.scoring == ORDER else [best == ceiling(rules)]), obvious(position).score == best]
+    return [
+        best,
+        *([] if rules.scoring == ORDER else [best == ceiling(rules)]),
+        best_greedy_finish(position).score == best,
+    ]
 
 
 def _best_measures(rules: Format, chances: dict[int, Fraction] | None) -> list[Measure]:
@@ -96,7 +100,7 @@ def _blind(rules: Format, rng: Rng) -> Sequence[float]:
     return [blind(position, rng).score, blind(position, rng, look=True).score]
 
 
-def experiments(game: House) -> list[Experiment]:
+def experiments(game: CoronaGame) -> list[Experiment]:
     """With more than seven dice, or where order counts, solving every throw would take too long for a page."""
     rules, board = game.first_rules, board_of(game)
     chances = best_scores(rules, board) if rules.dice <= USUAL_COUNT and rules.scoring != ORDER else None

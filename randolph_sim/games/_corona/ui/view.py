@@ -6,7 +6,7 @@ from randolph_sim.engine.auction import NOBODY
 from randolph_sim.engine.game import Game
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona import rules as course
-from randolph_sim.games._corona.glance import GRADES
+from randolph_sim.games._corona.greedy import GRADES
 from randolph_sim.games._corona.layout import A_DIE
 from randolph_sim.games._corona.position import NONE, SQUARES
 from randolph_sim.games._corona.rules import CoronaState
@@ -68,17 +68,17 @@ class CoronaView(View[CoronaState]):
         return f"{self.game.info.title}. {self.words.banner(state)[1]}.{told}"
 
     def _round(self, state: CoronaState) -> Svg:
-        house, number = state.house, state.rounds + (state.phase < course.INTERVAL)
-        title = "Problem" if house.trainer else "Turn" if house.relaxed else "Round"
-        count = f"{number}/{house.problems}" if house.trainer else str(number)
+        game, number = state.game, state.rounds + (state.phase < course.INTERVAL)
+        title = "Problem" if game.trainer else "Turn" if game.relaxed else "Round"
+        count = f"{number}/{game.problems}" if game.trainer else str(number)
         return join([text(title, -38, -28, 19, SOFT, "start"), text(count, -38, 4, 30, PAPER, "start")])
 
     def _clock(self, state: CoronaState) -> Svg:
         if state.phase == course.BIDDING and state.auction.terms.timed:
             return self.skin.draw_clock(state.auction)
-        if not state.house.trainer:
+        if not state.game.trainer:
             return join(
-                [text("To win", 38, -28, 19, SOFT, "end"), text(str(state.house.target), 38, 4, 30, PAPER, "end")]
+                [text("To win", 38, -28, 19, SOFT, "end"), text(str(state.game.target), 38, 4, 30, PAPER, "end")]
             )
         if not state.start.stars:
             return Svg()
@@ -95,11 +95,11 @@ class CoronaView(View[CoronaState]):
         if state.prover == NOBODY and not showing_best(state):
             return join([text("No bid", 0, -8, 40, PAPER), best])
         owner = "Solver" if showing_best(state) else self.name(state.prover)
-        aim = Svg() if state.house.relaxed else text(f"of {state.auction.bid}", 0, 56, 26, GOLD)
+        aim = Svg() if state.game.relaxed else text(f"of {state.auction.bid}", 0, 56, 26, GOLD)
         return join([text(owner, 0, -58, 22, SOFT), text(str(places.position.score), 0, 0, 70, PAPER), best or aim])
 
     def _winners(self, state: CoronaState) -> Svg:
-        if state.house.trainer:
+        if state.game.trainer:
             outcome = "Passed" if state.winners else "Not yet"
             return join([text(outcome, 0, -20, 40, GOLD), text(f"{state.scores[0]} of {state.par}", 0, 30, 26, PAPER)])
         shown = state.winners[:3]
@@ -206,7 +206,7 @@ class CoronaView(View[CoronaState]):
     def standing(self, state: CoronaState, seat: int) -> str:
         """Short enough for one line on a phone: a second would move the keys in mid-auction."""
         score = state.scores[seat]
-        if state.house.trainer and state.rounds:
+        if state.game.trainer and state.rounds:
             return f"{score} of {state.par}"
         doing = self._doing(state, seat)
         return f"{score} · {doing}" if doing else plural(score, "point")
@@ -243,9 +243,9 @@ class CoronaView(View[CoronaState]):
             return INTERVAL_MS
         if phase == course.SHOWING:
             return SHOWING_MS
-        return MOVING_MS if action >= act.MOVE or phase < course.SETTING or phase == course.BETTING else PLACING_MS
+        return MOVING_MS if action in act.MOVE or phase < course.SETTING or phase == course.BETTING else PLACING_MS
 
     def verdict(self, state: CoronaState) -> str:
-        if state.house.trainer:
+        if state.game.trainer:
             return f"You scored {state.scores[0]} of a possible {state.par}. {self.game.info.endings[state.ending]}"
         return super().verdict(state)

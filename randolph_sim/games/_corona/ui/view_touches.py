@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from randolph_sim.engine.auction import BID, PASS
+from randolph_sim.engine.auction import PASS
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona import rules as course
 from randolph_sim.games._corona.layout import A_MOON
@@ -10,7 +10,7 @@ from randolph_sim.games._corona.position import NONE
 from randolph_sim.games._corona.rules import CoronaState
 from randolph_sim.games._corona.ui import art
 from randolph_sim.games._corona.ui.view_places import Places
-from randolph_sim.games._corona.ui.view_words import VARIATION_NAMES, variation
+from randolph_sim.games._corona.ui.view_words import VARIATION_NAMES
 from randolph_sim.scene.scene import Button, Move, Spot
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, square
 from randolph_sim.scene.theme import GOLD, INK, PAPER
@@ -20,6 +20,7 @@ Path = Sequence[Spot | Button]
 MOST_KEYS = 20  # with more amounts than this, one touches the tens first
 FIELD_RADIUS = 50
 ORIGIN = (0.0, 0.0)
+COUNTS = {"Planets": act.USE_PLANET, "Dice": act.USE_DICE, "Moons": act.USE_MOONS}
 UNIT_KEYS = art.row(10, art.LOWER_ROW)
 
 
@@ -71,7 +72,7 @@ def _key_in_row(abreast: int, column: int, y: float) -> tuple[Point, float]:
 def keypad_of(state: CoronaState, seat: int) -> Keypad:
     if state.phase == course.BETTING:
         return Keypad(range(1, state.scores[seat] + 1))
-    return Keypad(range(state.auction.terms.low, state.auction.terms.high + 1, state.house.bid_step))
+    return Keypad(range(state.auction.terms.low, state.auction.terms.high + 1, state.game.bid_step))
 
 
 class Touches:
@@ -89,32 +90,30 @@ class Touches:
 
     def _paths(self, action: int) -> list[Path]:
         state = self.state
-        if action >= act.MOVE:
+        if action in act.MOVE:
             return self._moving(*act.move_of(action))
-        if action >= act.PUT:
+        if action in act.PUT:
             star, face = act.pairing_of(action)
             moons = self._free_moons(star)
             return [path for die in self._free_dice(face) for path in ([die, moons], [moons, die])]
-        if action >= act.BET_FOR:
-            stake = act.stake_of(action)
+        if stake := act.stake_of(action):
             side = Button("for", "Bet for…") if stake > 0 else Button("against", "Bet against…")
             everything: list[Path] = [[side, Button("all", f"All {abs(stake)}", primary=True)]]
             keys = keypad_of(state, self.seat).path(abs(stake))
             return [[side, *keys], *(everything if abs(stake) == state.scores[self.seat] else [])]
-        if action >= act.SET_OUT:
-            return [[self._vacancy(action - act.SET_OUT)]]
-        if action >= act.USE_MOONS:
-            kind = "Planets" if action >= act.USE_PLANET else "Dice" if action >= act.USE_DICE else "Moons"
-            number = next(word for word in variation(action).split() if word.isdigit())
-            return [[Button(kind, f"{kind}…"), Button(act.name_of(action), number)]]
-        if BID <= action < act.CHALLENGE:
-            return [keypad_of(state, self.seat).path(action - BID)]
+        if action in act.SET_OUT:
+            return [[self._vacancy(act.SET_OUT.number(action))]]
+        for kind, family in COUNTS.items():
+            if action in family:
+                return [[Button(kind, f"{kind}…"), Button(act.ACTIONS.name(action), str(family.number(action)))]]
+        if action in act.BID:
+            return [keypad_of(state, self.seat).path(act.BID.number(action))]
         return [[self._button(action)]]
 
     def _button(self, action: int) -> Button:
-        state, name = self.state, act.name_of(action)
-        if action >= act.VARIATION:
-            return Button(name, VARIATION_NAMES[action - act.VARIATION])
+        state, name = self.state, act.ACTIONS.name(action)
+        if action in act.VARIATION:
+            return Button(name, VARIATION_NAMES[act.VARIATION.part(action)])
         if action == PASS:
             if state.phase != course.BIDDING:
                 return Button(name, "No bet" if state.phase == course.BETTING else "Let it stand")
@@ -124,7 +123,7 @@ class Touches:
                 return Button(name, "Bid made: stop here", primary=True)
             return Button(name, "Give up", confirm=f"Give up, and fail your bid of {state.auction.bid}?")
         if action == act.GO_ON:
-            coming = "problem" if state.house.trainer else "turn" if state.house.relaxed else "round"
+            coming = "problem" if state.game.trainer else "turn" if state.game.relaxed else "round"
             return Button(name, "Finish the game" if state.last_round else f"Next {coming}", primary=True)
         if action == act.SHOW_BEST:
             return Button(name, "Play it again" if state.shown else "Play out the best")
@@ -160,7 +159,7 @@ class Touches:
         position = self.places.position
         mark = art.rings([ORIGIN], art.SEAT_RADIUS + 5, ORIGIN, chosen=True)
         landing = (*art.at(art.SEATS, target), art.SEAT_RADIUS + 10, f"To {self.skin.place} {target}")
-        if not self.state.house.dice_first:
+        if not self.state.game.dice_first:
             # The distance tells which die it takes, so the die need not be touched.
             die = self.skin.draw_die(position.after((star, face, target)).carried[position.mover(star, face)], face, 28)
             x, y = art.at(-32, target)

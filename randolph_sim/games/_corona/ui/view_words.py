@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from randolph_sim.engine.auction import BID, NOBODY, PASS
+from randolph_sim.engine.auction import NOBODY, PASS, WAIT
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona import rules as course
-from randolph_sim.games._corona.glance import GRADES
-from randolph_sim.games._corona.layout import A_DIE, A_MOON, A_PLANET, LEAST_WORTH, USUAL_COUNT, Format
+from randolph_sim.games._corona.greedy import GRADES
+from randolph_sim.games._corona.layout import A_DIE, A_MOON, A_PLANET, Format
 from randolph_sim.games._corona.position import CHAIN, CLOCKWISE, EITHER_WAY, MORE_MOVES, ORDER, PLANETS, SQUARES, Move
 from randolph_sim.games._corona.rules import CoronaState
 from randolph_sim.games._corona.ui.art import Skin
@@ -21,6 +21,7 @@ SCORINGS = {
     ORDER: "score 1, and 1 for each one found there",
 }
 PLAIN = {
+    WAIT: "to wait",
     PASS: "to pass",
     act.CHALLENGE: "to challenge",
     act.SCATTER: "to scatter the pieces",
@@ -36,13 +37,11 @@ def listed(items: Iterable[object]) -> str:
 
 
 def variation(action: int) -> str:
-    if action >= act.USE_PLANET:
-        return f"a planet of {action - act.USE_PLANET + LEAST_WORTH}"
-    if action >= act.USE_DICE:
-        return f"{action - act.USE_DICE + USUAL_COUNT} dice"
-    if action >= act.USE_MOONS:
-        return f"{action - act.USE_MOONS + USUAL_COUNT} moons"
-    return VARIATION_NAMES[action - act.VARIATION].lower()
+    if action in act.VARIATION:
+        return VARIATION_NAMES[act.VARIATION.part(action)].lower()
+    if action in act.USE_PLANET:
+        return f"a planet of {act.USE_PLANET.number(action)}"
+    return f"{act.USE_DICE.number(action)} dice" if action in act.USE_DICE else f"{act.USE_MOONS.number(action)} moons"
 
 
 def route(move: Move) -> str:
@@ -73,11 +72,11 @@ class Words:
     def prompt(self, state: CoronaState, seat: int) -> str:
         phase, auction, piece, place = state.phase, state.auction, self.skin.piece, self.skin.place
         if phase == course.CHOOSING:
-            return f"You deal. Choose variations, up to a highest bid of {state.house.dealers_limit}, and then Deal."
+            return f"You deal. Choose variations, up to a highest bid of {state.game.dealers_limit}, and then Deal."
         if phase == course.SETTING:
             return f"You deal. Touch a {place} for {self.next_piece(state)}, or scatter the pieces."
         if phase == course.BIDDING:
-            if state.house.trainer:
+            if state.game.trainer:
                 return f"One die to each {piece}. Bid the most that you can score."
             if auction.leader == NOBODY:
                 return f"One die to each {piece}. What can you score? Bid below."
@@ -89,7 +88,7 @@ class Words:
             return f"Will {who} make {auction.bid}? Pick a side, and stake up to {state.scores[seat]}."
         if phase != course.PROVING:
             return f"{self.result(state)} The best was {best_of(state).score}."
-        aim = "Score all you can" if state.house.relaxed else f"Make {auction.bid}"
+        aim = "Score all you can" if state.game.relaxed else f"Make {auction.bid}"
         if state.placing:
             return f"{aim}. First place the dice: touch a die, and then its {piece}."
         return f"{aim}. Touch a {piece}, and then the {place} to move it to."
@@ -105,7 +104,7 @@ class Words:
             return NOBODY, f"The best solution scores {best_of(state).score}"
         if phase == course.INTERVAL:
             return state.prover, self.result(state).split(". ")[0].rstrip(".")
-        if state.house.relaxed:
+        if state.game.relaxed:
             return state.prover, f"{self.name(state.prover)} moves"
         if auction.leader == NOBODY:
             out = "" if state.barred == NOBODY else f" · {self.name(state.barred)} sits out"
@@ -119,43 +118,43 @@ class Words:
             paid = state.changes[state.dealer]
             return "Nobody bid." + (f" {self.name(state.dealer)} takes {paid}, and deals again." if paid else "")
         name = self.name(state.prover)
-        if state.house.relaxed:
+        if state.game.relaxed:
             return f"{name} scores {score}."
         return f"{name} makes the bid of {bid}." if score >= bid else f"{name} fails, with {score} of {bid}."
 
     def describe(self, action: int) -> str:
         if action in PLAIN:
             return PLAIN[action]
-        if action < act.CHALLENGE:
-            return f"to bid {action - BID}" if action >= BID else "to wait"
-        if action >= act.MOVE:
+        if action in act.BID:
+            return f"to bid {act.BID.number(action)}"
+        if action in act.MOVE:
             return f"to move from {route(act.move_of(action))}"
-        if action >= act.PUT:
+        if action in act.PUT:
             star, die = act.pairing_of(action)
             return f"to put a {die} on {self.skin.place} {star}"
-        if action >= act.BET_FOR:
+        if act.stake_of(action):
             return f"to bet {bet(act.stake_of(action))}"
-        return f"{self.skin.place} {action - act.SET_OUT}" if action >= act.SET_OUT else variation(action)
+        return f"{self.skin.place} {act.SET_OUT.number(action)}" if action in act.SET_OUT else variation(action)
 
-    def narrate(self, step: Step[CoronaState], deed: str = "") -> str:
-        """`deed` stands in for what the player did."""
+    def narrate(self, step: Step[CoronaState], done: str = "") -> str:
+        """`done` stands in for what the player did."""
         before, after = step.before, step.after
         if after.choices:  # the tick is still open
             return ""
-        lines = [deed or self._deed(step)]
+        lines = [done or self._action_line(step)]
         if after.start.stars and not before.start.stars:
             number = after.rounds + 1
-            title = f"Problem {number}, {GRADES[after.grade]}" if after.house.trainer else f"Round {number}"
+            title = f"Problem {number}, {GRADES[after.grade]}" if after.game.trainer else f"Round {number}"
             lines.append(f"{title}. The dice are {listed(sorted(after.start.dice))}.")
         if after.rounds > before.rounds:
             lines += [self.result(after), self._payments(after), f"The best was {best_of(after).score}."]
         return " ".join(line for line in lines if line)
 
-    def _deed(self, step: Step[CoronaState]) -> str:
+    def _action_line(self, step: Step[CoronaState]) -> str:
         before, after, action = step.before, step.after, step.event.action
         phase, name = before.phase, self.name(step.event.player)
         if phase == course.CUTTING:
-            thrower, total = self.name(before.queue[len(before.drawn)]), action - act.THROW + act.LEAST_THROW
+            thrower, total = self.name(before.queue[len(before.drawn)]), act.THROW.number(action)
             return f"{thrower} throws {total}." + ("" if after.phase == phase else f" {self.name(after.dealer)} deals.")
         if phase == course.CHOOSING and action != act.DEAL:
             return f"{name} chooses {variation(action)}."
@@ -165,7 +164,7 @@ class Words:
             return self._calls(step)
         if phase == course.BETTING:
             return f"{name} does not bet." if action == PASS else f"{name} bets {bet(act.stake_of(action))}."
-        if phase == course.PROVING and action >= act.MOVE:
+        if phase == course.PROVING and action in act.MOVE:
             return f"{name}: {route(act.move_of(action))}, +{after.position.gains[-1]}."
         if phase == course.SHOWING:
             best = best_of(before)
@@ -179,18 +178,19 @@ class Words:
         for seat, action in calls:
             if action == act.CHALLENGE:
                 lines.append(f"{self.name(seat)} challenges {before.auction.bid}.")
-            elif action >= BID:
-                late = "" if action - BID > standing else ", too late"
-                lines.append(f"{self.name(seat)} bids {action - BID}{late}.")
-                standing = max(standing, action - BID)
+            elif action in act.BID:
+                amount = act.BID.number(action)
+                late = "" if amount > standing else ", too late"
+                lines.append(f"{self.name(seat)} bids {amount}{late}.")
+                standing = max(standing, amount)
             elif action == PASS and not before.polled:
                 lines.append(f"{self.name(seat)} passes.")
-        if before.phase == course.BIDDING != after.phase and after.prover != NOBODY and not after.house.trainer:
+        if before.phase == course.BIDDING != after.phase and after.prover != NOBODY and not after.game.trainer:
             lines.append(f"The round goes to {self.name(after.prover)}, at {after.auction.bid}.")
         return " ".join(lines)
 
     def _payments(self, state: CoronaState) -> str:
-        if state.prover == NOBODY or state.house.relaxed:
+        if state.prover == NOBODY or state.game.relaxed:
             return ""
         by_amount: dict[int, list[int]] = {}
         for seat, change in enumerate(state.changes):

@@ -1,6 +1,6 @@
 """The print-and-play sheet."""
 
-from randolph_sim.games._corona.house import TABLE
+from randolph_sim.games._corona.game import TABLE
 from randolph_sim.games._corona.layout import USUAL_COUNT, USUAL_PLANETS
 from randolph_sim.games._corona.paper.kit import wheel
 from randolph_sim.games.harun.rules import Harun

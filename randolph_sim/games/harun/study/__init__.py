@@ -8,7 +8,7 @@ from randolph_sim.analysis import plots, studies
 from randolph_sim.analysis.studies import Batch, Row, Study
 from randolph_sim.bots.table import Table
 from randolph_sim.engine.rng import KeyedRandom
-from randolph_sim.games._corona.glance import obvious
+from randolph_sim.games._corona.greedy import best_greedy_finish
 from randolph_sim.games._corona.layout import scattered
 from randolph_sim.games._corona.position import ORDER, SQUARES
 from randolph_sim.games._corona.rules import INTERVAL, CoronaState
@@ -30,7 +30,7 @@ def _board(scoring: str, _index: int, seed: int) -> Row:
     rules = format_of(scoring)
     position = scattered(rules, KeyedRandom(seed)).position(rules)
     best = best_score(position)
-    return {"best": best, "glance is best": int(obvious(position).score == best)}
+    return {"best": best, "glance is best": int(best_greedy_finish(position).score == best)}
 
 
 def _turns(table: Table) -> Row:

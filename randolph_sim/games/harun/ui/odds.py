@@ -6,7 +6,7 @@ from itertools import permutations
 
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.engine.work import finish
-from randolph_sim.games._corona.house import House
+from randolph_sim.games._corona.game import CoronaGame
 from randolph_sim.games._corona.layout import scattered
 from randolph_sim.games._corona.position import ORDER, SQUARES, Move, Position
 from randolph_sim.games._corona.search import best_finish
@@ -44,7 +44,7 @@ def order_trial(rng: Rng) -> Sequence[float]:
     return [odds.blind(start, rng).score, *scores, best.score, mean_in_any_order(best.line) < best.score]
 
 
-def experiments(game: House) -> list[Experiment]:
+def experiments(game: CoronaGame) -> list[Experiment]:
     exact = [odds.blind_mean(BY_ORDER)] + [None] * (len(WAYS_TO_PLAY) - 1)
     measures = [Measure(way, False, value) for way, value in zip(WAYS_TO_PLAY, exact, strict=True)]
     return [

@@ -7,25 +7,23 @@ from matplotlib.figure import Figure
 from randolph_sim.analysis import plots, studies
 from randolph_sim.analysis.studies import Batch, Row
 from randolph_sim.bots.table import Table
-from randolph_sim.engine.auction import BID
 from randolph_sim.games.catalog import load
-from randolph_sim.games.milliardending.bots import MINDS
+from randolph_sim.games.milliardending.bots import SKILLS
 from randolph_sim.games.milliardending.problems import PROBLEMS
-from randolph_sim.games.milliardending.rules import OPENING, MilliardendingState
+from randolph_sim.games.milliardending.rules import BID, OPENING, MilliardendingState
 
 SLUG = "milliardending"
 
 
 def _first_round(table: Table) -> Row:
     """The table's game is one round long."""
-    state = table.state
-    assert isinstance(state, MilliardendingState)
+    state = studies.last_state(table, MilliardendingState)
     opening = next(action for then, action in studies.replay(table, MilliardendingState) if then.phase == OPENING)
     return {
         "opener's gain": state.scores[0] - state.scores[1],
         "opener scores": float(state.scores[0] > 0),
-        "impossible": float(opening - BID < state.problem.fewest),
-        "shortest": float(opening - BID == state.problem.fewest),
+        "impossible": float(BID.number(opening) < state.problem.fewest),
+        "shortest": float(BID.number(opening) == state.problem.fewest),
     }
 
 
@@ -35,7 +33,7 @@ def batches() -> dict[str, Batch]:
     return {
         **studies.ladder(duel, [100, 100, 100]),
         "strong against random": studies.duel(duel, "strong", "random", 200),
-        **{f"one round, {level}": studies.games(one_round, level, 3000, _first_round) for level in MINDS},
+        **{f"one round, {level}": studies.games(one_round, level, 3000, _first_round) for level in SKILLS},
     }
 
 

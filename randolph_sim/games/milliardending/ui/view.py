@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from randolph_sim.engine.auction import BID, NOBODY, PASS, WAIT
+from randolph_sim.engine.auction import NOBODY, PASS, WAIT
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.games.milliardending.rules import (
     ANSWERING,
+    BID,
     BIDDING,
-    DEAL,
     DEALING,
     DOUBT,
     GIVE_UP,
@@ -64,7 +64,7 @@ class MilliardendingView(View[MilliardendingState]):
 
     def draw(self, state: MilliardendingState, seat: int, recent: Sequence[Step[MilliardendingState]]) -> Scene:
         tray, sprites = state.tray, []
-        if recent and SHOW_NEXT <= recent[-1].event.action < DEAL:
+        if recent and (recent[-1].event.action == SHOW_NEXT or recent[-1].event.action in SLIDE):
             heading = _heading(tray.gap, recent[-1].before.tray.gap)
             sprites.append(Sprite("trail", *art.cell_at(tray.gap), art.trail(*heading)))
         for tile, colour in enumerate(COLOURS):
@@ -113,12 +113,12 @@ class MilliardendingView(View[MilliardendingState]):
         return [Move(action, self._path(state, seat, action)) for action in actions]
 
     def _path(self, state: MilliardendingState, seat: int, action: int) -> list[Spot | Button]:
-        if action >= SLIDE:
-            cell, tray = action - SLIDE, state.tray
+        if action in SLIDE:
+            cell, tray = SLIDE.part(action), state.tray
             mark = art.slide_mark(*_heading(cell, tray.gap))
             return [Spot(TRAY.name(cell), *art.cell_at(cell), 52, f"Slide the {_slide(tray, cell)}", mark)]
-        if BID < action < TAKE_OVER:
-            number = action - BID
+        if action in BID:
+            number = BID.number(action)
             place = art.coin_at(number)
             return [Spot(f"coin {number}", *place, 26, f"Declare {number} moves", art.open_coin(number))]
         if action == GIVE_UP:
@@ -169,7 +169,9 @@ class MilliardendingView(View[MilliardendingState]):
         if before.phase in (BIDDING, OPENING, ANSWERING):
             return self._bargaining(before, action, after)
         if before.alone and before.phase == SLIDING:
-            slid = "" if action == GIVE_UP else f"{after.slides}. {_slide(before.tray, action - SLIDE).capitalize()}."
+            slid = (
+                "" if action == GIVE_UP else f"{after.slides}. {_slide(before.tray, SLIDE.part(action)).capitalize()}."
+            )
             return slid if after.phase == SLIDING else f"{slid} {self._result(after)}".strip()
         return "The board plays the best solution." if action == SHOW_BEST else ""
 
@@ -211,11 +213,11 @@ class MilliardendingView(View[MilliardendingState]):
         return 600 if before.phase == after.phase else 1000
 
     def describe(self, state: MilliardendingState, action: int) -> str:
-        if action >= DEAL or state.player == CHANCE:
+        if state.player == CHANCE:
             return super().describe(state, action)
-        if action >= SLIDE:
-            return f"to slide the {_slide(state.tray, action - SLIDE)}"
-        return f"to declare {action - BID}" if BID < action < TAKE_OVER else super().describe(state, action)
+        if action in SLIDE:
+            return f"to slide the {_slide(state.tray, SLIDE.part(action))}"
+        return f"to declare {BID.number(action)}" if action in BID else super().describe(state, action)
 
     def verdict(self, state: MilliardendingState) -> str:
         if not state.alone:

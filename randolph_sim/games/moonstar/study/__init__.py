@@ -8,8 +8,8 @@ from randolph_sim.analysis import plots, studies
 from randolph_sim.analysis.studies import Batch, Row, Study
 from randolph_sim.bots.table import Table
 from randolph_sim.engine.rng import KeyedRandom, pick
-from randolph_sim.games._corona.glance import GRADES, grade, obvious
-from randolph_sim.games._corona.house import House, ceiling
+from randolph_sim.games._corona.game import ceiling
+from randolph_sim.games._corona.greedy import GRADES, best_greedy_finish, grade
 from randolph_sim.games._corona.layout import Format, scattered
 from randolph_sim.games._corona.position import STARS
 from randolph_sim.games._corona.rules import INTERVAL, CoronaState
@@ -34,15 +34,13 @@ VARIANTS = [
 
 
 def _rules(variant: str) -> Format:
-    game = load(SLUG, variant=variant)
-    assert isinstance(game, House)
-    return game.rules
+    return studies.first_state(load(SLUG, variant=variant), CoronaState).game.rules
 
 
 def _board(rules: Format, in_full: bool, _index: int, seed: int) -> Row:
     layout = scattered(rules, KeyedRandom(seed))
     position = layout.position(rules)
-    best, glanced = best_score(position), obvious(position).score
+    best, glanced = best_score(position), best_greedy_finish(position).score
     row = {"best": best, "top": int(best == ceiling(rules)), "glance": glanced, "glance is best": int(glanced == best)}
     if in_full:
         apart, level = (layout.planets[0] - layout.planets[1]) % STARS, grade(position)

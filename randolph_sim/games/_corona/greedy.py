@@ -1,4 +1,4 @@
-"""How a person goes at a problem: send all that one can to the best star, and then look again."""
+"""The greedy way that people take: send all that one can to the best star, and then look again."""
 
 from __future__ import annotations
 
@@ -10,10 +10,10 @@ from randolph_sim.games._corona.position import PLANETS, STARS, Move, Position
 from randolph_sim.games._corona.search import best_finish
 
 GRADES: Final = ["easy", "medium", "hard"]
-HARD_SHARE: Final = 8  # a hard problem hides more than an eighth of its best score from a glance
+HARD_SHARE: Final = 8  # a hard problem hides more than an eighth of its best score from the greedy way
 
 
-def glance(position: Position, lapse: float, rng: Rng) -> Position:
+def greedy_finish(position: Position, lapse: float, rng: Rng) -> Position:
     """The position after a finish found that way. Each look overlooks a share `lapse` of the possible moves."""
     while not position.done:
         arrivals: list[list[Move]] = [[] for _ in range(STARS)]
@@ -49,12 +49,12 @@ def _flock(moves: list[Move], stars: list[int], dice: list[int], loaded: list[tu
     return flock
 
 
-def obvious(position: Position) -> Position:
-    return glance(position, 0.0, KeyedRandom(0))
+def best_greedy_finish(position: Position) -> Position:
+    return greedy_finish(position, 0.0, KeyedRandom(0))
 
 
 def grade(position: Position) -> int:
-    """Which of `GRADES` a problem has, by how much more the solver finds than a faultless glance."""
+    """Which of `GRADES` a problem has, by how much more the solver finds than the greedy way."""
     best = finish(best_finish(position)).score
-    missed = best - obvious(position).score
+    missed = best - best_greedy_finish(position).score
     return 0 if missed == 0 else 2 if missed * HARD_SHARE > best else 1

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from randolph_sim.bots.base import Advice, Sight, Verdict
-from randolph_sim.engine.auction import BID, NOBODY, PASS
+from randolph_sim.engine.auction import NOBODY, PASS
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.milliardending.distances import NO_SOLUTION, best_slides, distance
 from randolph_sim.games.milliardending.rules import (
     ANSWERING,
+    BID,
     DOUBT,
     GIVE_UP,
     HIGHEST_BID,
@@ -26,9 +27,8 @@ def _can_be_done(state: MilliardendingState, moves: int) -> bool:
     return 0 < state.problem.fewest <= moves
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[MilliardendingState], rng: Rng) -> Work[Advice]:
     state = sight.state
-    assert isinstance(state, MilliardendingState)
     if state.phase == SLIDING:
         return (yield from _advise_slide(state))
     fewest = state.problem.fewest
@@ -39,10 +39,10 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
         if _can_be_done(state, state.declared):
             return Advice(TAKE_OVER, f"{truth}, so {state.declared} can be done: do it yourself, if you see how.")
         return Advice(DOUBT, f"{truth}, so nobody can do it in {state.declared}: doubt it.")
-    if fewest and BID + fewest in sight.legal_actions():
-        return Advice(BID + fewest, f"{truth}. Declare that, and nobody can honestly go lower.")
+    if fewest and BID.of(fewest) in sight.legal_actions():
+        return Advice(BID.of(fewest), f"{truth}. Declare that, and nobody can honestly go lower.")
     if state.auction is None:
-        return Advice(BID + HIGHEST_BID, f"{truth}, but you must name a number.")
+        return Advice(BID.of(HIGHEST_BID), f"{truth}, but you must name a number.")
     return Advice(PASS, f"{truth}, so there is no true number left to declare.")
 
 
@@ -57,7 +57,7 @@ def _advise_slide(state: MilliardendingState) -> Work[Advice]:
         reason += f" That is more than the {state.declared} declared."
     elif total > state.problem.fewest:
         reason += f" You have lost {plural(total - state.problem.fewest, 'move')} on the way."
-    return Advice(SLIDE + best[0], reason)
+    return Advice(SLIDE.action(best[0]), reason)
 
 
 def _chances(state: MilliardendingState, seat: int, points: int) -> list[float]:
@@ -73,10 +73,10 @@ def _chances(state: MilliardendingState, seat: int, points: int) -> list[float]:
     return [1.0 / (lack * lack) / total for lack in lacking]
 
 
-def _outlook(state: MilliardendingState, seat: int, action: int) -> Work[list[float]]:
+def _chances_after(state: MilliardendingState, seat: int, action: int) -> Work[list[float]]:
     """Every seat's chances after `action`, if the round's demonstration is made without another slip."""
     if state.phase == SLIDING:
-        left = NO_SOLUTION if action == GIVE_UP else (yield from distance(state.tray.after(action - SLIDE)))
+        left = NO_SOLUTION if action == GIVE_UP else (yield from distance(state.tray.after(SLIDE.part(action))))
         total = state.slides + 1 + left
         if state.alone:
             return [0.0 if left == NO_SOLUTION else state.problem.fewest / total]
@@ -85,9 +85,9 @@ def _outlook(state: MilliardendingState, seat: int, action: int) -> Work[list[fl
         return [state.problem.fewest / state.slides if state.solved else 0.0] if state.alone else _chances(state, 0, 0)
     if action in (TAKE_OVER, DOUBT):
         return _settled(state, seat if action == TAKE_OVER else state.declarer, _can_be_done(state, state.declared))
-    if action < BID:
+    if action not in BID:
         return _chances(state, state.declarer, state.stake if state.phase == ANSWERING else 0)
-    if action - BID == state.problem.fewest and state.phase != ANSWERING:
+    if BID.number(action) == state.problem.fewest and state.phase != ANSWERING:
         return _chances(state, NOBODY, 0)
     # Any other number can be punished: by doing it, or by doubting it.
     rival = (seat + 1) % state.game.players if state.declarer == NOBODY else state.declarer
@@ -100,12 +100,11 @@ def _settled(state: MilliardendingState, prover: int, succeeds: bool) -> list[fl
     return _chances(state, state.rival, state.stake)
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[MilliardendingState], played: int, rng: Rng) -> Work[Verdict]:
     """In solitaire the chance is the score still within reach: the fewest moves over the moves needed."""
     state = sight.state
-    assert isinstance(state, MilliardendingState)
     advice = yield from advise(sight, rng)
     chances: dict[int, list[float]] = {}
     for action in [played, advice.action]:
-        chances[action] = yield from _outlook(state, sight.seat, action)
+        chances[action] = yield from _chances_after(state, sight.seat, action)
     return Verdict.among(sight.seat, chances, played, state.alone)

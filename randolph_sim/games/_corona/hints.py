@@ -6,7 +6,7 @@ from typing import Final
 
 from randolph_sim.bots.base import Advice, Sight, Verdict, shares_of_victory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.auction import BID, NOBODY, PASS
+from randolph_sim.engine.auction import NOBODY, PASS
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games._corona import actions as act
@@ -21,7 +21,6 @@ from randolph_sim.games._corona.rules import (
     PROVING,
     SETTING,
     CoronaState,
-    corona_state,
 )
 from randolph_sim.games._corona.search import best_finish
 
@@ -29,8 +28,8 @@ STANDS: Final = 0.4  # the guessed chance that nobody tops a bid which could be 
 USUAL_BEST: Final = 40  # for a trainer's problem that has yet to be drawn
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state, seat = corona_state(sight.state), sight.seat
+def advise(sight: Sight[CoronaState], rng: Rng) -> Work[Advice]:
+    state, seat = sight.state, sight.seat
     if state.phase == CHOOSING:
         return Advice(act.DEAL, "Add whichever variations you work out faster than the others do, and deal.")
     if state.phase == SETTING:
@@ -43,18 +42,18 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
         return Advice(act.GO_ON, f"The best score was {most}.")
     if state.phase == PROVING:
         action = next_step(state, best)
-        aim = "" if state.house.relaxed else f", {'enough for' if most >= bid else 'short of'} your bid of {bid}"
+        aim = "" if state.game.relaxed else f", {'enough for' if most >= bid else 'short of'} your bid of {bid}"
         return Advice(action, f"{_step_in_words(state, action)} The best finish from here scores {most}{aim}.")
     if state.phase == BETTING:
         points = min(state.scores[seat], act.MOST_POINTS)
         if bid > most and seat != state.prover:
-            return Advice(act.BET_AGAINST + points - 1, f"The best score is {most}, so {bid} must fail: bet it all.")
+            return Advice(act.BET_AGAINST.of(points), f"The best score is {most}, so {bid} must fail: bet it all.")
         if bid > most:
             return Advice(PASS, f"The best score is {most}, so your bid must fail.")
         stake = points if seat == state.prover else (points + 1) // 2
-        return Advice(act.BET_FOR + stake - 1, f"The bid can be made: the best score is {most}.")
-    if state.phase == BIDDING and state.auction.allows(seat, BID + most):
-        return Advice(BID + most, f"{most} can be made, and no more: any higher bid must fail.")
+        return Advice(act.BET_FOR.of(stake), f"The bid can be made: the best score is {most}.")
+    if state.phase == BIDDING and state.auction.allows(seat, act.BID.of(most)):
+        return Advice(act.BID.of(most), f"{most} can be made, and no more: any higher bid must fail.")
     if bid > most and state.may_challenge(seat):
         return Advice(act.CHALLENGE, f"The best score is {most}, so {bid} must fail.")
     reason = "let the bid fail" if bid > most else "any bid that is still open would fail"
@@ -62,35 +61,35 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
 
 
 def _step_in_words(state: CoronaState, action: int) -> str:
-    if action < act.MOVE:
+    if action in act.PUT:
         star, die = act.pairing_of(action)
         return f"Put a {die} on a moon on star {star}."
     star, die, target = act.move_of(action)
     return f"Move from {star} to {target} with the {die}, for {state.position.gain(target)}."
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[CoronaState], played: int, rng: Rng) -> Work[Verdict]:
     advice = yield from advise(sight, rng)
     chances: dict[int, list[float]] = {}
     for action in [played, advice.action]:
-        after = corona_state(sight.state).clone()
+        after = sight.state.clone()
         if not after.polled:  # in a live window, one seat's choice settles nothing
             after.apply_trusted(action)
-        chances[action] = yield from _outlook(after, sight.seat)
+        chances[action] = yield from _chances_from(after, sight.seat)
     return Verdict.among(sight.seat, chances, played)
 
 
-def _outlook(state: CoronaState, seat: int) -> Work[list[float]]:
+def _chances_from(state: CoronaState, seat: int) -> Work[list[float]]:
     """Everyone's chances, if whoever gets the round plays it perfectly."""
     if state.is_terminal():
         return shares_of_victory(state)
     if state.phase not in (BIDDING, LAST_CALL, BETTING, PROVING):
-        return _chances(state, state.house.zeros, 0)
+        return _chances(state, state.game.zeros, 0)
     finish = yield from best_finish(state.position)
     whole = yield from best_finish(state.start)
     most, auction = finish.score, state.auction
-    taken = state.house.zeros.copy()
-    if state.house.relaxed:
+    taken = state.game.zeros.copy()
+    if state.game.relaxed:
         taken[state.prover] = most
         return _chances(state, taken, 0)
     unsold = auction.leader == NOBODY
@@ -108,16 +107,16 @@ def _outlook(state: CoronaState, seat: int) -> Work[list[float]]:
 
 def _chances(state: CoronaState, changes: list[int], best: int) -> list[float]:
     """A rough guess from the scores: a seat's weight falls with the cube of the way that it has to go."""
-    house = state.house
+    game = state.game
     scores = [score + changes[seat] for seat, score in enumerate(state.scores)]
-    if house.trainer:
-        to_come = house.problems - state.rounds - (1 if best else 0)
+    if game.trainer:
+        to_come = game.problems - state.rounds - (1 if best else 0)
         spare = 100 * scores[0] - PASS_MARK * (state.par + best) + (100 - PASS_MARK) * USUAL_BEST * to_come
         return [0.0 if spare < 0 else (spare + 1) / (spare + 1 + 100 * to_come)]
     weights, total = [], 0.0
     for score in scores:
-        way = 1.25 - score / house.target
-        weights.append(float(score == max(scores)) if max(scores) >= house.target else 1.0 / (way * way * way))
+        way = 1.25 - score / game.target
+        weights.append(float(score == max(scores)) if max(scores) >= game.target else 1.0 / (way * way * way))
         total += weights[-1]
     return [weight / total for weight in weights]
 

@@ -8,8 +8,8 @@ from randolph_sim.engine.auction import WAIT, Auction, Terms
 from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.info import CAPPED, WIN_OR_LOSE, Setup
 from randolph_sim.engine.options import Choice, Option, Switch, Text, Whole
-from randolph_sim.games._corona.actions import ACTIONS, MOST_POINTS, SHOW_MOVE, name_of
-from randolph_sim.games._corona.glance import GRADES
+from randolph_sim.games._corona.actions import ACTIONS, MOST_POINTS, SHOW_MOVE
+from randolph_sim.games._corona.greedy import GRADES
 from randolph_sim.games._corona.layout import Format, empty_layout, given, read_dice, read_moons, read_planets
 from randolph_sim.games._corona.position import PLANETS, group_score
 
@@ -29,15 +29,22 @@ ENDINGS: Final = {
 }
 RETURNS: Final = f"{WIN_OR_LOSE} In the trainer, passing gives +1 and falling short 0."
 
+CLOCK: Final = Switch("clock", "Against the clock", True)
+TARGET: Final = Whole("target", "Points to win", 200, 10, MOST_POINTS)
+MAX_ROUNDS: Final = Whole("max_rounds", "Most rounds", 100, 1, 1000)
+SHOWINGS: Final = Whole("showings", "Times that the best solution can be played out", 3, 1, ANY_NUMBER)
+LEVEL: Final = Choice("level", "Trainer: difficulty", [RISING, *GRADES])
+PROBLEMS: Final = Whole("problems", "Trainer: problems", 6, 1, 100)
+
 
 def common_options(moons: str, planets: str) -> list[Option[Any]]:
     return [
-        Switch("clock", "Against the clock", True),
-        Whole("target", "Points to win", 200, 10, MOST_POINTS),
-        Whole("max_rounds", "Most rounds", 100, 1, 1000),
-        Whole("showings", "Times that the best solution can be played out", 3, 1, ANY_NUMBER),
-        Choice("level", "Trainer: difficulty", [RISING, *GRADES]),
-        Whole("problems", "Trainer: problems", 6, 1, 100),
+        CLOCK,
+        TARGET,
+        MAX_ROUNDS,
+        SHOWINGS,
+        LEVEL,
+        PROBLEMS,
         Text("moons", f"First round: {moons}, as in 0,0,3,5,7,8,11", read_moons),
         Text("planets", f"First round: {planets}, as in 1:5,4:5,6:10,9:10", read_planets),
         Text("dice", "First round: dice, as in 1,2,3,4,5,6,6", read_dice),
@@ -50,12 +57,12 @@ def ceiling(rules: Format) -> int:
     return group_score(rules.scoring, min(rules.moons, rules.dice)) * worth * (2 if rules.favourite else 1)
 
 
-class House(Game):
-    """Each game changes the customs that it does not share, and gives the `terms` of its auction."""
+class CoronaGame(Game):
+    """Each game changes the settings that it does not share, and gives the `terms` of its auction."""
 
     def __init__(self, setup: Setup, rules: Format, relaxed: bool) -> None:
         options = setup.options
-        self.timed = bool(options["clock"]) and not relaxed
+        self.timed = CLOCK.of(setup) and not relaxed
         super().__init__(setup, ACTIONS, WAIT if self.timed else NO_ACTION)
         self.playback = SHOW_MOVE
         self.rules = rules
@@ -63,10 +70,10 @@ class House(Game):
         self.position_given = bool(options["moons"] or options["planets"] or options["dice"])
         self.relaxed = relaxed  # no bids: each seat in turn plays on from the last position
         self.trainer = setup.variant == TRAINER
-        self.target: int = options["target"]
-        self.max_rounds: int = options["max_rounds"]
-        self.showings: int = options["showings"]
-        self.problems: int = options["problems"]
+        self.target = TARGET.of(setup)
+        self.max_rounds = MAX_ROUNDS.of(setup)
+        self.showings = SHOWINGS.of(setup)
+        self.problems = PROBLEMS.of(setup)
         self.cuts = False  # whether the first dealer is thrown for
         self.dice_first = False  # whether every die is placed before any moon moves
         self.proof_timed = False  # whether the bidder has as long to move as the auction had
@@ -85,8 +92,5 @@ class House(Game):
 
     def grade(self, solved: int) -> int:
         """Of the trainer's next problem."""
-        level = self.options["level"]
+        level = LEVEL.of(self)
         return solved * len(GRADES) // self.problems if level == RISING else GRADES.index(level)
-
-    def action_name(self, action: int) -> str:
-        return name_of(action)
