@@ -72,7 +72,8 @@ def weights(state):
 
 def actions(players, *moves):
     game = rs.load("casablanca", players)
-    return [p.NAMES.index(name) for name in "; ".join([*set_up(game.players), *moves]).split("; ")]
+    names = [game.action_name(action) for action in range(game.action_count)]
+    return [names.index(name) for name in "; ".join([*set_up(game.players), *moves]).split("; ")]
 
 
 def table_after(*moves):
@@ -308,7 +309,7 @@ class TestTheEnd:
 
 def choices(table, bot, count=60):
     sight = table.sight(table.state.player)
-    return [p.NAMES[finish(bot.think(sight, KeyedRandom(seed)))] for seed in range(count)]
+    return [p.ACTIONS.name(finish(bot.think(sight, KeyedRandom(seed)))) for seed in range(count)]
 
 
 class TestBots:

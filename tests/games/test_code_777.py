@@ -152,16 +152,16 @@ def test_every_card_agrees_with_a_plain_reading_on_every_rack():
 def test_players_read_in_turn_and_a_card_goes_under_the_pack(players):
     order = random.Random(players).sample(range(1, 24), 23)
     state = go(read(dealt(players), *order[:5]), "read")
-    assert state.chance_outcomes() == [(CARD + card - 1, 1) for card in sorted(order[5:])]
+    assert state.chance_outcomes() == [(CARD.action(card - 1), 1) for card in sorted(order[5:])]
     read(go(state, f"card {order[5]}"), *order[6:], order[0])
-    assert go(state, "read").chance_outcomes() == [(CARD + order[1] - 1, 1)]
+    assert go(state, "read").chance_outcomes() == [(CARD.action(order[1] - 1), 1)]
     assert [clue.reader for clue in state.history.clues] == [turn % players for turn in range(24)]
 
 
 def test_everyone_may_declare_after_any_card_and_last_the_next_reader():
     state, asked = read(dealt(), 8), []
     while True:
-        assert sum(DECLARE <= action < CARD for action in state.legal_actions()) == 76
+        assert sum(action in DECLARE for action in state.legal_actions()) == 76
         asked.append(state.player)
         if WAIT not in state.legal_actions():
             break
@@ -174,9 +174,9 @@ def test_right_numbers_score_a_point_and_either_way_the_tiles_are_replaced(code,
     state = declare(read(dealt(), 8), 3, code)
     assert state.points == [0, 0, 0, points] and state.rack(3) == EMPTY
     assert rack_name(state.masked(3).history.racks[state.discards[0]]) == TABLE[3]
-    assert not state.is_legal(DEAL + RACKS.index([1, 1, 2]))  # one of the two 2s is among the discards
+    assert not state.is_legal(DEAL.action(RACKS.index([1, 1, 2])))  # one of the two 2s is among the discards
     go(state, "deal black 3, black 3, pink 7")
-    assert state.masked(3).rack(3) == HIDDEN and state.reader == 1
+    assert state.masked(3).rack(3) == HIDDEN and state.mover == 1
     assert state.player == 2  # who has already kept quiet once, but has now seen new tiles
 
 
@@ -193,7 +193,7 @@ def test_however_eager_the_players_each_declares_once_between_two_cards():
     state, rng, said = dealt(points=10), random.Random(0), []
     while len(state.history.clues) < 2:
         action = state.random_action(rng) if state.is_chance_node() else state.legal_actions()[-1]
-        said += [state.player if action >= DECLARE else "read"] * (action < CARD)
+        said += [state.player if action in DECLARE else "read"] * (action < CARD.first)
         assert len(said) <= 10
         state.apply_action(action)
     assert said == [1, 2, 3, 0, "read", 2, 3, 0, 1, "read"]
@@ -226,7 +226,7 @@ def test_strong_guesses_where_that_pays_and_patient_never_does(cards_first, gamb
     sight, rng = Sight(state, state.player, []), random.Random(0)
     assert max(codes_of(state, state.player).values()) < 0.5
     strong, patient = (finish(make_bot(state.game, name).think(sight, rng)) for name in ("strong", "patient"))
-    assert (strong >= DECLARE, patient) == (gambles, WAIT)
+    assert (strong in DECLARE, patient) == (gambles, WAIT)
 
 
 def test_no_rival_in_the_study_wins_more_than_its_share_among_strong_bots():
@@ -279,17 +279,17 @@ def brute_force(game, actions, seat):
     """Every three tiles of the box in place of the seat's last rack, weighed by the chance of all that followed."""
     state, dealt_at = game.new_state(), 0
     for index, action in enumerate(actions):
-        if action >= DEAL and state.stands.index(EMPTY) == seat:
+        if action in DEAL and state.stands.index(EMPTY) == seat:
             before, dealt_at = state.clone(), index
         state.apply_action(action)
     answers, chances = [clue.answer for clue in state.history.clues], {}
     for rack in range(len(RACKS)):
         twin, chance = before.clone(), 1
-        for action in [DEAL + rack, *actions[dealt_at + 1 :]]:
-            if action >= DEAL:
+        for action in [DEAL.action(rack), *actions[dealt_at + 1 :]]:
+            if action in DEAL:
                 out = Counter(tile for deal in twin.out_of_stock() for tile in tiles_of(twin.history.racks[deal]))
                 stock = Counter(BOX) - out
-                for tile, count in Counter(tiles_of(action - DEAL)).items():
+                for tile, count in Counter(tiles_of(DEAL.part(action))).items():
                     chance *= comb(stock[tile], count)
             if not chance:
                 break
@@ -304,7 +304,7 @@ def test_deduction_is_exact_even_across_shuffles(players, full):
     game, shuffles = rs.load(SLUG, players, points=10), 0
     for seed in range(10 if full else 3):
         actions = play(game, ["easy", *["strong"] * (players - 1)], seed).actions
-        actions = actions[: [index for index, action in enumerate(actions) if CARD <= action < DEAL][6 + seed]]
+        actions = actions[: [index for index, action in enumerate(actions) if action in CARD][6 + seed]]
         state = played(game, *map(game.action_name, actions))
         weights = possible_racks(state.masked(0).history, state.stands[0])
         chances = {rack: Fraction(weight, sum(weights.values())) for rack, weight in weights.items()}

@@ -13,7 +13,7 @@ from randolph_sim.analysis.simulation import play as play_game
 from randolph_sim.bots.base import Sight
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.table import Table, make_bot
-from randolph_sim.engine.game import CHANCE, HIDDEN, SPECTATOR
+from randolph_sim.engine.game import CHANCE, HIDDEN, NO_ACTION, SPECTATOR
 from randolph_sim.engine.match import Scoresheet
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
@@ -238,13 +238,13 @@ class TestBots:
         # Club first: the opponent takes the clubs (-20), and then the spade with the diamond (+5).
         state = position("2C 2S", "3C 3D")
         choice = finish(make_bot(state.game, "strong").think(Sight(state, 0, []), KeyedRandom(1)))
-        gains = finish(bots.strong(state.game).rate(Sight(state, 0, []), KeyedRandom(1)))
-        assert dict(zip(state.legal_actions(), gains, strict=True)) == {CARD["2S"]: -15, CARD["2C"]: 15}
+        rating = finish(bots.strong(state.game).rate(Sight(state, 0, []), KeyedRandom(1), NO_ACTION))
+        assert rating.scores == {CARD["2S"]: -15, CARD["2C"]: 15}
         assert choice == CARD["2C"]
 
     def test_a_hint_reads_a_void_from_the_backs(self):
         state = position("2S 9H", "AH KH", variant="dump")
-        advice = finish(bots.advise(Sight(state, 0, []), KeyedRandom(1)))
+        advice = finish(bots.strong(state.game).advise(Sight(state, 0, []), KeyedRandom(1)))
         assert "has no spades, and cannot beat it" in advice.reason
 
     def test_a_short_memory_keeps_only_the_last_cards(self):

@@ -13,9 +13,9 @@ from randolph_sim.engine.game import HIDDEN
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.sagaland.bots import advise
+from randolph_sim.games.sagaland.belief import Belief
+from randolph_sim.games.sagaland.bots import strong
 from randolph_sim.games.sagaland.forest import default_map
-from randolph_sim.games.sagaland.lore import Lore
 from randolph_sim.games.sagaland.rules import TREASURES
 from randolph_sim.games.sagaland.ui import odds
 from randolph_sim.play import frames
@@ -206,9 +206,9 @@ RED_RUNS = ["put back", "dice 1 2", "1 to 1", "2 to 3", "dice 1 1", "fly to the 
 
 def test_a_watcher_suspects_the_tree_that_a_runner_has_seen():
     table = session("dice 1 1", "fly to tree C", *RED_RUNS, "dice 2 2").table
-    lore = Lore(table.sight(1), Memory(), True)
-    assert lore.chances.index(lore.chance) == 2 and lore.threat(0) > 0
-    assert table.game.action_name(finish(advise(table.sight(1), KeyedRandom(1))).action) in (
+    belief = Belief(table.sight(1), Memory(), True)
+    assert belief.chances.index(belief.chance) == 2 and belief.threat(0) > 0
+    assert table.game.action_name(finish(strong(table.game).advise(table.sight(1), KeyedRandom(1))).action) in (
         "change the card",
         "fly to tree C",
         "fly to the castle",
@@ -218,13 +218,13 @@ def test_a_watcher_suspects_the_tree_that_a_runner_has_seen():
 def test_a_watcher_calls_the_bluff_of_a_runner_who_never_saw_the_right_tree():
     blue_finds_it = ["put back", "dice 1 1", "fly to tree C", "put back", "dice 1 1", "fly to the castle", "dice 2 2"]
     sight = session("dice 1 1", "fly to tree A", *blue_finds_it).table.sight(1)
-    assert Lore(sight, Memory(), True).threat(0) == 0 < Lore(sight, Memory(), False).threat(0)
+    assert Belief(sight, Memory(), True).threat(0) == 0 < Belief(sight, Memory(), False).threat(0)
 
 
 def test_a_bot_that_has_forgotten_does_not_read_the_treasure_from_the_state():
     sight = session("dice 1 1", "fly to tree C", *RED_RUNS).table.sight(0)
-    assert Lore(sight, Memory(), False).chance == 1
-    assert Lore(sight, Memory(span=0), False).chance == pytest.approx(1 / 13)
+    assert Belief(sight, Memory(), False).chance == 1
+    assert Belief(sight, Memory(span=0), False).chance == pytest.approx(1 / 13)
 
 
 def test_the_odds_agree_with_counts_by_hand():

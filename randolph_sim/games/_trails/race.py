@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Verdict
+from randolph_sim.bots.rating import Rating
 
 LUCK: Final = 4.0  # turns added to every estimate, because even the last few may go wrong
 
@@ -19,7 +19,7 @@ def race_chances(turns: list[float]) -> list[float]:
     return [pace / total for pace in paces]
 
 
-def race_verdict(seat: int, turns: list[float], gains: dict[int, float], played: int) -> Verdict:
+def race_rating(seat: int, turns: list[float], gains: dict[int, float]) -> Rating:
     """`turns` supposes the best action, and `gains` says how many turns each action is worth to `seat`."""
     best = max(gains.values())
     chances: dict[int, list[float]] = {}
@@ -27,4 +27,4 @@ def race_verdict(seat: int, turns: list[float], gains: dict[int, float], played:
         after = turns.copy()
         after[seat] += best - gain
         chances[action] = race_chances(after)
-    return Verdict.among(seat, chances, played)
+    return Rating(gains, chances)

@@ -7,12 +7,11 @@ from typing import Final
 from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, winning_chance
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.blitz.field import ANY_MAN, SPAN, TOWER, Field
 from randolph_sim.games.blitz.rules import BUILDING, MOVING, PLACING, REMOVED, REMOVING, STOP, Blitz, BlitzState
-from randolph_sim.games.blitz.search import KEEP, MAN, Campaign, Survey, clears, placing_merit, play_turn, worth
+from randolph_sim.games.blitz.search import KEEP, MAN, Distances, TurnPosition, clears, placing_merit, play_turn, worth
 
 DEEPEST: Final = 6
 BUDGET: Final = 2500  # turns tried by `strong` with two players
@@ -28,17 +27,16 @@ POSITIONS_A_SLICE: Final = 20  # they are dear ones
 class General(Bot):
     """It picks by lot among the orders within `margin` of the best."""
 
-    def __init__(self, game: Game, budget: int, depth: int, blows: int, margin: int) -> None:
+    def __init__(self, game: Blitz, budget: int, depth: int, blows: int, margin: int) -> None:
         super().__init__(game)
-        assert isinstance(game, Blitz)
-        self.survey = Survey(game.island)
+        self.distances = Distances(game.island)
         self.budget = budget * 2 // game.players  # a larger island makes each position dearer
         self.depth = depth
         self.blows = blows + (1 if blows and game.players > 2 else 0)
         self.margin = margin
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = _state(sight)
+    def think(self, sight: Sight[BlitzState], rng: Rng) -> Work[int]:
+        state = sight.state
         # In a long lull it counts its own men cheaper and varies more, so that careful players do not shuffle for ever.
         lull = max(0, state.calm // state.game.players - PATIENCE)
         margin = self.margin + min(lull, 10)
@@ -53,17 +51,17 @@ class General(Bot):
         field, seat, orders = state.field, state.player, state.orders()
         if state.phase == PLACING:
             return _best_first([(cell, placing_merit(field, seat, cell)) for cell in orders])
-        campaign = Campaign(field, seat, state.phase, orders, self.survey, self.blows, man)
+        position = TurnPosition(field, seat, state.phase, orders, self.distances, self.blows, man)
         if state.phase != REMOVING:
             # The first order of a turn gets most of the turn's budget.
             budget = self.budget if state.phase == MOVING else self.budget // 4
-            return (yield from AlphaBeta(campaign, budget, self.depth, margin, POSITIONS_A_SLICE).rate(also))
+            return (yield from AlphaBeta(position, budget, self.depth, margin, POSITIONS_A_SLICE).rate(also))
         rated: list[tuple[int, int]] = []
         for cell in orders:
             after = field.copy()
             after.lift(cell)
             needed = clears(field, seat, cell, REMOVED - state.done)
-            score = campaign.after_blows(after, 0, self.blows) + (KEEP // needed if needed else 0)
+            score = position.after_blows(after, 0, self.blows) + (KEEP // needed if needed else 0)
             # An exchange shows only the worst threat, and several removals may be needed to meet them all.
             rated.append((cell, score - (THREAT * _in_danger(after, seat) if self.blows else 0)))
             yield
@@ -74,35 +72,29 @@ def _best_first(rated: list[tuple[int, int]]) -> list[tuple[int, int]]:
     return sorted(rated, key=lambda pair: -pair[1])
 
 
-def _state(sight: Sight) -> BlitzState:
-    state = sight.state
-    assert isinstance(state, BlitzState)
-    return state
-
-
-def easy(game: Game) -> General:
+def easy(game: Blitz) -> General:
     return General(game, 1, 1, 0, 40)
 
 
-def normal(game: Game) -> General:
+def normal(game: Blitz) -> General:
     return General(game, BUDGET // 10, 2, 2, 10)
 
 
-def strong(game: Game) -> General:
+def strong(game: Blitz) -> General:
     return General(game, BUDGET, DEEPEST, 2, 2)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _state(sight)
+def advise(sight: Sight[BlitzState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     order, score = (yield from strong(state.game).rate(state, MAN, 0, -1))[0]
     action = state.game.action_of(state.phase, order)
     name = state.game.action_name(action)
     return Advice(action, f"{name if order >= SPAN else name.capitalize()}: {_reason(state, order, score)}")
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[BlitzState], played: int, rng: Rng) -> Work[Verdict]:
     """Only a win within the turn counts as proven: the search plays later turns' follow-ups greedily."""
-    state, seat = _state(sight), sight.seat
+    state, seat = sight.state, sight.seat
     general, order = General(state.game, REVIEW_BUDGET, DEEPEST, 2, 0), state.game.order_of(played)
     if state.phase == PLACING:
         even = [1.0 / state.game.terms.sides] * state.game.players
@@ -113,7 +105,7 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
         if state.phase == REMOVING:  # the men that are still to go would count as a lead
             score -= _removal_bias(state)
         share = 1.0 if _wins_now(state, choice) else min(0.99, max(0.01, winning_chance(score, CLEAR_LEAD)))
-        chances[state.game.action_of(state.phase, choice)] = _all_chances(state, share, general.survey)
+        chances[state.game.action_of(state.phase, choice)] = _all_chances(state, share, general.distances)
     return Verdict.among(seat, chances, played, chances[played][seat] == 1.0)
 
 
@@ -125,13 +117,13 @@ def _removal_bias(state: BlitzState) -> int:
     return MAN * (2 * own - men[0] - men[-1]) // 2 + MAN
 
 
-def _all_chances(state: BlitzState, share: float, survey: Survey) -> list[float]:
+def _all_chances(state: BlitzState, share: float, distances: Distances) -> list[float]:
     terms = state.game.terms
     own = terms.side[state.player]
     if terms.sides == 2:
         return [share if terms.side[seat] == own else 1.0 - share for seat in range(terms.players)]
     share /= 2.0 - share  # level with two rivals is one chance in three
-    gap = worth(state.field, (own + 1) % 3, survey, MAN) - worth(state.field, (own + 2) % 3, survey, MAN)
+    gap = worth(state.field, (own + 1) % 3, distances, MAN) - worth(state.field, (own + 2) % 3, distances, MAN)
     split = winning_chance(gap, CLEAR_LEAD)
     shares = [share, (1.0 - share) * split, (1.0 - share) * (1.0 - split)]
     return [shares[(seat - own) % 3] for seat in range(3)]

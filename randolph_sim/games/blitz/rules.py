@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.options import Choice, Document, Switch, Whole
+from randolph_sim.engine.options import Cap, Choice, Document, Switch, Whole
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.games.blitz.field import EMPTY, SEATS, SPAN, Field, Terms
 from randolph_sim.games.blitz.island import ARMY, MOST_LAYOUTS, Island, check_map, default_map
-from randolph_sim.games.blitz.muster import drawn_field
+from randolph_sim.games.blitz.quick_start import drawn_field
 
 PLACED_A_TURN: Final = 2
 REMOVED: Final = 4
@@ -25,8 +26,13 @@ CHASING: Final = 4  # after a capture, with another on offer
 BUILDING: Final = 5
 
 # An order is what an action means on the island: STOP, a cell, or a move as the field codes it.
-STOP: Final = 0
-VERBS: Final = ["place", "remove", "tower"]  # the actions after STOP: a block of points for each, then moves, then lots
+FIXED: Final = Actions()
+STOP: Final = FIXED.one("stop")
+
+LAYOUT: Final = Whole("layout", "Which way the modules are laid", 1, 1, MOST_LAYOUTS)
+FOLLOW_UP: Final = Choice("follow_up", "After a capture, who may capture again", ["same-man", "any-man"])
+EVEN_REMOVAL: Final = Switch("even_removal", "No army loses more than four men in the removal", False)
+MAP: Final = Document("map", "Your own map", check_map)
 
 INFO: Final = Info(
     slug="blitz",
@@ -38,28 +44,28 @@ INFO: Final = Info(
         CAPPED: "Nobody won within the limit of turns.",
     },
     options=[
-        Whole("layout", "Which way the modules are laid", 1, 1, MOST_LAYOUTS),
-        Choice("follow_up", "After a capture, who may capture again", ["same-man", "any-man"]),
-        Switch("even_removal", "No army loses more than four men in the removal", False),
-        Whole("max_rounds", "Limit of turns for each player", 150, 1, 5000),
-        Document("map", "Your own map", check_map),
+        LAYOUT,
+        FOLLOW_UP,
+        EVEN_REMOVAL,
+        Cap("max_rounds", "Limit of turns for each player", 150, 1, 5000),
+        MAP,
     ],
 )
 
 
 class Blitz(Game):
     def __init__(self, setup: Setup) -> None:
-        island = Island(setup.options["map"] or default_map(), setup.players, setup.options["layout"])
-        points = len(island.points)
-        first_move = 1 + len(VERBS) * points
-        super().__init__(setup, first_move + points * points + LOTS)
+        island = Island(MAP.of(setup) or default_map(), setup.players, LAYOUT.of(setup))
+        actions, names = Actions(FIXED), [island.name(cell) for cell in island.points]
+        self.at_point = actions.many("{} {}", ["place", "remove", "tower"], names)
+        self.move = actions.many("{}-{}", names, names)
+        self.lot = actions.many("lot {}", range(1, LOTS + 1))
+        super().__init__(setup, actions)
         self.island = island
-        self.terms = Terms(island, setup.players, setup.options["follow_up"] == "same-man")
+        self.terms = Terms(island, setup.players, FOLLOW_UP.of(setup) == "same-man")
         self.in_teams = setup.players == SEATS
-        self.first_move = first_move
-        self.first_lot = first_move + points * points
-        self.even_removal: bool = setup.options["even_removal"]
-        self.max_turns: int = setup.options["max_rounds"] * setup.players
+        self.even_removal = EVEN_REMOVAL.of(setup)
+        self.cap *= setup.players  # the option counts rounds
         self.rank = [0] * island.size  # by cell: its place among the points
         for rank, cell in enumerate(island.points):
             self.rank[cell] = rank
@@ -69,29 +75,18 @@ class Blitz(Game):
         return BlitzState(self, Field.bare(self.terms), phase, CHANCE if phase == DRAWING else 0)
 
     def action_of(self, phase: int, order: int) -> int:
-        points = len(self.island.points)
         if order == STOP:
             return STOP
         if order >= SPAN:
-            return self.first_move + self.rank[order // SPAN] * points + self.rank[order % SPAN]
-        return 1 + (0 if phase == PLACING else 1 if phase == REMOVING else 2) * points + self.rank[order]
+            return self.move.action(self.rank[order // SPAN], self.rank[order % SPAN])
+        return self.at_point.action(0 if phase == PLACING else 1 if phase == REMOVING else 2, self.rank[order])
 
     def order_of(self, action: int) -> int:
         points = self.island.points
-        if action < self.first_move:
-            return STOP if action == STOP else points[(action - 1) % len(points)]
-        index = action - self.first_move
-        return points[index // len(points)] * SPAN + points[index % len(points)]
-
-    def action_name(self, action: int) -> str:
-        if action == STOP:
-            return "stop"
-        if action >= self.first_lot:
-            return f"lot {action - self.first_lot + 1}"
-        island, order = self.island, self.order_of(action)
-        if action < self.first_move:
-            return f"{VERBS[(action - 1) // len(island.points)]} {island.name(order)}"
-        return f"{island.name(order // SPAN)}-{island.name(order % SPAN)}"
+        if action in self.move:
+            start, end = self.move.pair(action)
+            return points[start] * SPAN + points[end]
+        return STOP if action == STOP else points[self.at_point.pair(action)[1]]
 
     def position(self, men: list[str], towers: list[str] | None = None, player: int = 0) -> BlitzState:
         """A position after the set-up, for diagrams and tests: each seat's points by name, as in "c3 d4"."""
@@ -106,14 +101,13 @@ class Blitz(Game):
 
 
 class BlitzState(State[Blitz]):
-    def __init__(self, rules: Blitz, field: Field, phase: int, player: int) -> None:
-        super().__init__(rules, player)
+    def __init__(self, game: Blitz, field: Field, phase: int, player: int) -> None:
+        super().__init__(game, player)
         self.field = field
         self.phase = phase
         self.done = 0  # men placed or removed in this turn
         self.captor = 0  # while chasing: where the last capture was made from
         self.offers: list[int] = []  # while chasing or building: the orders besides STOP
-        self.turns = 0  # since the set-up
         self.calm = 0  # turns since a man or a tower last came or went
         # By cell: where its man first stood, so that a picture can follow him. Replaced, never changed.
         self.origins: list[int] = []
@@ -147,11 +141,11 @@ class BlitzState(State[Blitz]):
         return sorted([self.game.action_of(self.phase, order) for order in self.orders()])
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return [(self.game.first_lot + lot, 1) for lot in range(LOTS)]
+        return [(lot, 1) for lot in self.game.lot.all()]
 
     def _apply(self, action: int) -> None:
         if self.phase == DRAWING:
-            self.field = drawn_field(self.game.terms, ARMY - REMOVED, action - self.game.first_lot)
+            self.field = drawn_field(self.game.terms, ARMY - REMOVED, self.game.lot.part(action))
             self.phase, self.player = MOVING, 0
             return
         order = self.game.order_of(action)
@@ -174,7 +168,7 @@ class BlitzState(State[Blitz]):
         self.field.put(self.player, cell)
         self.done += 1
         if self.done == PLACED_A_TURN:
-            self.done, self.player = 0, (self.player + 1) % self.game.players
+            self.done, self.player = 0, self._next_seat(self.player)
             if len(self.field.men[self.player]) == ARMY:
                 self.phase = REMOVING
 
@@ -182,7 +176,7 @@ class BlitzState(State[Blitz]):
         self.field.lift(cell)
         self.done += 1
         while self.phase == REMOVING and (self.done == REMOVED or not self._removable()):
-            self.done, self.player = 0, (self.player + 1) % self.game.players
+            self.done, self.player = 0, self._next_seat(self.player)
             if self.player == 0:
                 self.phase = MOVING
 
@@ -211,15 +205,13 @@ class BlitzState(State[Blitz]):
 
     def _end_turn(self) -> None:
         self.phase, self.offers, self.player = MOVING, [], self.field.next_seat(self.player)
-        self.turns += 1
         self.calm += 1
-        if self.turns >= self.game.max_turns:
-            self._finish(CAPPED, [])
+        self._count_turn()
 
     def _copy(self) -> BlitzState:
         twin = BlitzState(self.game, self.field.copy(), self.phase, self.player)
         twin.done, twin.captor, twin.offers = self.done, self.captor, self.offers
-        twin.turns, twin.calm, twin.origins = self.turns, self.calm, self.origins
+        twin.calm, twin.origins = self.calm, self.origins
         return twin
 
     def _features(self) -> dict[str, list[int]]:
@@ -231,7 +223,7 @@ class BlitzState(State[Blitz]):
     def _bounds(self) -> Bounds:
         return {
             "points": [(0, EMPTY)],
-            "turn": [(DRAWING, BUILDING), (0, REMOVED - 1), (0, self.game.island.size - 1), (0, self.game.max_turns)],
+            "turn": [(DRAWING, BUILDING), (0, REMOVED - 1), (0, self.game.island.size - 1), (0, self.game.cap)],
         }
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -242,7 +234,7 @@ class BlitzState(State[Blitz]):
 
 
 def _restore(
-    rules: Blitz,
+    game: Blitz,
     pieces: tuple[list[int], list[list[int]], list[int], list[int], list[int]],
     turn: tuple[int, int, int, int, int, int],
     offers: list[int],
@@ -251,7 +243,7 @@ def _restore(
     winners: list[int],
 ) -> BlitzState:
     """A pickle leaves out the island, which the game makes again."""
-    state = BlitzState(rules, Field(rules.terms, *pieces), turn[0], turn[1])
+    state = BlitzState(game, Field(game.terms, *pieces), turn[0], turn[1])
     state.done, state.captor, state.turns, state.calm = turn[2], turn[3], turn[4], turn[5]
     state.offers, state.origins, state.ending, state.winners = offers, origins, ending, winners
     return state

@@ -25,15 +25,15 @@ SIEGE_RANGE: Final = 12
 LOOMING_WIN: Final = 6000  # found by greedy play alone, so not certain
 
 
-class Survey:
-    """Distances, each worked out when it is first wanted."""
+class Distances:
+    """From every cell to one, worked out when they are first wanted."""
 
     def __init__(self, island: Island) -> None:
         self.island = island
         self.known: list[list[int]] = [[] for _ in range(island.size)]
         self.hearts = [_heart(island, cells) for cells in island.territories]
 
-    def distances(self, cell: int) -> list[int]:
+    def to(self, cell: int) -> list[int]:
         if not self.known[cell]:
             self.known[cell] = self.island.distances(cell)
         return self.known[cell]
@@ -50,7 +50,7 @@ def _heart(island: Island, cells: list[int]) -> int:
     return best
 
 
-def worth(field: Field, side: int, survey: Survey, man: int) -> int:
+def worth(field: Field, side: int, distances: Distances, man: int) -> int:
     """One side's strength: men, towers, its share of each territory, and how near it is to what it does not hold."""
     terms = field.terms
     men = field.men[side] if terms.sides == terms.players else field.men[side] + field.men[side + 2]
@@ -65,7 +65,7 @@ def worth(field: Field, side: int, survey: Survey, man: int) -> int:
         if keep and terms.side[field.cells[keep]] == side:
             total -= 0 if own else UNGUARDED
         elif keep or not own:
-            far, first, second = survey.distances(keep or survey.hearts[territory]), SIEGE_RANGE, SIEGE_RANGE
+            far, first, second = distances.to(keep or distances.hearts[territory]), SIEGE_RANGE, SIEGE_RANGE
             for cell in men:
                 if far[cell] < second:
                     first, second = (far[cell], first) if far[cell] < first else (first, far[cell])
@@ -127,10 +127,12 @@ def play_turn(field: Field, seat: int, order: int) -> None:
         sites = field.occupy(seat)
 
 
-class Campaign(Position):
+class TurnPosition(Position):
     """An estimate plays out `blows` turns of greedy captures, and counts each of the searcher's men as `man`."""
 
-    def __init__(self, field: Field, seat: int, phase: int, orders: list[int], survey: Survey, blows: int, man: int):
+    def __init__(
+        self, field: Field, seat: int, phase: int, orders: list[int], distances: Distances, blows: int, man: int
+    ):
         self.field = field
         self.seat = seat
         self.side = field.terms.side[seat]
@@ -138,7 +140,7 @@ class Campaign(Position):
         self.over = False
         self.phase = phase
         self.orders = orders
-        self.survey = survey
+        self.distances = distances
         self.blows = blows
         self.man = man
         self.earlier: list[tuple[Field, int, bool]] = []
@@ -198,11 +200,11 @@ class Campaign(Position):
         return max(self.lead(field), struck) if ours else min(self.lead(field), struck)
 
     def lead(self, field: Field) -> int:
-        sides, survey = field.terms.sides, self.survey
-        own, rival = worth(field, self.side, survey, self.man), worth(field, (self.side + 1) % sides, survey, MAN)
+        sides, distances = field.terms.sides, self.distances
+        own, rival = worth(field, self.side, distances, self.man), worth(field, (self.side + 1) % sides, distances, MAN)
         if sides == 2:
             return own - rival
-        third = worth(field, (self.side + 2) % sides, survey, MAN)
+        third = worth(field, (self.side + 2) % sides, distances, MAN)
         return own - (2 * max(rival, third) + min(rival, third)) // 3
 
 

@@ -52,7 +52,7 @@ class Habits:
 class Claim:
     def __init__(self, event: Event, seen_by: int, place: int) -> None:
         self.seat = event.player
-        self.number = p.declared(event.action)
+        self.number = p.DECLARE.part(event.action)
         self.token = event.revealed[0]
         self.for_card = self.number == event.revealed[1]
         self.seen_by = seen_by  # before this turn
@@ -65,19 +65,18 @@ class Claim:
 
 def is_telling(event: Event) -> bool:
     """Whether an event says something about a token's number."""
-    return len(event.revealed) > 0 and 0 <= event.action < p.CARD
+    return len(event.revealed) > 0 and 0 <= event.action < p.CARD.first
 
 
 def is_turn(event: Event) -> bool:
-    return p.LOOK <= event.action < p.DECLARE
+    return event.action in p.LOOK
 
 
 class Belief:
     """Numbers and claims fade as `memory` says, a turn being a tick. Impressions of the players do not."""
 
-    def __init__(self, sight: Sight, memory: Memory, weight: float) -> None:
+    def __init__(self, sight: Sight[CasablancaState], memory: Memory, weight: float) -> None:
         state = sight.state
-        assert isinstance(state, CasablancaState)
         self.seat = sight.seat
         self.habits = [Habits(weight) for _ in range(state.game.players)]
         self.sure = [UNKNOWN] * len(state.numbers)
@@ -121,18 +120,18 @@ class Belief:
         action, claim = event.action, self.claim
         if event.player == CHANCE:
             if remembered:
-                self._learn(event.revealed[0], action - p.SHOWS)
+                self._learn(event.revealed[0], p.SHOWS.part(action))
         elif action == p.SHUFFLE:
             self.sure, self.seen_by, self.unchecked = [UNKNOWN] * len(self.sure), [0] * len(self.sure), []
         elif is_turn(event):
             self._close_turn()
-        elif p.DECLARE <= action < p.PASS:
+        elif action in p.DECLARE:
             token = event.revealed[0]
             made = Claim(event, self.seen_by[token], place)
             self.claim = made
             self.unchecked.append(made)
             self.seen_by[token] |= 1 << event.player
-        elif claim is not None and p.PASS <= action <= p.ALL_IN:
+        elif claim is not None and (action in (p.PASS, p.WITHDRAW, p.CALL) or p.is_stake(action)):
             self._watch_bet(claim, event)
             if action == p.CALL:
                 self.seen_by[claim.token] = (1 << len(self.habits)) - 1

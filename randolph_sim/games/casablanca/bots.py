@@ -14,8 +14,8 @@ from randolph_sim.engine.work import Work
 from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca.belief import Belief
 from randolph_sim.games.casablanca.pieces import NUMBERS, STEP, SYMBOL_NAMES
-from randolph_sim.games.casablanca.reckoning import Reckoning
 from randolph_sim.games.casablanca.rules import BETTING, DECLARING, DOUBTING, STARTING, CasablancaState
+from randolph_sim.games.casablanca.valuation import Valuation
 
 OPEN_MINDED: Final = 2.0  # how many cases a first guess about a player counts as
 STUBBORN: Final = 1000.0
@@ -28,14 +28,8 @@ RAISE_STEPS: Final = 2
 PURSE_SCALE: Final = 900.0
 
 
-def _state(sight: Sight) -> CasablancaState:
-    state = sight.state
-    assert isinstance(state, CasablancaState)
-    return state
-
-
-def _best(reckoning: Reckoning, actions: list[int]) -> list[int]:
-    values = [reckoning.value(action) for action in actions]
+def _best(valuation: Valuation, actions: list[int]) -> list[int]:
+    values = [valuation.value(action) for action in actions]
     top = max(values)
     return [action for index, action in enumerate(actions) if values[index] == top]
 
@@ -60,53 +54,57 @@ class Player(Bot):
         self.bluff_rate = bluff_rate
         self.plans = plans
 
-    def reckon(self, sight: Sight) -> Reckoning:
-        return Reckoning(_state(sight), sight.seat, Belief(sight, self.memory, self.first_guesses), self.plans)
+    def evaluate(self, sight: Sight[CasablancaState]) -> Valuation:
+        return Valuation(sight.state, sight.seat, Belief(sight, self.memory, self.first_guesses), self.plans)
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
-        state = _state(sight)
+    def choose(self, sight: Sight[CasablancaState], rng: Rng) -> int:
+        state = sight.state
         if state.phase == STARTING:
             return pick(rng, state.empty_domes())
-        reckoning = self.reckon(sight)
+        valuation = self.evaluate(sight)
         if state.phase == DECLARING:
-            return p.declaration(self._number(reckoning, rng), pick(rng, state.empty_domes()))
+            return p.DECLARE.action(self._number(valuation, rng), pick(rng, state.empty_domes()))
         actions = sight.legal_actions()
         if state.phase == BETTING and sight.seat == state.mover:
-            return self._defend(reckoning, actions, rng)
-        action = pick(rng, _best(reckoning, actions))
+            return self._defend(valuation, actions, rng)
+        action = pick(rng, _best(valuation, actions))
         cheap = state.stakes[state.mover] * 3 <= state.money[sight.seat]
-        if action == p.WITHDRAW and cheap and rng.random() < reckoning.lie:
+        if action == p.WITHDRAW and cheap and rng.random() < valuation.lie:
             return p.CALL  # or else a raise would always get a liar off
         return action
 
-    def _number(self, reckoning: Reckoning, rng: Rng) -> int:
-        state = reckoning.state
-        truth, needed = state.numbers[state.token], state.needed(reckoning.seat)
-        gain = reckoning.gain(state.face_up)
+    def _number(self, valuation: Valuation, rng: Rng) -> int:
+        state = valuation.state
+        truth, needed = state.numbers[state.token], state.needed(valuation.seat)
+        gain = valuation.gain(state.face_up)
         if truth == needed and gain > 0:
             return truth
-        quiet = pick(rng, _best(reckoning, [p.declaration(number, 0) for number in range(NUMBERS) if number != needed]))
+        quiet = pick(
+            rng, _best(valuation, [p.DECLARE.action(number, 0) for number in range(NUMBERS) if number != needed])
+        )
         rate = self.bluff_rate
         if gain < 0:  # the card would end the game, and lose it
             rate = 0.0
         elif rate == OWN_JUDGEMENT:
-            rate = RARE + BOLDNESS * max(0.0, reckoning.value(p.declaration(needed, 0)) - reckoning.value(quiet)) / gain
-        return needed if rng.random() < rate else p.declared(quiet)
+            rate = (
+                RARE + BOLDNESS * max(0.0, valuation.value(p.DECLARE.action(needed, 0)) - valuation.value(quiet)) / gain
+            )
+        return needed if rng.random() < rate else p.DECLARE.part(quiet)
 
-    def _defend(self, reckoning: Reckoning, actions: list[int], rng: Rng) -> int:
+    def _defend(self, valuation: Valuation, actions: list[int], rng: Rng) -> int:
         """It raises by the same amounts with a lie as with the truth, unless the doubter will call anything."""
-        state = reckoning.state
-        raises = [action for action in actions if action >= p.STAKE]
+        state = valuation.state
+        raises = [action for action in actions if p.is_stake(action)]
         if not raises:
-            return _best(reckoning, actions)[0]
+            return _best(valuation, actions)[0]
         usual = raises[min(len(raises) - 1, below(rng, RAISE_STEPS + 1))]
-        if reckoning.lie == 0.0:
-            reckless = reckoning.belief.habits[state.doubter].calls.value() > 0.55 or state.stakes[state.mover] > 0
-            return _best(reckoning, [p.CALL, *raises] if reckless else [p.CALL, usual])[0]
+        if valuation.lie == 0.0:
+            reckless = valuation.belief.habits[state.doubter].calls.value() > 0.55 or state.stakes[state.mover] > 0
+            return _best(valuation, [p.CALL, *raises] if reckless else [p.CALL, usual])[0]
         blind = not state.seen_by[state.token] >> state.doubter & 1
         if blind and state.stakes[state.mover] == 0 and state.stakes[state.doubter] == STEP and rng.random() < RARE:
             return usual
-        return _best(reckoning, [p.WITHDRAW, usual])[0]
+        return _best(valuation, [p.WITHDRAW, usual])[0]
 
 
 def easy(game: Game) -> Player:
@@ -121,37 +119,37 @@ def strong(game: Game) -> Player:
     return Player(game, Memory(), plans=True)
 
 
-def _choices(sight: Sight, dome: int) -> list[int]:
+def _choices(sight: Sight[CasablancaState], dome: int) -> list[int]:
     """The legal actions, with a token's new dome settled: to a perfect memory, one is as good as another."""
-    if _state(sight).phase == DECLARING:
-        return [p.declaration(number, dome) for number in range(NUMBERS)]
+    if sight.state.phase == DECLARING:
+        return [p.DECLARE.action(number, dome) for number in range(NUMBERS)]
     return sight.legal_actions()
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[CasablancaState], rng: Rng) -> Work[Advice]:
     yield
-    state = _state(sight)
+    state = sight.state
     if state.phase == STARTING:
         return Advice(pick(rng, state.empty_domes()), "Any dome will do: no card has been turned up yet.")
-    reckoning = strong(state.game).reckon(sight)
-    action = _best(reckoning, _choices(sight, state.empty_domes()[0]))[0]
+    valuation = strong(state.game).evaluate(sight)
+    action = _best(valuation, _choices(sight, state.empty_domes()[0]))[0]
     if state.phase in (DOUBTING, BETTING):
-        return Advice(action, _bet_reason(reckoning, action))
-    return Advice(action, _turn_reason(reckoning, action))
+        return Advice(action, _bet_reason(valuation, action))
+    return Advice(action, _turn_reason(valuation, action))
 
 
-def _turn_reason(reckoning: Reckoning, action: int) -> str:
-    state = reckoning.state
-    needed, symbol = state.needed(reckoning.seat), SYMBOL_NAMES[state.face_up] if state.face_up >= 0 else ""
-    if action < p.DECLARE:
-        chance = reckoning.belief.odds(state.places.index(action - p.LOOK))[needed]
+def _turn_reason(valuation: Valuation, action: int) -> str:
+    state = valuation.state
+    needed, symbol = state.needed(valuation.seat), SYMBOL_NAMES[state.face_up] if state.face_up >= 0 else ""
+    if action in p.LOOK:
+        chance = valuation.belief.odds(state.places.index(p.LOOK.part(action)))[needed]
         why = "" if chance > 0.5 else " You will at least learn its number."
         return (
             f"From what you have seen and heard, the chance that this token is the {needed} is {percent(chance)}.{why}"
         )
-    if action < p.PASS:
-        number = p.declared(action)
-        if reckoning.gain(state.face_up) < 0:
+    if action in p.DECLARE:
+        number = p.DECLARE.part(action)
+        if valuation.gain(state.face_up) < 0:
             return f"Say {number}: a fourth {symbol} would end the game while someone else is richer."
         if number == needed == state.numbers[state.token]:
             return f"Say {number}. It is true, and takes you to the {symbol}; hope to be doubted."
@@ -159,29 +157,31 @@ def _turn_reason(reckoning: Reckoning, action: int) -> str:
             then = (needed - number) % NUMBERS
             return f"Lie: say {number}. It wins nothing, so few will doubt it, and you can find the {then} next turn."
         plan = f"Bluff: say {number}." if number == needed else f"Tell the truth: say {number}."
-        return f"{plan} The chance that a bluff goes unchallenged is about {percent(reckoning.believed())}."
+        return f"{plan} The chance that a bluff goes unchallenged is about {percent(valuation.believed())}."
     if action in (p.TAKE, p.STEAL):
-        if reckoning.gain(state.face_up) < 0 and action == p.STEAL:
+        if valuation.gain(state.face_up) < 0 and action == p.STEAL:
             return f"Steal: a fourth {symbol} would end the game while someone else is richer."
         return f"Take the {symbol}." if action == p.TAKE else f"Draw blind: on average it beats the {symbol}."
     if action == p.SHUFFLE:
         return "Shuffle: the others stand to gain more than you from knowing the tokens."
-    name = SYMBOL_NAMES[(action - p.SELL) % p.SYMBOLS]
-    return f"Sell a {name}: without money you cannot doubt." if action < p.RETURN else f"You can best spare a {name}."
+    name = SYMBOL_NAMES[p.card_given_up(action)]
+    return f"Sell a {name}: without money you cannot doubt." if action in p.SELL else f"You can best spare a {name}."
 
 
-def _bet_reason(reckoning: Reckoning, action: int) -> str:
-    state = reckoning.state
-    if action >= p.STAKE:
-        stake = state.stake_of(action, reckoning.seat)
+def _bet_reason(valuation: Valuation, action: int) -> str:
+    state = valuation.state
+    if p.is_stake(action):
+        stake = state.stake_of(action, valuation.seat)
         plan = f"{'Doubt it for' if state.phase == DOUBTING else 'Raise to'} ${stake:,}." if stake else "Doubt it."
     else:
         plan = {p.PASS: "Let it pass.", p.WITHDRAW: "Back down.", p.CALL: "Call, and have the token shown."}[action]
-    if reckoning.seat != state.mover:
-        return f"{plan} From what you have seen and heard, the chance of a lie is {percent(reckoning.lie)}."
-    if reckoning.lie == 0.0:
+    if valuation.seat != state.mover:
+        return f"{plan} From what you have seen and heard, the chance of a lie is {percent(valuation.lie)}."
+    if valuation.lie == 0.0:
         return f"{plan} You told the truth, so you cannot lose this bet."
-    return f"{plan} You lied, {'but the doubter may well give way' if action >= p.STAKE else 'and would lose the bet'}."
+    return (
+        f"{plan} You lied, {'but the doubter may well give way' if p.is_stake(action) else 'and would lose the bet'}."
+    )
 
 
 def chances(state: CasablancaState, seat: int, gain: float) -> list[float]:
@@ -194,12 +194,12 @@ def chances(state: CasablancaState, seat: int, gain: float) -> list[float]:
     return [strength / whole for strength in strengths]
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[CasablancaState], played: int, rng: Rng) -> Work[Verdict]:
     yield
-    state = _state(sight)
-    reckoning = strong(state.game).reckon(sight)
-    best = _best(reckoning, _choices(sight, (played - p.DECLARE) % p.DOMES))[0]
-    after = {action: chances(state, sight.seat, reckoning.value(action)) for action in (best, played)}
+    state = sight.state
+    valuation = strong(state.game).evaluate(sight)
+    best = _best(valuation, _choices(sight, p.DECLARE.pair(played)[1]))[0]
+    after = {action: chances(state, sight.seat, valuation.value(action)) for action in (best, played)}
     return Verdict.among(sight.seat, after, played)
 
 

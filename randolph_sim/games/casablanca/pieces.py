@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
+
 DOMES: Final = 28
 SYMBOLS: Final = 7  # dome `d` shows symbol `d % SYMBOLS`
 SYMBOL_NAMES: Final = ["palm", "camel", "crescent", "dagger", "teapot", "fez", "key"]
@@ -22,54 +24,37 @@ MOST_SALES: Final = 2
 MOST_BANK: Final = 4000
 MOST_STEPS: Final = (4 * PURSE + MOST_BANK) // (2 * STEP)  # both sides must be able to cover a stake
 
-# Players' actions
-START: Final = 0  # + dome
-LOOK: Final = START + DOMES  # + dome
-DECLARE: Final = LOOK + DOMES  # + number * DOMES + the dome that the token goes to
-PASS: Final = DECLARE + NUMBERS * DOMES
-WITHDRAW: Final = PASS + 1
-CALL: Final = PASS + 2
-STAKE: Final = PASS + 3  # + steps - 1
-ALL_IN: Final = STAKE + MOST_STEPS
-TAKE: Final = ALL_IN + 1
-STEAL: Final = ALL_IN + 2
-SHUFFLE: Final = ALL_IN + 3
-SELL: Final = ALL_IN + 4  # + symbol
-RETURN: Final = SELL + SYMBOLS  # + symbol
+DOME_NAMES: Final = [str(dome + 1) for dome in range(DOMES)]
+
+ACTIONS: Final = Actions()
+START: Final = ACTIONS.many("start on {}", DOME_NAMES)
+LOOK: Final = ACTIONS.many("look at {}", DOME_NAMES)
+DECLARE: Final = ACTIONS.many("declare {}, token to {}", range(NUMBERS), DOME_NAMES)
+PASS: Final = ACTIONS.one("pass")
+WITHDRAW: Final = ACTIONS.one("withdraw")
+CALL: Final = ACTIONS.one("call")
+STAKE: Final = ACTIONS.many("stake {}", [STEP * (steps + 1) for steps in range(MOST_STEPS)])
+ALL_IN: Final = ACTIONS.one("all in")
+TAKE: Final = ACTIONS.one("take the card")
+STEAL: Final = ACTIONS.one("steal a card")
+SHUFFLE: Final = ACTIONS.one("shuffle")
+SELL: Final = ACTIONS.many("sell {}", SYMBOL_NAMES)
+RETURN: Final = ACTIONS.many("return {}", SYMBOL_NAMES)
 # Chance's actions
-LAY: Final = RETURN + SYMBOLS  # + dome
-SHOWS: Final = LAY + DOMES  # + number
-CARD: Final = SHOWS + NUMBERS  # + symbol
-PRIZE: Final = CARD + SYMBOLS  # + cards of a kind - 1
-SINGLES: Final = PRIZE + QUARTET
-ACTIONS: Final = SINGLES + 1
+LAY: Final = ACTIONS.many("token on {}", DOME_NAMES)
+SHOWS: Final = ACTIONS.many("token shows {}", range(NUMBERS))
+CARD: Final = ACTIONS.many("card {}", SYMBOL_NAMES)
+PRIZE: Final = ACTIONS.numbers("prize for {}", 1, QUARTET)
+SINGLES: Final = ACTIONS.one("singles return")
 
 
-def declaration(number: int, dome: int) -> int:
-    return DECLARE + number * DOMES + dome
+def is_stake(action: int) -> bool:
+    return action in STAKE or action == ALL_IN
 
 
-def declared(action: int) -> int:
-    return (action - DECLARE) // DOMES
+def gives_up_card(action: int) -> bool:
+    return action in SELL or action in RETURN
 
 
-NAMES: Final = [
-    *[f"start on {dome + 1}" for dome in range(DOMES)],
-    *[f"look at {dome + 1}" for dome in range(DOMES)],
-    *[f"declare {number}, token to {dome + 1}" for number in range(NUMBERS) for dome in range(DOMES)],
-    "pass",
-    "withdraw",
-    "call",
-    *[f"stake {STEP * (steps + 1)}" for steps in range(MOST_STEPS)],
-    "all in",
-    "take the card",
-    "steal a card",
-    "shuffle",
-    *[f"sell {name}" for name in SYMBOL_NAMES],
-    *[f"return {name}" for name in SYMBOL_NAMES],
-    *[f"token on {dome + 1}" for dome in range(DOMES)],
-    *[f"token shows {number}" for number in range(NUMBERS)],
-    *[f"card {name}" for name in SYMBOL_NAMES],
-    *[f"prize for {count + 1}" for count in range(QUARTET)],
-    "singles return",
-]
+def card_given_up(action: int) -> int:
+    return SELL.part(action) if action in SELL else RETURN.part(action)

@@ -13,7 +13,7 @@ from randolph_sim.engine.cards import counted, draws, padded, redeal, unseen
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.match import leaders
-from randolph_sim.engine.options import Switch, Whole
+from randolph_sim.engine.options import Cap, Switch, Whole
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca.holdings import Holdings
@@ -39,6 +39,9 @@ PAYING: Final = 12
 RECYCLING: Final = 13
 TURNING: Final = 14
 
+MEMORY_AID: Final = Switch("memory_aid", "Keep showing me what I have seen", False)
+BANK: Final = Whole("bank", "The bank's own money in the pot", 3000, 0, p.MOST_BANK)
+
 INFO: Final = Info(
     slug="casablanca",
     title="Casablanca",
@@ -51,9 +54,9 @@ INFO: Final = Info(
         CAPPED: "Nobody had four of a kind within the limit of turns.",
     },
     options=[
-        Switch("memory_aid", "Keep showing me what I have seen", False),
-        Whole("bank", "The bank's own money in the pot", 3000, 0, p.MOST_BANK),
-        Whole("max_turns", "Limit of turns", 500, 1, 10_000),
+        MEMORY_AID,
+        BANK,
+        Cap("max_turns", "Limit of turns", 500, 1, 10_000),
     ],
 )
 
@@ -62,14 +65,9 @@ class Casablanca(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, p.ACTIONS)
         self.tokens = sum(p.TOKENS) - setup.players  # on the board; each seat's own one is numbered after these
-        self.bank: int = setup.options["bank"]
-        self.max_turns: int = setup.options["max_turns"]
 
     def new_state(self) -> CasablancaState:
         return CasablancaState(self, Holdings.undealt(self.players))
-
-    def action_name(self, action: int) -> str:
-        return p.NAMES[action]
 
 
 class CasablancaState(State[Casablanca]):
@@ -77,10 +75,8 @@ class CasablancaState(State[Casablanca]):
         super().__init__(game, 0)
         self.cards = cards
         self.phase = STARTING
-        self.turns = 0
-        self.mover = 0
         self.money = [p.PURSE - p.ANTE] * game.players  # a stake stays in it until the bet is settled
-        self.pot = p.ANTE * game.players + game.bank
+        self.pot = p.ANTE * game.players + BANK.of(game)
         self.pawns: list[int] = []
         self.retired = [0] * game.players
         self.shuffles = [1] * game.players
@@ -115,13 +111,13 @@ class CasablancaState(State[Casablanca]):
         return min(self.money[seat], self.money[self.rival_of(seat)])
 
     def stake_of(self, action: int, seat: int) -> int:
-        return self.limit(seat) if action == p.ALL_IN else STEP * (action - p.STAKE + 1)
+        return self.limit(seat) if action == p.ALL_IN else STEP * (p.STAKE.part(action) + 1)
 
     def raises(self, seat: int) -> list[int]:
         limit, faced = self.limit(seat), self.stakes[self.rival_of(seat)]
         if limit <= faced and self.phase == BETTING:
             return []
-        return [*range(p.STAKE + faced // STEP, p.STAKE + (limit - 1) // STEP), p.ALL_IN]
+        return [*range(p.STAKE.action(faced // STEP), p.STAKE.action((limit - 1) // STEP)), p.ALL_IN]
 
     def receiver(self) -> int:
         """While the game is set up, the seat that gets the next token or card."""
@@ -131,12 +127,12 @@ class CasablancaState(State[Casablanca]):
 
     def random_action(self, rng: Rng) -> int:
         if self.phase == DECLARING:
-            return p.declaration(int(rng.random() * NUMBERS), pick(rng, self.empty_domes()))
+            return p.DECLARE.action(int(rng.random() * NUMBERS), pick(rng, self.empty_domes()))
         return super().random_action(rng)
 
     def event(self, action: int, seat: int) -> Event:
         phase, told = self.phase, self._told(action)
-        private = [self.player] if p.SELL <= action < p.LAY else []
+        private = [self.player] if p.gives_up_card(action) else []
         if phase in (SETTING_ASIDE, DEALING):
             private = [self.receiver()]
         elif phase in (LOOKING, STEALING):
@@ -163,41 +159,45 @@ class CasablancaState(State[Casablanca]):
     def _actions(self, seat: int) -> list[int]:
         phase, held = self.phase, sorted(set(self.cards.hands[seat]))
         if phase == STARTING:
-            return list(range(p.START, p.START + DOMES))
+            return p.START.all()
         if phase == CHOOSING:
-            actions = sorted([p.LOOK + dome for dome in self.places]) + [p.SHUFFLE] * self.shuffles[seat]
+            actions = sorted([p.LOOK.first + dome for dome in self.places]) + [p.SHUFFLE] * self.shuffles[seat]
             may_sell = self.pot > 0 and (self.money[seat] == 0 or self.sales > 0) and self.sales < p.MOST_SALES
-            return actions + [p.SELL + symbol for symbol in held if may_sell]
+            return actions + [p.SELL.action(symbol) for symbol in held if may_sell]
         if phase == DECLARING:
             empty = self.empty_domes()
-            return [p.declaration(number, dome) for number in range(NUMBERS) for dome in empty]
+            return [p.DECLARE.action(number, dome) for number in range(NUMBERS) for dome in empty]
         if phase == DOUBTING:
             return [p.PASS, *self.raises(seat)]
         if phase == BETTING:
             return [p.WITHDRAW, p.CALL, *self.raises(seat)]
         if phase == COLLECTING:
             return [p.TAKE, p.STEAL] if self.cards.hands[self.rival_of(seat)] else [p.TAKE]
-        return [p.RETURN + symbol for symbol in held]
+        return [p.RETURN.action(symbol) for symbol in held]
 
     def _outcomes(self) -> list[tuple[int, int]]:
         phase, cards = self.phase, self.cards
         if phase == LOOKING and self.numbers[self.token] >= 0:
-            return [(p.SHOWS + self.numbers[self.token], 1)]
+            return [(p.SHOWS.action(self.numbers[self.token]), 1)]
         if phase in (SETTING_ASIDE, LOOKING):
-            return draws(unseen(p.TOKENS, [self.numbers]), p.SHOWS)
+            return draws(unseen(p.TOKENS, [self.numbers]), p.SHOWS.first)
         if phase == DEALING:
             # Giving back a third like card and drawing again comes to never drawing it.
             hand = cards.hands[self.receiver()]
-            return [(action, count) for action, count in draws(cards.deck, p.CARD) if hand.count(action - p.CARD) < 2]
+            return [
+                (action, count)
+                for action, count in draws(cards.deck, p.CARD.first)
+                if hand.count(p.CARD.part(action)) < 2
+            ]
         if phase == LAYING:
-            return [(p.LAY + dome, 1) for dome in self.empty_domes()]
+            return [(p.LAY.action(dome), 1) for dome in self.empty_domes()]
         if phase == STEALING:
-            return draws(counted(cards.hands[self.rival_of(self.taker)], SYMBOLS), p.CARD)
+            return draws(counted(cards.hands[self.rival_of(self.taker)], SYMBOLS), p.CARD.first)
         if phase == PAYING:
-            return [(p.PRIZE + cards.hands[self.taker].count(self.won) - 1, 1)]
+            return [(p.PRIZE.of(cards.hands[self.taker].count(self.won)), 1)]
         if phase == RECYCLING:
             return [(p.SINGLES, 1)]
-        return draws(cards.deck, p.CARD) if cards.shuffled else [(p.CARD + cards.under[0], 1)]
+        return draws(cards.deck, p.CARD.first) if cards.shuffled else [(p.CARD.action(cards.under[0]), 1)]
 
     def _enter(self, phase: int, player: int = CHANCE) -> None:
         self.phase = phase
@@ -210,11 +210,11 @@ class CasablancaState(State[Casablanca]):
         elif phase == CHOOSING:
             self._choose(action)
         elif phase == LOOKING:
-            self.numbers[self.token] = action - p.SHOWS
+            self.numbers[self.token] = p.SHOWS.part(action)
             self.seen_by[self.token] |= 1 << self.mover
             self._enter(DECLARING, self.mover)
         elif phase == DECLARING:
-            self.claim, self.places[self.token] = p.declared(action), (action - p.DECLARE) % DOMES
+            self.claim, self.places[self.token] = p.DECLARE.pair(action)
             self.pawns[self.mover] = (self.pawns[self.mover] + self.claim) % DOMES
             self._ask_after(self.mover)
         elif action == p.PASS:
@@ -224,11 +224,11 @@ class CasablancaState(State[Casablanca]):
         elif action == p.STEAL:
             self._enter(STEALING)
         elif phase in (COLLECTING, STEALING):
-            self._collect(self.face_up if phase == COLLECTING else action - p.CARD, phase == STEALING)
+            self._collect(self.face_up if phase == COLLECTING else p.CARD.part(action), phase == STEALING)
         elif phase == PAYING:
-            self._pay_prize(action - p.PRIZE + 1)
+            self._pay_prize(p.PRIZE.number(action))
         elif phase == TURNING:
-            self.face_up = action - p.CARD
+            self.face_up = p.CARD.part(action)
             self.cards.draw(self.face_up)
             self._next_turn()
         else:
@@ -237,23 +237,23 @@ class CasablancaState(State[Casablanca]):
     def _set_up(self, action: int) -> None:
         players = self.game.players
         if self.phase == STARTING:
-            self.pawns.append(action - p.START)
+            self.pawns.append(p.START.part(action))
             self.player += 1
             if self.player == players:
                 self._enter(SETTING_ASIDE)
         elif self.phase == SETTING_ASIDE:
             seat = self.receiver()
-            self.numbers[self.game.tokens + seat] = action - p.SHOWS
+            self.numbers[self.game.tokens + seat] = p.SHOWS.part(action)
             self.seen_by[self.game.tokens + seat] = 1 << seat
             if seat == players - 1:
                 self._enter(DEALING)
         elif self.phase == DEALING:
-            self.cards.give(self.receiver(), action - p.CARD)
-            self.cards.draw(action - p.CARD)
+            self.cards.give(self.receiver(), p.CARD.part(action))
+            self.cards.draw(p.CARD.part(action))
             if len(self.cards.hands[-1]) == p.FIRST_CARDS:
                 self._enter(LAYING)
         else:
-            self.places.append(action - p.LAY)
+            self.places.append(p.LAY.part(action))
             if len(self.places) == self.game.tokens:
                 self._enter(TURNING)
 
@@ -262,19 +262,19 @@ class CasablancaState(State[Casablanca]):
             self.shuffles[self.mover] = 0
             for token in range(self.game.tokens):
                 self.numbers[token], self.seen_by[token] = NONE, 0
-        elif action >= p.SELL:
-            self.cards.sell(self.mover, action - p.SELL)
+        elif action in p.SELL:
+            self.cards.sell(self.mover, p.SELL.part(action))
             self._pay(self.mover, p.CARD_PRICE)
             self.sales += 1
         else:
-            self.token = self.places.index(action - p.LOOK)
+            self.token = self.places.index(p.LOOK.part(action))
             self._enter(LOOKING)
 
     def _ask_after(self, seat: int) -> None:
         """Clockwise, so that of several doubters the nearest is the challenger."""
-        seat = (seat + 1) % self.game.players
+        seat = self._next_seat(seat)
         while seat != self.mover and self.money[seat] < STEP:
-            seat = (seat + 1) % self.game.players
+            seat = self._next_seat(seat)
         if seat != self.mover:
             self._enter(DOUBTING, seat)
         elif self.claims_card():
@@ -354,8 +354,8 @@ class CasablancaState(State[Casablanca]):
             if self.cards.left():
                 first = self.game.players
         else:
-            self.cards.remove(self.player, action - p.RETURN)
-            self.cards.shuffle_in(action - p.RETURN)
+            self.cards.remove(self.player, p.RETURN.part(action))
+            self.cards.shuffle_in(p.RETURN.part(action))
             first = self.player + 1
         holders = [seat for seat in range(first, self.game.players) if self.cards.hands[seat]]
         if holders:
@@ -372,18 +372,18 @@ class CasablancaState(State[Casablanca]):
         if sum(self.retired) == players - 1:
             self._pay(self.retired.index(0), self.pot)
             self._finish("last-standing", [self.retired.index(0)])
-        elif self.turns >= self.game.max_turns:
+        elif self.turns >= self.game.cap:
             self._finish(CAPPED, [])
         else:
-            self.mover = (self.mover + 1) % players if self.turns else 0
+            self.mover = self._next_seat(self.mover) if self.turns else 0
             while self.retired[self.mover]:
-                self.mover = (self.mover + 1) % players
+                self.mover = self._next_seat(self.mover)
             self.turns += 1
             self._enter(CHOOSING, self.mover)
 
     def _copy(self) -> CasablancaState:
         twin = CasablancaState(self.game, self.cards.copy())
-        twin.phase, twin.turns, twin.mover, twin.pot = self.phase, self.turns, self.mover, self.pot
+        twin.phase, twin.pot = self.phase, self.pot
         twin.money, twin.pawns, twin.stakes = self.money.copy(), self.pawns.copy(), self.stakes.copy()
         twin.retired, twin.shuffles = self.retired.copy(), self.shuffles.copy()
         twin.places, twin.numbers, twin.seen_by = self.places.copy(), self.numbers.copy(), self.seen_by.copy()
@@ -411,8 +411,8 @@ class CasablancaState(State[Casablanca]):
     def _bounds(self) -> Bounds:
         rules, players = self.game, self.game.players
         seat, number, symbol = (NONE, players - 1), (NONE, NUMBERS - 1), (NONE, SYMBOLS - 1)
-        money, pile = p.PURSE * players + rules.bank, (0, sum(p.DECK))
-        turn = [(STARTING, TURNING), (0, rules.max_turns), (0, players - 1), (0, p.MOST_SALES)]
+        money, pile = p.PURSE * players + BANK.of(rules), (0, sum(p.DECK))
+        turn = [(STARTING, TURNING), (0, rules.cap), (0, players - 1), (0, p.MOST_SALES)]
         return {
             "turn": [*turn, (NONE, rules.tokens - 1), number, seat, seat],
             "money": [(0, money)],

@@ -10,7 +10,7 @@ from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.code_777.deduction import EVERY_CLUE, likely_codes, possible_racks
-from randolph_sim.games.code_777.rules import CARDS, DECLARE, READ, WAIT, Code777State
+from randolph_sim.games.code_777.rules import CARDS, CARDS_FIRST, DECLARE, READ, WAIT, Code777State
 from randolph_sim.games.code_777.tiles import code_name
 
 EASY_CLUES: Final = 3
@@ -24,18 +24,12 @@ CODES_IN_A_HINT: Final = 5
 WORTH_OF_WAITING: Final = 0.25
 
 
-def _state(sight: Sight) -> Code777State:
-    state = sight.state
-    assert isinstance(state, Code777State)
-    return state
-
-
 def _codes(state: Code777State, seat: int, heeded: int = EVERY_CLUE) -> list[tuple[int, float]]:
     return likely_codes(possible_racks(state.history, state.stands[seat], heeded))
 
 
 def _silence(state: Code777State, seat: int) -> int:
-    return READ if seat == state.reader else WAIT
+    return READ if seat == state.mover else WAIT
 
 
 class Codebreaker(Bot):
@@ -46,14 +40,14 @@ class Codebreaker(Bot):
         self.heeded = heeded
         self.nerve = nerve
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
-        state, seat = _state(sight), sight.seat
+    def choose(self, sight: Sight[Code777State], rng: Rng) -> int:
+        state, seat = sight.state, sight.seat
         # Where the reading can be put off, a reader who names new tiles gives each of the others a guess as well.
-        reads_first = state.game.put_off_reading and seat == state.reader and not state.cards_since_deal(seat)
+        reads_first = state.game.put_off_reading and seat == state.mover and not state.cards_since_deal(seat)
         if state.may_declare(seat) and not reads_first:
             code, chance = _codes(state, seat, self.heeded)[0]
             if chance >= self.nerve or state.cards_since_deal(seat) >= CARDS:
-                return DECLARE + code
+                return DECLARE.action(code)
         return _silence(state, seat)
 
 
@@ -71,18 +65,18 @@ def patient(game: Game) -> Bot:
 
 def strong(game: Game) -> Bot:
     """A wrong code costs only the clues about it, so it guesses at every chance, unless the house rule spoils that."""
-    return Codebreaker(game, EVERY_CLUE, 0.0) if game.options["cards_first"] <= GAMBLING_PAYS_UP_TO else patient(game)
+    return Codebreaker(game, EVERY_CLUE, 0.0) if CARDS_FIRST.of(game) <= GAMBLING_PAYS_UP_TO else patient(game)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[Code777State], rng: Rng) -> Work[Advice]:
     """For someone who wants to work their code out, as the review is."""
     yield
-    state, seat = _state(sight), sight.seat
+    state, seat = sight.state, sight.seat
     action, codes = patient(state.game).choose(sight, rng), _codes(state, seat)
     name, chance = code_name(codes[0][0]), percent(codes[0][1])
-    if action >= DECLARE and len(codes) == 1:
+    if action in DECLARE and len(codes) == 1:
         return Advice(action, f"Declare {name}: no other code fits what you have seen and heard.")
-    if action >= DECLARE:
+    if action in DECLARE:
         reason = f"Declare {name}. Its chance is {chance}, and a miss costs less than waiting to be sure."
     elif state.may_declare(seat):
         step = "read a card" if action == READ else "wait"
@@ -113,17 +107,17 @@ def race(needs: list[int], known: dict[str, list[float]]) -> list[float]:
 RACES: Final[dict[str, list[float]]] = {}
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[Code777State], played: int, rng: Rng) -> Work[Verdict]:
     """A declaration is worth its exact chance of a point; what a point and waiting are worth is estimated."""
     yield
-    state, seat = _state(sight), sight.seat
+    state, seat = sight.state, sight.seat
     codes = _codes(state, seat)
     best, chance = codes[0]
     worth = {_silence(state, seat): chance + (PATIENT_NERVE - chance) * WORTH_OF_WAITING}
     if state.may_declare(seat):
-        worth[DECLARE + best] = chance
-    if played >= DECLARE:
-        worth[played] = dict(codes).get(played - DECLARE, 0.0)
+        worth[DECLARE.action(best)] = chance
+    if played in DECLARE:
+        worth[played] = dict(codes).get(DECLARE.part(played), 0.0)
     needs = [state.game.goal - points for points in state.points]
     without = race(needs, RACES)
     scored = race([need - int(other == seat) for other, need in enumerate(needs)], RACES)

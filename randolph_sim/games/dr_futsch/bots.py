@@ -11,16 +11,10 @@ from randolph_sim.engine.rng import KeyedRandom, Rng, below, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.dr_futsch.deck import DECK, WORN, card_name
 from randolph_sim.games.dr_futsch.questioning import BEST
-from randolph_sim.games.dr_futsch.rules import CARDS, DRAW, SHOW, DrFutsch, DrFutschState
+from randolph_sim.games.dr_futsch.rules import CARDS, DRAW, SHOW, WEAR, DrFutsch, DrFutschState
 
 CLUES_HEEDED: Final = {"easy": 2, "normal": 3}
 REVIEW_MATCHES: Final = 200
-
-
-def _state(sight: Sight) -> DrFutschState:
-    state = sight.state
-    assert isinstance(state, DrFutschState)
-    return state
 
 
 def heedful_card(clues: list[tuple[int, int]], heeded: int, rng: Rng) -> int:
@@ -38,15 +32,15 @@ class Investigator(Bot):
         super().__init__(game)
         self.heeded = heeded
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = _state(sight)
+    def think(self, sight: Sight[DrFutschState], rng: Rng) -> Work[int]:
+        state = sight.state
         if not state.disguised or state.game.draw:
             return pick(rng, sight.legal_actions())
         clues = state.clues(sight.seat)
         if self.heeded:
-            return SHOW + heedful_card(clues, self.heeded, rng)
+            return SHOW.action(heedful_card(clues, self.heeded, rng))
         best = yield from BEST.best_cards(clues)
-        return SHOW + pick(rng, best)
+        return SHOW.action(pick(rng, best))
 
 
 def easy(game: Game) -> Bot:
@@ -61,11 +55,13 @@ def strong(game: Game) -> Bot:
     return Investigator(game, 0)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _state(sight)
+def advise(sight: Sight[DrFutschState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     if not state.disguised:
         card = below(rng, CARDS)
-        return Advice(card, f"Wear {card_name(card)}, or any other three: no disguise is harder than another.")
+        return Advice(
+            WEAR.action(card), f"Wear {card_name(card)}, or any other three: no disguise is harder than another."
+        )
     if state.game.draw:
         return Advice(DRAW, "Draw: with the cards face down there is nothing to choose.")
     clues = state.clues(sight.seat)
@@ -74,7 +70,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     card, suspects = pick(rng, best), DECK.suspects(clues)
     count = suspects.bit_count()
     if count == 1:
-        return Advice(SHOW + card, f"Show {card_name(card)}: no other disguise fits your clues.")
+        return Advice(SHOW.action(card), f"Show {card_name(card)}: no other disguise fits your clues.")
     why = "it may be the one" if suspects >> card & 1 else "it cannot be the one, but it sorts the rest best"
     reason = (
         f"Show {card_name(card)}: {why}. {count} disguises fit your clues, "
@@ -82,23 +78,24 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     )
     left = [(suspects & fitting).bit_count() for fitting in DECK.fitting[card]]
     rows = [[str(answer), percent(left[answer] / count), str(left[answer])] for answer in range(WORN + 1)]
-    return Advice(SHOW + card, reason, [["Answer", "Chance", "Disguises left"], *rows])
+    return Advice(SHOW.action(card), reason, [["Answer", "Chance", "Disguises left"], *rows])
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[DrFutschState], played: int, rng: Rng) -> Work[Verdict]:
     """Plays out the match many times over, with everyone following the best tree from here on."""
-    state, seat, seed = _state(sight), sight.seat, below(rng, 1 << 30)
-    if played < SHOW or played == DRAW:
+    state, seat, seed = sight.state, sight.seat, below(rng, 1 << 30)
+    if played not in SHOW:
         even = yield from _chances(state, seat, [], seed)
         return Verdict(played, even, even)
     clues = state.clues(seat)
     costs = yield from BEST.costs(clues)
     best = yield from BEST.best_cards(clues)
     chances: dict[int, list[float]] = {}
-    for card in [played - SHOW] if costs[played - SHOW] == costs[best[0]] else [played - SHOW, best[0]]:
+    shown = SHOW.part(played)
+    for card in [shown] if costs[shown] == costs[best[0]] else [shown, best[0]]:
         lengths = yield from BEST.lengths(clues, card)
         after = yield from _chances(state, seat, sorted(lengths), seed)
-        chances[SHOW + card] = after
+        chances[SHOW.action(card)] = after
     return Verdict.among(seat, chances, played)
 
 

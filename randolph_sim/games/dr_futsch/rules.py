@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -13,10 +14,20 @@ from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.games.dr_futsch.deck import DECK, WORN, card_name
 
 CARDS: Final = DECK.size
-SHOW: Final = CARDS  # the actions below this put a disguise on, and SHOW + a card shows that card
-DRAW: Final = 2 * CARDS
+CARD_NAMES: Final = [card_name(card) for card in range(CARDS)]
+
+ACTIONS: Final = Actions()
+WEAR: Final = ACTIONS.many("wear {}", CARD_NAMES)
+SHOW: Final = ACTIONS.many("show {}", CARD_NAMES)
+DRAW: Final = ACTIONS.one("draw")
+
 POINTS: Final = "gum-kao-tchook"
 FINDERS_BONUS: Final = 10
+
+ROUNDS: Final = Whole("rounds", "Rounds (0: one for each player)", 0, 0, 60)
+DRAW_AT_RANDOM: Final = Switch("draw", "Draw cards at random", False)
+TIE_BREAK: Final = Switch("tie_break", "Fewer cards break a tie", True)
+MAX_CARDS: Final = Whole("max_cards", "Most cards in a round", 1000, 1, 100_000)
 
 INFO: Final = Info(
     slug="dr-futsch",
@@ -26,10 +37,10 @@ INFO: Final = Info(
     secrets=True,
     variants=[Variant("standard", "Most rounds"), Variant(POINTS, "Gum Kao Tchook: fewest points")],
     options=[
-        Whole("rounds", "Rounds (0: one for each player)", 0, 0, 60),
-        Switch("draw", "Draw cards at random", False),
-        Switch("tie_break", "Fewer cards break a tie", True),
-        Whole("max_cards", "Most cards in a round", 1000, 1, 100_000),
+        ROUNDS,
+        DRAW_AT_RANDOM,
+        TIE_BREAK,
+        MAX_CARDS,
     ],
     endings={
         "rounds": "Nobody won more rounds.",
@@ -63,19 +74,13 @@ class Scores:
 
 class DrFutsch(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, DRAW + 1)
-        self.rounds: int = setup.options["rounds"] or setup.players
-        self.draw: bool = setup.options["draw"]
-        self.tie_break: bool = setup.options["tie_break"]
-        self.max_cards: int = setup.options["max_cards"]
+        super().__init__(setup, ACTIONS)
+        self.rounds = ROUNDS.of(setup) or setup.players
+        self.draw = DRAW_AT_RANDOM.of(setup)
+        self.max_cards = MAX_CARDS.of(setup)
 
     def new_state(self) -> DrFutschState:
         return DrFutschState(self)
-
-    def action_name(self, action: int) -> str:
-        if action == DRAW:
-            return "draw"
-        return f"{'wear' if action < SHOW else 'show'} {card_name(action % CARDS)}"
 
     def villain(self, round_: int) -> int:
         """The last seat is the first villain, so that the first seat asks first."""
@@ -97,7 +102,7 @@ class DrFutsch(Game):
             return "points", leaders(scores.points, lowest=True)
         level = leaders(scores.wins)
         thrifty = [level[place] for place in leaders([scores.spent[seat] for seat in level], lowest=True)]
-        return ("fewer-cards", thrifty) if self.tie_break and thrifty != level else ("rounds", level)
+        return ("fewer-cards", thrifty) if TIE_BREAK.of(self) and thrifty != level else ("rounds", level)
 
 
 class DrFutschState(State[DrFutsch]):
@@ -129,20 +134,20 @@ class DrFutschState(State[DrFutsch]):
 
     def _actions(self, seat: int) -> list[int]:
         if not self.disguised:
-            return list(range(CARDS))
-        return [DRAW] if self.game.draw else list(range(SHOW, DRAW))
+            return WEAR.all()
+        return [DRAW] if self.game.draw else SHOW.all()
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return [(SHOW + card, 1) for card in range(CARDS) if card not in self.shown]
+        return [(SHOW.action(card), 1) for card in range(CARDS) if card not in self.shown]
 
     def _apply(self, action: int) -> None:
         if action == DRAW:
             self.player = CHANCE
-        elif action < SHOW:
-            self.disguised, self.disguise = True, action
+        elif action in WEAR:
+            self.disguised, self.disguise = True, WEAR.part(action)
             self.player = self.asker()
         else:
-            self._show(action - SHOW)
+            self._show(SHOW.part(action))
 
     def _show(self, card: int) -> None:
         asker = self.asker()
@@ -172,9 +177,9 @@ class DrFutschState(State[DrFutsch]):
         """Everyone hears an answer, but only the villain and the investigator see the card."""
         if action == DRAW:
             return Event(self.player, action)
-        if action < SHOW:
+        if action in WEAR:
             return Event(self.player, action if seat == self.player else HIDDEN)
-        answer = DECK.answer(action - SHOW, self.disguise)
+        answer = DECK.answer(SHOW.part(action), self.disguise)
         seen = answer == WORN or seat in (self.asker(), self.villain())
         return Event(self.player, action if seen else HIDDEN, [answer])
 
@@ -198,13 +203,6 @@ class DrFutschState(State[DrFutsch]):
             if card == HIDDEN:
                 group = cards[self.answers[turn]]
                 self.shown[turn] = group.pop(below(rng, len(group))) if self.game.draw else pick(rng, group)
-
-    def _copy(self) -> DrFutschState:
-        twin = DrFutschState(self.game)
-        twin.round, twin.disguised, twin.disguise = self.round, self.disguised, self.disguise
-        twin.shown, twin.answers, twin.scores = self.shown.copy(), self.answers.copy(), self.scores
-        twin.unmasked, twin.finder, twin.finders_cards = self.unmasked, self.finder, self.finders_cards
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         seen, heard = [HIDDEN] * CARDS, [0] * (self.game.players * (WORN + 1))

@@ -8,7 +8,7 @@ from typing import Any
 from randolph_sim.bots.parts import Solver
 from randolph_sim.engine.work import Work
 from randolph_sim.games.dr_futsch.questioning import BEST
-from randolph_sim.games.dr_futsch.rules import CARDS, SHOW, DrFutsch
+from randolph_sim.games.dr_futsch.rules import CARDS, SHOW, WEAR, DrFutsch
 
 
 def solve(game: DrFutsch) -> Work[dict[str, Any]]:
@@ -18,7 +18,7 @@ def solve(game: DrFutsch) -> Work[dict[str, Any]]:
     if not game.draw:
         lengths = yield from BEST.lengths([])
         cards = yield from _longest([])
-        line = [game.action_name(cards[-1]), *[game.action_name(SHOW + card) for card in cards]]
+        line = [game.action_name(WEAR.action(cards[-1])), *[game.action_name(SHOW.action(card)) for card in cards]]
     mean = Fraction(sum(lengths), CARDS)
     return {"value": float(mean), "exact": str(mean), "most": max(lengths), "line": line}
 

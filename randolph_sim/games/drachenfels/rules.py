@@ -8,23 +8,8 @@ from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.cards import draws, padded
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
-from randolph_sim.engine.options import Document, Whole
+from randolph_sim.engine.options import Cap, Document
 from randolph_sim.engine.rng import Rng, pick
-from randolph_sim.games.drachenfels.deeds import (
-    BANISH,
-    DONE,
-    DRAW,
-    EXCHANGE,
-    IMPRISON,
-    MOST_STOLEN,
-    OFF,
-    ORDERS,
-    SPOILS,
-    STEAL,
-    SWING,
-    Deed,
-    Deeds,
-)
 from randolph_sim.games.drachenfels.hands import (
     BRIDGE,
     CLOUD,
@@ -36,6 +21,21 @@ from randolph_sim.games.drachenfels.hands import (
     SWAP,
     Hands,
     undealt,
+)
+from randolph_sim.games.drachenfels.plays import (
+    BANISH,
+    DONE,
+    DRAW,
+    EXCHANGE,
+    IMPRISON,
+    MOST_STOLEN,
+    OFF,
+    ORDERS,
+    SPOILS,
+    STEAL,
+    SWING,
+    Play,
+    Plays,
 )
 from randolph_sim.games.drachenfels.realm import CORNERS, SPAN, Realm, realm_of
 
@@ -52,6 +52,8 @@ BANISHING: Final = 5
 LOOKING: Final = 6
 SWINGING: Final = 7
 
+MAP: Final = Document("map", "Your own map", Realm)
+
 INFO: Final = Info(
     slug="drachenfels",
     title="Drachenfels",
@@ -62,38 +64,33 @@ INFO: Final = Info(
         "rescue": "The shoes match: the princess is free.",
         CAPPED: "No princess was freed within the limit of rounds.",
     },
-    options=[Document("map", "Your own map", Realm), Whole("max_rounds", "Limit of rounds", 100, 1, 1000)],
+    options=[MAP, Cap("max_rounds", "Limit of rounds", 100, 1, 1000)],
 )
 
 
 class Drachenfels(Game):
     def __init__(self, setup: Setup) -> None:
-        self.realm = realm_of(setup.options["map"])
-        self.deeds = Deeds(self.realm)
-        super().__init__(setup, len(self.deeds.all))
-        self.max_turns: int = setup.options["max_rounds"] * setup.players
+        self.realm = realm_of(MAP.of(setup))
+        self.plays = Plays(self.realm)
+        super().__init__(setup, self.plays.actions)
+        self.cap *= setup.players  # the option counts rounds
 
     def new_state(self) -> DrachenfelsState:
         return DrachenfelsState(self, undealt(self.players))
-
-    def action_name(self, action: int) -> str:
-        return self.deeds.name(action)
 
 
 class DrachenfelsState(State[Drachenfels]):
     """The lists of dragons, bridges and rainbows hold their spaces, and are replaced, never changed."""
 
-    def __init__(self, rules: Drachenfels, hands: Hands) -> None:
-        super().__init__(rules, CHANCE)
+    def __init__(self, game: Drachenfels, hands: Hands) -> None:
+        super().__init__(game, CHANCE)
         self.hands = hands
         self.phase = IMPRISONING
-        self.mover = 0
-        self.turns = 0
-        self.knights = rules.realm.starts[: rules.players]
-        self.armoured = [False] * rules.players
-        self.seen = [0] * rules.players  # a bit for each stronghold in which the knight has looked
+        self.knights = game.realm.starts[: game.players]
+        self.armoured = [False] * game.players
+        self.seen = [0] * game.players  # a bit for each stronghold in which the knight has looked
         self.princesses = [HIDDEN] * CORNERS  # by stronghold, the seat whose colour she wears
-        self.dragons = rules.realm.strongholds
+        self.dragons = game.realm.strongholds
         self.bridges: list[int] = []
         self.rainbows: list[int] = []
         self.crossed: list[int] = []  # the rainbows over which the ride just made can have gone
@@ -168,9 +165,9 @@ class DrachenfelsState(State[Drachenfels]):
         if self.player == CHANCE:
             witness = self.phase != IMPRISONING and seat in (self.taker(), self.giver)
             return Event(CHANCE, action if witness else HIDDEN)
-        deed, strongholds = self.game.deeds.all[action], self.game.realm.strongholds
-        if deed.kind < RAINBOW and deed.to in strongholds:
-            shoes = self.princesses[strongholds.index(deed.to)]
+        play, strongholds = self.game.plays.all[action], self.game.realm.strongholds
+        if play.kind < RAINBOW and play.to in strongholds:
+            shoes = self.princesses[strongholds.index(play.to)]
             return Event(self.player, action, [shoes if self.player in (seat, shoes) else HIDDEN])
         return Event(self.player, action)
 
@@ -178,38 +175,38 @@ class DrachenfelsState(State[Drachenfels]):
         return self.player == CHANCE or self.phase == LOOKING or len(self.event(action, self.player).revealed) > 0
 
     def _actions(self, seat: int) -> list[int]:
-        deeds, hands = self.game.deeds, self.hands
+        plays, hands = self.game.plays, self.hands
         if self.phase == LOOKING:
-            return [deeds.number(DONE)]
+            return [plays.number(DONE)]
         if self.phase == SWINGING:
             free = [crag for crag in self.game.realm.crags if crag not in self.rainbows]
             return sorted(
-                [deeds.number(DONE), *(deeds.number(SWING, old, new) for old in self.crossed for new in free)]
+                [plays.number(DONE), *(plays.number(SWING, old, new) for old in self.crossed for new in free)]
             )
         if self.phase == BANISHING:
             spoils = [0, SPOILS] if hands.sizes[self.giver] else [0]
-            return sorted([deeds.number(BANISH, count, start) for count in spoils for start in self.free_starts()])
+            return sorted([plays.number(BANISH, count, start) for count in spoils for start in self.free_starts()])
         actions = self._card_actions(hands.top if self.phase == OPENING else OFF)
         if self.phase == OPENING:
-            actions.append(deeds.number(EXCHANGE))
+            actions.append(plays.number(EXCHANGE))
             for rival in range(self.game.players):
                 most = 0 if rival == seat else min(MOST_STOLEN, hands.sizes[rival])
-                actions += [deeds.number(STEAL, rival, count) for count in range(1, most + 1)]
-        elif not any(deeds.all[action].kind < RAINBOW for action in actions):
-            actions.append(deeds.number(DONE))
+                actions += [plays.number(STEAL, rival, count) for count in range(1, most + 1)]
+        elif not any(plays.all[action].kind < RAINBOW for action in actions):
+            actions.append(plays.number(DONE))
         return sorted(actions)
 
     def _card_actions(self, top: int) -> list[int]:
-        deeds, hand = self.game.deeds, self.hands.held[self.mover]
+        plays, hand = self.game.plays, self.hands.held[self.mover]
         cards = [card for card in range(KINDS) if hand[card] or card == top]
         rides = self.rides([card for card in cards if card < RAINBOW], self.rainbows)
         actions: list[int] = []
         for index, card in enumerate(cards):
-            uses = deeds.rides(card, rides[index]) if card < RAINBOW else deeds.spells(card, self.spells(card))
+            uses = plays.rides(card, rides[index]) if card < RAINBOW else plays.spells(card, self.spells(card))
             if hand[card]:
                 actions += uses
             if card == top:
-                actions += [use + deeds.reuse for use in uses]
+                actions += [use + plays.reuse for use in uses]
         return actions
 
     def spells(self, card: int) -> list[tuple[int, int]]:
@@ -230,64 +227,64 @@ class DrachenfelsState(State[Drachenfels]):
         return [(seat, to) for seat in range(self.game.players) if seat != self.mover for to in starts]
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        deeds = self.game.deeds
+        plays = self.game.plays
         if self.phase == IMPRISONING:
-            return [(deeds.number(IMPRISON, order), 1) for order in range(len(ORDERS))]
-        return draws(self.hands.held[self.giver], deeds.number(DRAW, 0))
+            return [(plays.number(IMPRISON, order), 1) for order in range(len(ORDERS))]
+        return draws(self.hands.held[self.giver], plays.number(DRAW, 0))
 
     def _apply(self, action: int) -> None:
-        deed = self.game.deeds.all[action]
-        kind, hands = deed.kind, self.hands
+        play = self.game.plays.all[action]
+        kind, hands = play.kind, self.hands
         if kind < KINDS:
-            self._play(deed)
+            self._play(play)
         elif kind == DRAW:
-            self._draw(deed.what)
+            self._draw(play.what)
         elif kind == IMPRISON:
-            self.princesses = ORDERS[deed.what]
+            self.princesses = ORDERS[play.what]
             self.owed = HAND * self.game.players
             self._enter(DEALING)
         elif kind == EXCHANGE:
             hands.shuffle_in(self.mover)
             self._take(hands.deck, HAND)
         elif kind == STEAL:
-            self._take(deed.what, deed.to)
+            self._take(play.what, play.to)
         elif kind == BANISH:
-            self.knights[self.giver] = deed.to
-            self._take(self.giver, deed.what)
+            self.knights[self.giver] = play.to
+            self._take(self.giver, play.what)
         elif self.phase == LOOKING:
             self._wind_up()
         else:
             if kind == SWING:
-                self.rainbows = _moved(self.rainbows, deed)
+                self.rainbows = _moved(self.rainbows, play)
             self._end_turn()
 
-    def _play(self, deed: Deed) -> None:
-        if not deed.reused:
-            self.hands.discard(deed.kind, self.mover)
-        if deed.kind < RAINBOW:
-            self._ride(deed.kind, deed.to)
+    def _play(self, play: Play) -> None:
+        if not play.reused:
+            self.hands.discard(play.kind, self.mover)
+        if play.kind < RAINBOW:
+            self._ride(play.kind, play.to)
             return
-        self.cast(deed)
+        self.cast(play)
         # Only an empty hand ends the turn by itself: anything else would tell the table what is in it.
         if self.hands.sizes[self.mover]:
             self._enter(CASTING)
         else:
             self._end_turn()
 
-    def cast(self, deed: Deed) -> None:
+    def cast(self, play: Play) -> None:
         """The effect of a magic card on the board."""
-        if deed.kind == RAINBOW:
-            self.rainbows = _moved(self.rainbows, deed)
-        elif deed.kind == BRIDGE:
-            self.bridges = _moved(self.bridges, deed)
-        elif deed.kind == DRAGON:
-            self.dragons = [deed.to if lair == deed.what else lair for lair in self.dragons]
-        elif deed.kind == CLOUD:
-            self._put(deed.what, deed.to)
+        if play.kind == RAINBOW:
+            self.rainbows = _moved(self.rainbows, play)
+        elif play.kind == BRIDGE:
+            self.bridges = _moved(self.bridges, play)
+        elif play.kind == DRAGON:
+            self.dragons = [play.to if lair == play.what else lair for lair in self.dragons]
+        elif play.kind == CLOUD:
+            self._put(play.what, play.to)
         else:
-            mine, theirs = self.knights[self.mover], self.knights[deed.what]
+            mine, theirs = self.knights[self.mover], self.knights[play.what]
             self._put(self.mover, theirs)
-            self._put(deed.what, mine)
+            self._put(play.what, mine)
 
     def _ride(self, card: int, end: int) -> None:
         realm, loser = self.game.realm, self.rival_at(end)
@@ -337,11 +334,8 @@ class DrachenfelsState(State[Drachenfels]):
 
     def _end_turn(self) -> None:
         self.crossed = []
-        self.turns += 1
-        if self.turns >= self.game.max_turns:
-            self._finish(CAPPED, [])
-        else:
-            self.mover = (self.mover + 1) % self.game.players
+        if self._count_turn():
+            self.mover = self._next_seat(self.mover)
             self._enter(OPENING)
 
     def _enter(self, phase: int) -> None:
@@ -360,7 +354,7 @@ class DrachenfelsState(State[Drachenfels]):
 
     def _copy(self) -> DrachenfelsState:
         twin = DrachenfelsState(self.game, self.hands.copy())
-        twin.phase, twin.mover, twin.turns = self.phase, self.mover, self.turns
+        twin.phase = self.phase
         twin.knights, twin.armoured, twin.seen = self.knights.copy(), self.armoured.copy(), self.seen.copy()
         twin.dragons, twin.bridges, twin.rainbows = self.dragons, self.bridges, self.rainbows
         twin.princesses, twin.crossed, twin.giver, twin.owed = self.princesses, self.crossed, self.giver, self.owed
@@ -389,7 +383,7 @@ class DrachenfelsState(State[Drachenfels]):
             "turn": [
                 (IMPRISONING, SWINGING),
                 (0, players - 1),
-                (0, rules.max_turns),
+                (0, rules.cap),
                 (0, players),
                 (0, HAND * players),
             ],
@@ -413,5 +407,5 @@ def _rearrangements(placed: list[int], movable: list[int], sites: list[int], sup
     return fresh + [(piece, to) for piece in movable for to in [OFF, *free]]
 
 
-def _moved(pieces: list[int], deed: Deed) -> list[int]:
-    return sorted([space for space in [*pieces, deed.to] if space not in (deed.what, OFF)])
+def _moved(pieces: list[int], play: Play) -> list[int]:
+    return sorted([space for space in [*pieces, play.to] if space not in (play.what, OFF)])

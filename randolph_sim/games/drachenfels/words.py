@@ -1,9 +1,9 @@
-"""The places of the map and the deeds of a turn, in words, for the log, the hints and the review."""
+"""The places of the map and the plays of a turn, in words, for the log, the hints and the review."""
 
 from __future__ import annotations
 
-from randolph_sim.games.drachenfels.deeds import BANISH, COLOURS, DONE, EXCHANGE, OFF, STEAL, SWING, Deed
 from randolph_sim.games.drachenfels.hands import CARD_NAMES, CLOUD, DRAGON, RAINBOW, SWAP
+from randolph_sim.games.drachenfels.plays import BANISH, COLOURS, DONE, EXCHANGE, OFF, STEAL, SWING, Play
 from randolph_sim.games.drachenfels.realm import SIDE, Realm
 
 
@@ -29,25 +29,25 @@ def place(realm: Realm, space: int) -> str:
     return f"{'a green spot' if space in realm.greens else 'the road'} in the {compass(realm, space)}"
 
 
-def told(realm: Realm, deed: Deed, ending: str = "") -> str:
+def told(realm: Realm, play: Play, ending: str = "") -> str:
     """As an order, or with the ending "s" as a report."""
-    verb, rest = _phrase(realm, deed)
-    return f"{verb}{ending} {rest}" + (", with the top discard" if deed.reused else "")
+    verb, rest = _phrase(realm, play)
+    return f"{verb}{ending} {rest}" + (", with the top discard" if play.reused else "")
 
 
-def _phrase(realm: Realm, deed: Deed) -> tuple[str, str]:
-    kind, what = deed.kind, deed.what
+def _phrase(realm: Realm, play: Play) -> tuple[str, str]:
+    kind, what = play.kind, play.what
     if kind == DONE:
         return "end", "the turn"
     if kind == EXCHANGE:
         return "draw", "a new hand"
     if kind == STEAL:
-        return "steal", f"{deed.to} card{'s' if deed.to > 1 else ''} from {COLOURS[what].title()}"
+        return "steal", f"{play.to} card{'s' if play.to > 1 else ''} from {COLOURS[what].title()}"
     if kind == SWAP:
         return "swap", f"places with {COLOURS[what].title()}"
-    if deed.to == OFF:
+    if play.to == OFF:
         return "take", f"the {CARD_NAMES[kind]} away from {place(realm, what)}"
-    to = place(realm, deed.to)
+    to = place(realm, play.to)
     if kind < RAINBOW:
         return "ride", f"a {CARD_NAMES[kind]} to {to}"
     if kind == BANISH:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.base import Advice, Sight
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Event, Game
-from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Event, Game
+from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.indiscretion.deck import NO_SUIT, RANKS, SUIT_NAMES, back_of, beats, spoken, suit_of, turn_up
 from randolph_sim.games.indiscretion.rules import IndiscretionState
@@ -17,13 +18,14 @@ from randolph_sim.games.indiscretion.search import POINT, Deal, promise
 
 STRONG_BUDGET: Final = 30_000  # cards tried in the search; each imagined deal costs DEAL_COST more
 NORMAL_BUDGET: Final = STRONG_BUDGET // 10
+REVIEW_BUDGET: Final = NORMAL_BUDGET
 DEAL_COST: Final = 25
 FEWEST_DEALS: Final = 16  # it looks no farther ahead than leaves room for these
 MOST_DEALS: Final = 60
 NORMAL_FORGETS: Final = 0.1  # of the cards that it remembers, with each card played
 EASY_REMEMBERS: Final = 4
-NORMAL_BLUR: Final = 20
-EASY_BLUR: Final = 50
+NORMAL_BLUR: Final = 20.0
+EASY_BLUR: Final = 50.0
 HINT_ROWS: Final = 5
 
 
@@ -31,15 +33,9 @@ def is_play(event: Event) -> bool:
     return event.player >= 0
 
 
-def _state(sight: Sight) -> IndiscretionState:
-    state = sight.state
-    assert isinstance(state, IndiscretionState)
-    return state
-
-
-def forgotten(sight: Sight, memory: Memory) -> list[int]:
+def forgotten(sight: Sight[IndiscretionState], memory: Memory) -> list[int]:
     """The cards of this hand's earlier tricks that have slipped the seat's mind."""
-    state = _state(sight)
+    state = sight.state
     gone = [card for cards in state.played for card in cards]
     plays: list[Event] = []
     for event in reversed(sight.events):
@@ -52,32 +48,24 @@ def forgotten(sight: Sight, memory: Memory) -> list[int]:
     return [card for card in gone if card not in kept]
 
 
-class Player(Bot):
+class Player(Rater):
     """With no `memory` to fail it, it counts every card. It misjudges each card by up to `blur` points."""
 
-    def __init__(self, game: Game, budget: int, memory: Memory | None = None, blur: int = 0) -> None:
+    def __init__(self, game: Game, budget: int, memory: Memory | None = None, blur: float = 0.0) -> None:
         super().__init__(game)
         self.budget = budget
         self.memory = memory
         self.blur = blur
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        cards = sight.legal_actions()
-        if len(cards) == 1:
-            return cards[0]
-        rated = yield from self.rate(sight, rng)
-        gains = [gain + self.blur * rng.random() for gain in rated]
-        # Among equals it chooses by lot, so that the card it plays says nothing of those it keeps.
-        return pick(rng, [card for index, card in enumerate(cards) if gains[index] == max(gains)])
-
-    def rate(self, sight: Sight, rng: Rng) -> Work[list[float]]:
+    def rate(self, sight: Sight[IndiscretionState], rng: Rng, played: int) -> Work[Rating]:
         """For each legal card, the points that the side may expect to gain on the others in the rest of the hand."""
-        state, cards, memory = _state(sight), sight.legal_actions(), self.memory
+        state, cards, memory = sight.state, sight.legal_actions(), self.memory
         lost = [] if memory is None else forgotten(sight, memory)
         pool = state.unseen() + lost
         worth = promise(state, pool + state.hands[sight.seat])
         certain = state.game.players == 2 and not state.stock and not lost
-        allowance = self.budget if certain else self.budget // FEWEST_DEALS
+        budget = self.budget if played == NO_ACTION else min(self.budget, REVIEW_BUDGET)
+        allowance = budget if certain else budget // FEWEST_DEALS
         growth = len(state.hands[sight.seat]) + 1  # roughly, of the search with each further trick
 
         deal, tricks = _imagine(state, pool, lost, worth, rng), 1
@@ -88,13 +76,27 @@ class Player(Bot):
             tricks += 1
             totals = yield from deal.rate(cards, tricks)
         deals, spent = 1, deal.nodes + DEAL_COST
-        while not certain and spent < self.budget and deals < MOST_DEALS:
+        while not certain and spent < budget and deals < MOST_DEALS:
             deal = _imagine(state, pool, lost, worth, rng)
             values = yield from deal.rate(cards, tricks)
             totals = [total + values[index] for index, total in enumerate(totals)]
             deals += 1
             spent += deal.nodes + DEAL_COST
-        return [total / (POINT * deals) for total in totals]
+        return Rating({card: totals[index] / (POINT * deals) for index, card in enumerate(cards)})
+
+    def pick(self, sight: Sight[IndiscretionState], rating: Rating, rng: Rng) -> int:
+        return rating.pick(rng, self.blur)
+
+    def explain(self, sight: Sight[IndiscretionState], rating: Rating) -> Advice:
+        state, best, gains = sight.state, rating.best(), rating.scores
+        if len(gains) == 1:
+            return Advice(best, f"The {spoken(best)} is the only card that you may play.")
+        rows = [[spoken(card), f"{gains[best] - gains[card]:.1f}"] for card in rating.ranked()[:HINT_ROWS]]
+        reason = _answer_reason(state, best) if state.trick else _lead_reason(state, best)
+        return Advice(best, f"Play the {spoken(best)}. {reason}", [["Card", "Points worse (estimate)"], *rows])
+
+    def chances(self, sight: Sight[IndiscretionState], rating: Rating, action: int) -> list[float]:
+        return _match_chances(sight.state, sight.seat, rating.scores[action])
 
 
 def _imagine(state: IndiscretionState, pool: list[int], lost: list[int], worth: list[int], rng: Rng) -> Deal:
@@ -113,18 +115,6 @@ def normal(game: Game, budget: int = NORMAL_BUDGET) -> Player:
 
 def strong(game: Game, budget: int = STRONG_BUDGET) -> Player:
     return Player(game, budget)
-
-
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state, cards = _state(sight), sight.legal_actions()
-    if len(cards) == 1:
-        return Advice(cards[0], f"The {spoken(cards[0])} is the only card that you may play.")
-    gains = yield from strong(state.game).rate(sight, rng)
-    ranked = sorted([(-gains[index], card) for index, card in enumerate(cards)])
-    best = ranked[0][1]
-    rows = [[spoken(card), f"{loss - ranked[0][0]:.1f}"] for loss, card in ranked[:HINT_ROWS]]
-    reason = _answer_reason(state, best) if state.trick else _lead_reason(state, best)
-    return Advice(best, f"Play the {spoken(best)}. {reason}", [["Card", "Points worse (estimate)"], *rows])
 
 
 def _lead_reason(state: IndiscretionState, card: int) -> str:
@@ -156,7 +146,7 @@ def _answer_reason(state: IndiscretionState, card: int) -> str:
     return f"It leaves {holder} with the trick, which holds {worth}."
 
 
-def chances(state: IndiscretionState, seat: int, gain: float) -> list[float]:
+def _match_chances(state: IndiscretionState, seat: int, gain: float) -> list[float]:
     """A rough guess at each seat's chance of the match, if `seat` gains `gain` in the rest of this hand."""
     rules, strengths = state.game, []
     mean = sum(state.taken) / rules.sides
@@ -179,11 +169,4 @@ def _part(sides: int, distance: int, gain: float) -> float:
     return gain * (sides - 1) / sides if distance % sides == 0 else -gain / sides
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state, cards = _state(sight), sight.legal_actions()
-    gains = yield from Player(state.game, NORMAL_BUDGET).rate(sight, rng)
-    after = {card: chances(state, sight.seat, gains[index]) for index, card in enumerate(cards)}
-    return Verdict.among(sight.seat, after, played)
-
-
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, rater=strong)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.cards import counted, draws, padded
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
@@ -27,13 +28,20 @@ from randolph_sim.games.indiscretion.deck import (
     turn_up,
 )
 
-# Action `card` plays that card.
-DRAW: Final = CARDS
-TRUMP: Final = 2 * CARDS
+CARD_NAMES: Final = [card_name(card) for card in range(CARDS)]
+
+ACTIONS: Final = Actions()
+PLAY: Final = ACTIONS.many("{}", CARD_NAMES)  # they come first, so a card's number is the action that plays it
+DRAW: Final = ACTIONS.many("draw {}", CARD_NAMES)
+TRUMP: Final = ACTIONS.many("trumps {}", SUIT_NAMES)
 
 BONUS_MALUS_HAND: Final = 7
 NO_CARD: Final = CARDS  # pads an observation
 WHO_SEES: Final = ["everyone", "nobody", "the first side", "the other sides"]
+
+TARGET: Final = Whole("target", "Points to win", 155, 1, 10_000)
+SEEN_BY: Final = Choice("suits_seen_by", "Who sees the suits on the backs", WHO_SEES)
+MAX_HANDS: Final = Whole("max_hands", "Limit of hands", 50, 1, 1000)
 
 INFO: Final = Info(
     slug="indiscretion",
@@ -43,16 +51,16 @@ INFO: Final = Info(
     variants=[Variant("bonus-malus", "Bonus Malus"), Variant("dump", "Dump", defaults={"target": 100})],
     endings={"target": "The winning score is reached.", CAPPED: "Nobody won within the limit of hands."},
     options=[
-        Whole("target", "Points to win", 155, 1, 10_000),
-        Choice("suits_seen_by", "Who sees the suits on the backs", WHO_SEES),
-        Whole("max_hands", "Limit of hands", 50, 1, 1000),
+        TARGET,
+        SEEN_BY,
+        MAX_HANDS,
     ],
 )
 
 
 class Indiscretion(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, TRUMP + SUITS)
+        super().__init__(setup, ACTIONS)
         self.dump = setup.variant == "dump"
         self.in_teams = setup.players == 4
         self.sides = 2 if self.in_teams else setup.players  # a seat plays for side `seat % sides`
@@ -60,20 +68,15 @@ class Indiscretion(Game):
         self.points = DUMP_POINTS if self.dump else BONUS_MALUS_POINTS
         self.hand_size = len(self.cards) // setup.players if self.dump else BONUS_MALUS_HAND
         self.share = sum(self.points) // self.sides  # only what a side takes above this scores
-        self.target: int = setup.options["target"]
-        self.max_hands: int = setup.options["max_hands"]
-        self.seen_by: str = setup.options["suits_seen_by"]
+        self.target = TARGET.of(setup)
+        self.max_hands = MAX_HANDS.of(setup)
+        self.seen_by = SEEN_BY.of(setup)
         self.plain_backs = self.seen_by != "everyone"
 
     def new_state(self) -> IndiscretionState:
         state = IndiscretionState(self, Scoresheet([0] * self.sides))
         state.gather()
         return state
-
-    def action_name(self, action: int) -> str:
-        if action >= TRUMP:
-            return f"trumps {SUIT_NAMES[action - TRUMP]}"
-        return f"draw {card_name(action - DRAW)}" if action >= DRAW else card_name(action)
 
     def sees_suits(self, seat: int) -> bool:
         if not self.plain_backs:
@@ -82,7 +85,7 @@ class Indiscretion(Game):
 
 
 class IndiscretionState(State[Indiscretion]):
-    """The lists inside `hands`, `played` and `inferred` are replaced and never changed, so clones share them."""
+    """The lists inside `hands`, `played` and `inferred` may be shared, so they are replaced and never changed."""
 
     def __init__(self, game: Indiscretion, match: Scoresheet) -> None:
         super().__init__(game, CHANCE)
@@ -132,13 +135,13 @@ class IndiscretionState(State[Indiscretion]):
 
     def random_action(self, rng: Rng) -> int:
         if self.player == CHANCE and self.owed > 0 and self.trump == NO_SUIT:
-            return DRAW + pick(rng, self.stock)
+            return DRAW.action(pick(rng, self.stock))
         return super().random_action(rng)
 
     def event(self, action: int, seat: int) -> Event:
-        if not DRAW <= action < TRUMP or seat == self.drawer():
+        if action not in DRAW or seat == self.drawer():
             return Event(self.player, action)
-        return Event(CHANCE, HIDDEN, [(action - DRAW) // RANKS] if self.game.sees_suits(seat) else None)
+        return Event(CHANCE, HIDDEN, [DRAW.part(action) // RANKS] if self.game.sees_suits(seat) else None)
 
     def reveals(self, action: int) -> bool:
         return True  # every card that is drawn or played is news to someone
@@ -157,18 +160,18 @@ class IndiscretionState(State[Indiscretion]):
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.between_hands():
-            return [(DRAW + card, 1) for card in self.game.cards]
+            return [(DRAW.first + card, 1) for card in self.game.cards]
         if self.owed == 0:
-            return draws(counted([card // RANKS for card in self.stock], SUITS), TRUMP)
-        return [(DRAW + card, 1) for card in self.stock if self.trump in (NO_SUIT, card // RANKS)]
+            return draws(counted([card // RANKS for card in self.stock], SUITS), TRUMP.first)
+        return [(DRAW.first + card, 1) for card in self.stock if self.trump in (NO_SUIT, card // RANKS)]
 
     def _apply(self, action: int) -> None:
-        if action < DRAW:
+        if action in PLAY:
             self._play(action)
-        elif action < TRUMP:
-            self._draw(action - DRAW)
+        elif action in DRAW:
+            self._draw(DRAW.part(action))
         else:
-            self.trump = action - TRUMP
+            self.trump = TRUMP.part(action)
             self.player = self.leader
 
     def _draw(self, card: int) -> None:
@@ -194,7 +197,7 @@ class IndiscretionState(State[Indiscretion]):
         trick = [*self.trick, card]
         if len(trick) < rules.players:
             self.trick = trick
-            self.player = (seat + 1) % rules.players
+            self.player = self._next_seat(seat)
             return
         self.last_trick, self.last_leader, self.trick = trick, self.leader, []
         self.leader = self.trick_winner(trick)
@@ -232,15 +235,6 @@ class IndiscretionState(State[Indiscretion]):
             self._finish(CAPPED, [])
         else:
             self.player = CHANCE
-
-    def _copy(self) -> IndiscretionState:
-        twin = IndiscretionState(self.game, self.match)
-        twin.hands, twin.played, twin.inferred = self.hands.copy(), self.played.copy(), self.inferred.copy()
-        twin.stock, twin.taken = self.stock.copy(), self.taken.copy()
-        twin.trump, twin.owed, twin.leader, twin.trick = self.trump, self.owed, self.leader, self.trick
-        twin.last_trick, twin.last_leader = self.last_trick, self.last_leader
-        twin.last_taken, twin.last_scores = self.last_taken, self.last_scores
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         rules = self.game

@@ -10,7 +10,7 @@ from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
-from randolph_sim.games.les_mabouls.house import NAMES, ROOMS
+from randolph_sim.games.les_mabouls.house import NAMES
 from randolph_sim.games.les_mabouls.planning import best_walk, moves_to_win, nuisance, wanted
 from randolph_sim.games.les_mabouls.recall import recalled
 from randolph_sim.games.les_mabouls.rules import (
@@ -51,15 +51,14 @@ class Collector(Bot):
         super().__init__(game)
         self.mind = mind
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
+    def think(self, sight: Sight[LesMaboulsState], rng: Rng) -> Work[int]:
         state = sight.state
-        assert isinstance(state, LesMaboulsState)
         if state.phase not in (FILLING, MOVING, CALLING):
             return _best_put(state, rng) if self.mind.spiteful else state.random_action(rng)
         state = recalled(sight, self.mind.memory)
         state.guess_hidden(rng)
         if state.phase == CALLING:
-            return CALL + state.bellies[sight.seat][0]
+            return CALL.action(state.bellies[sight.seat][0])
         walk = yield from best_walk(state, self.mind.depth, self.mind.width, self.mind.spiteful, rng)
         return walk[0]
 
@@ -67,8 +66,8 @@ class Collector(Bot):
 def _best_put(state: LesMaboulsState, rng: Rng) -> int:
     actions = state.legal_actions()
     if state.phase == SPREADING:  # a rival's marble does more harm than a neutral one
-        actions = [action for action in actions if (action - PUT) // ROOMS < state.game.players] or actions
-    gains = [nuisance(state, state.player, (action - PUT) // ROOMS, (action - PUT) % ROOMS) for action in actions]
+        actions = [action for action in actions if PUT.part(action) < state.game.players] or actions
+    gains = [nuisance(state, state.player, PUT.part(action), PUT.pair(action)[1]) for action in actions]
     most = max(gains)
     return pick(rng, [action for index, action in enumerate(actions) if gains[index] == most])
 
@@ -85,26 +84,26 @@ def strong(game: Game) -> Collector:
     return Collector(game, MINDS["strong"])
 
 
-def _known(sight: Sight, rng: Rng) -> LesMaboulsState:
+def _known(sight: Sight[LesMaboulsState], rng: Rng) -> LesMaboulsState:
     state = recalled(sight, Memory())
     state.guess_hidden(rng)  # only a position without its history leaves any
     return state
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[LesMaboulsState], rng: Rng) -> Work[Advice]:
     action = yield from strong(sight.state.game).think(sight, rng)
     return Advice(action, _reason(_known(sight, rng), action))
 
 
 def _reason(state: LesMaboulsState, action: int) -> str:
     seat, players = state.player, state.game.players
-    if action < GO:
-        return f"Call {COLOURS[action - CALL]}: of the three inside, it went in first."
-    if action >= PUT:
-        colour, room = divmod(action - PUT, ROOMS)
+    if action in CALL:
+        return f"Call {COLOURS[CALL.part(action)]}: of the three inside, it went in first."
+    if action in PUT:
+        colour, room = PUT.pair(action)
         why = "where its owner must go out of the way for it" if colour < players else "to keep the short cuts for you"
         return f"Put the {COLOURS[colour]} marble in the {NAMES[room]}, {why}."
-    colour = state.holes[action - GO]
+    colour = state.holes[GO.part(action)]
     if not wanted(state, seat):
         why = "you have swallowed enough of your own, and need only push them out"
     elif colour == seat:
@@ -113,7 +112,7 @@ def _reason(state: LesMaboulsState, action: int) -> str:
         why = "its owner must do without it, and you will choose where it goes back"
     else:
         why = "it is a step towards your own"
-    return f"Take the {COLOURS[colour]} marble in the {NAMES[(action - GO) // ROOM_HOLDS]}: {why}."
+    return f"Take the {COLOURS[colour]} marble in the {NAMES[GO.part(action) // ROOM_HOLDS]}: {why}."
 
 
 def _chances(state: LesMaboulsState) -> list[float]:
@@ -134,14 +133,14 @@ def _chances(state: LesMaboulsState) -> list[float]:
     return [weight / total for weight in weights]
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[LesMaboulsState], played: int, rng: Rng) -> Work[Verdict]:
     best = yield from strong(sight.state.game).think(sight, rng)
     known, chances = _known(sight, rng), {}
     for action in (best, played):
         after = known.clone()
         after.apply_trusted(action)
-        if GO <= action < PUT and after.phase == CALLING:  # a move is judged as if its call were right
-            after.apply_trusted(CALL + after.bellies[sight.seat][0])
+        if action in GO and after.phase == CALLING:  # a move is judged as if its call were right
+            after.apply_trusted(CALL.action(after.bellies[sight.seat][0]))
         chances[action] = _chances(after)
     return Verdict.among(sight.seat, chances, played)
 

@@ -122,7 +122,7 @@ def best_walk(state: LesMaboulsState, depth: int, width: int, defends: bool, rng
         walks = [
             walks[index].after(hole, worth, walks[index].holes[hole] == seat) for _, worth, index, hole in steps[:width]
         ]
-    return [GO + hole for hole in walks[0].taken]
+    return [GO.action(hole) for hole in walks[0].taken]
 
 
 def nuisance(state: LesMaboulsState, seat: int, colour: int, room: int) -> int:

@@ -7,10 +7,9 @@ from randolph_sim.bots.memory import Memory
 from randolph_sim.games.les_mabouls.rules import LesMaboulsState
 
 
-def recalled(sight: Sight, memory: Memory) -> LesMaboulsState:
+def recalled(sight: Sight[LesMaboulsState], memory: Memory) -> LesMaboulsState:
     """The position with the remembered marbles filled in. A memory ages with each marble that anyone swallows."""
     state = sight.state.clone()
-    assert isinstance(state, LesMaboulsState)
     held = memory.places(sight)
     unplaced = [len(belly) for belly in state.bellies]
     for place in range(len(sight.events) - 1, held[0] - 1 if held else len(sight.events), -1):

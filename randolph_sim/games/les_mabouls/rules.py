@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.options import Document, Switch, Whole
+from randolph_sim.engine.options import Cap, Document, Switch, Whole
 from randolph_sim.engine.rng import Rng, below, pick_weighted, shuffle
 from randolph_sim.games.les_mabouls.house import NAMES, OUR_HOUSE, ROOMS, House
 
@@ -22,9 +23,10 @@ BELLY_HOLDS: Final = 3
 GOAL: Final = 6
 HOLES: Final = ROOMS * ROOM_HOLDS
 
-CALL: Final = 0  # + a colour
-GO: Final = CALL + len(COLOURS)  # + the hole of the marble to swallow
-PUT: Final = GO + HOLES  # + colour * ROOMS + room
+ACTIONS: Final = Actions()
+CALL: Final = ACTIONS.many("call {}", COLOURS)
+GO: Final = ACTIONS.many("go {}", [f"{room} {place + 1}" for room in NAMES for place in range(ROOM_HOLDS)])  # by hole
+PUT: Final = ACTIONS.many("put {} in {}", COLOURS, NAMES)
 
 SPREADING: Final = 0
 FILLING: Final = 1  # the first turn
@@ -34,6 +36,10 @@ RETURNING: Final = 4
 
 BY_HAND: Final = "by-hand"
 SCATTERED: Final = "scattered"
+
+MAP: Final = Document("map", "Your own map", House)
+CALLS: Final = Whole("calls", "Most calls in a turn", 6, 1, 99)
+LAST_IS_SAFE: Final = Switch("last_is_safe", "Nobody may swallow a rival's last marble in the house", True)
 
 INFO: Final = Info(
     slug="les-mabouls",
@@ -47,16 +53,12 @@ INFO: Final = Info(
         CAPPED: "Nobody had six marbles within the limit of turns.",
     },
     options=[
-        Document("map", "Your own map", House),
-        Whole("calls", "Most calls in a turn", 6, 1, 99),
-        Switch("last_is_safe", "Nobody may swallow a rival's last marble in the house", True),
-        Whole("max_turns", "Limit of turns", 1000, 1, 100_000),
+        MAP,
+        CALLS,
+        LAST_IS_SAFE,
+        Cap("max_turns", "Limit of turns", 1000, 1, 100_000),
     ],
 )
-
-
-def put(colour: int, room: int) -> int:
-    return PUT + colour * ROOMS + room
 
 
 def fits(holes: list[int], colour: int, room: int) -> bool:
@@ -71,12 +73,11 @@ def is_bare(holes: list[int], room: int) -> bool:
 
 class LesMabouls(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, put(len(COLOURS), 0))
-        self.calls: int = setup.options["calls"]
-        self.last_is_safe: bool = setup.options["last_is_safe"]
-        self.max_turns: int = setup.options["max_turns"]
+        super().__init__(setup, ACTIONS)
+        self.calls = CALLS.of(setup)
+        self.last_is_safe = LAST_IS_SAFE.of(setup)
         self.by_hand = setup.variant == BY_HAND
-        self.house = OUR_HOUSE if setup.options["map"] is None else House(setup.options["map"])
+        self.house = OUR_HOUSE if MAP.of(setup) is None else House(MAP.of(setup))
         self.corners = self.house.corners[::2] if setup.players == 2 else self.house.corners[: setup.players]
         self.first_rooms = [room for corner in self.corners for room in self.house.neighbours[corner]]
 
@@ -91,13 +92,6 @@ class LesMabouls(Game):
                 offered[holes.index(rival)] = NONE
         return offered
 
-    def action_name(self, action: int) -> str:
-        if action < GO:
-            return f"call {COLOURS[action - CALL]}"
-        if action < PUT:
-            return f"go {NAMES[(action - GO) // ROOM_HOLDS]} {(action - GO) % ROOM_HOLDS + 1}"
-        return f"put {COLOURS[(action - PUT) // ROOMS]} in {NAMES[(action - PUT) % ROOMS]}"
-
 
 class LesMaboulsState(State[LesMabouls]):
     """Everyone sees a marble go into a question mark, and nobody sees it there: no seat has a secret of its own."""
@@ -110,8 +104,6 @@ class LesMaboulsState(State[LesMabouls]):
         self.rooms = game.corners.copy()
         self.bellies: list[list[int]] = [[] for _ in range(game.players)]  # the oldest marble first
         self.stored = [0] * game.players
-        self.mover = 0  # whose turn it is, even while another puts a marble back
-        self.turns = 0
         self.calls = 0  # made in this turn
         self.miscalled = False
         self.visited: list[int] = []  # in a first turn
@@ -147,7 +139,7 @@ class LesMaboulsState(State[LesMabouls]):
     def event(self, action: int, seat: int) -> Event:
         """A swallow reveals the marble that goes in, and then any that comes out."""
         if self.phase == FILLING:
-            return Event(self.player, action, [self.holes[action - GO]])
+            return Event(self.player, action, [self.holes[GO.part(action)]])
         if self.phase == CALLING:
             return Event(self.player, action, [self.holes[self.target], self.bellies[self.mover][0]])
         return Event(self.player, action)
@@ -156,9 +148,9 @@ class LesMaboulsState(State[LesMabouls]):
         return self.phase in (FILLING, CALLING)
 
     def is_legal(self, action: int) -> bool:
-        if self.phase != SPREADING or action < PUT or action >= self.game.action_count:
+        if self.phase != SPREADING or action not in PUT:
             return action in self.legal_actions()
-        colour, room = divmod(action - PUT, ROOMS)
+        colour, room = PUT.pair(action)
         return self._may_spread(colour) and fits(self.holes, colour, room) and room in self._rooms_to_stock()
 
     def random_action(self, rng: Rng) -> int:
@@ -169,7 +161,7 @@ class LesMaboulsState(State[LesMabouls]):
         while True:
             colour, room = pick_weighted(rng, bag), rooms[below(rng, len(rooms))]
             if fits(self.holes, colour, room):
-                return put(colour, room)
+                return PUT.action(colour, room)
 
     def _may_spread(self, colour: int) -> bool:
         return self.supply[colour] > 0 and colour != self.player
@@ -181,16 +173,16 @@ class LesMaboulsState(State[LesMabouls]):
         return sorted(bare) if len(bare) == left else list(range(ROOMS))
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return [(action, self.supply[(action - PUT) // ROOMS]) for action in self._actions(CHANCE)]
+        return [(action, self.supply[PUT.part(action)]) for action in self._actions(CHANCE)]
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == CALLING:
-            return list(range(CALL, GO))
+            return CALL.all()
         if self.phase == RETURNING:
-            return [put(self.loose, room) for room in range(ROOMS) if fits(self.holes, self.loose, room)]
+            return [PUT.action(self.loose, room) for room in range(ROOMS) if fits(self.holes, self.loose, room)]
         if self.phase == SPREADING:
             colours, rooms = [each for each in range(len(COLOURS)) if self._may_spread(each)], self._rooms_to_stock()
-            return [put(colour, room) for colour in colours for room in rooms if fits(self.holes, colour, room)]
+            return [PUT.action(colour, room) for colour in colours for room in rooms if fits(self.holes, colour, room)]
         if self.phase == FILLING:
             rooms = [room for room in self.game.house.neighbours[self.game.corners[seat]] if room not in self.visited]
             offered = self.holes
@@ -198,15 +190,15 @@ class LesMaboulsState(State[LesMabouls]):
             rooms = sorted(self.game.house.reach(self.rooms[seat], self.passable(seat)))
             offered = self.game.on_offer(self.holes, seat)
         holes = [room * ROOM_HOLDS + place for room in rooms for place in range(ROOM_HOLDS)]
-        return [GO + hole for hole in holes if offered[hole] != NONE]
+        return [GO.first + hole for hole in holes if offered[hole] != NONE]
 
     def _apply(self, action: int) -> None:
         if self.phase == CALLING:
-            self._call(action - CALL)
-        elif action < PUT:
-            self._go(action - GO)
+            self._call(CALL.part(action))
+        elif action in GO:
+            self._go(GO.part(action))
         else:
-            colour, room = divmod(action - PUT, ROOMS)
+            colour, room = PUT.pair(action)
             self.holes[self.holes.index(NONE, room * ROOM_HOLDS)] = colour
             if self.phase == SPREADING:
                 self._spread(colour)
@@ -220,9 +212,9 @@ class LesMaboulsState(State[LesMabouls]):
         if left == 0:
             self.phase, self.player = FILLING, 0
         elif self.player != CHANCE:
-            self.player = self._after(self.player)
+            self.player = self._next_seat(self.player)
             if self.supply[self.player] == left:
-                self.player = self._after(self.player)
+                self.player = self._next_seat(self.player)
 
     def _go(self, hole: int) -> None:
         self.rooms[self.mover], self.target = hole // ROOM_HOLDS, hole
@@ -245,7 +237,7 @@ class LesMaboulsState(State[LesMabouls]):
         self.calls, self.miscalled = self.calls + 1, out != called
         if out != seat or self.miscalled:
             self.phase, self.loose = RETURNING, out
-            self.player = self._after(seat) if out == seat else seat  # nobody places their own colour
+            self.player = self._next_seat(seat) if out == seat else seat  # nobody places their own colour
             return
         self.stored[seat] += 1
         if self.stored[seat] == GOAL:
@@ -262,31 +254,18 @@ class LesMaboulsState(State[LesMabouls]):
         return not self.game.house.reach(self.rooms[self.mover], self.passable(self.mover))
 
     def _end_turn(self) -> None:
-        self.turns, self.calls, self.miscalled, self.visited = self.turns + 1, 0, False, []
-        self.player = self.mover = self._after(self.mover)
+        self.calls, self.miscalled, self.visited = 0, False, []
+        self.player = self.mover = self._next_seat(self.mover)
+        goes_on = self._count_turn()
         self.phase = FILLING if self.turns < self.game.players else MOVING
-        if self.turns == self.game.max_turns:
-            self._finish(CAPPED, [])
-        elif self.phase == MOVING and self._stranded():
+        if goes_on and self.phase == MOVING and self._stranded():
             self._end_turn()
-
-    def _after(self, seat: int) -> int:
-        return (seat + 1) % self.game.players
 
     def _hide(self, seat: int) -> None:
         self.bellies = [[HIDDEN] * len(belly) for belly in self.bellies]
 
     def _guess(self, rng: Rng) -> None:
         self.guess_hidden(rng)
-
-    def _copy(self) -> LesMaboulsState:
-        twin = LesMaboulsState(self.game)
-        twin.phase, twin.supply, twin.holes = self.phase, self.supply.copy(), self.holes.copy()
-        twin.rooms, twin.stored, twin.visited = self.rooms.copy(), self.stored.copy(), self.visited.copy()
-        twin.bellies = [belly.copy() for belly in self.bellies]
-        twin.mover, twin.turns, twin.calls, twin.miscalled = self.mover, self.turns, self.calls, self.miscalled
-        twin.target, twin.loose = self.target, self.loose
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         return {
@@ -301,7 +280,7 @@ class LesMaboulsState(State[LesMabouls]):
 
     def _bounds(self) -> Bounds:
         rules, marble = self.game, (NONE, BLACK)
-        turn = [(SPREADING, RETURNING), (0, rules.players - 1), (0, rules.max_turns), (0, rules.calls)]
+        turn = [(SPREADING, RETURNING), (0, rules.players - 1), (0, rules.cap), (0, rules.calls)]
         return {
             "holes": [marble],
             "rooms": [(0, ROOMS - 1)],

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.base import Advice, Sight, percent
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
-from randolph_sim.games._trails.race import race_verdict
+from randolph_sim.games._trails.race import race_rating
+from randolph_sim.games.sagaland.belief import Belief
 from randolph_sim.games.sagaland.forest import ALL_WAYS, LETTERS, NO_TREE, TREES, WAYS
-from randolph_sim.games.sagaland.lore import Lore
 from randolph_sim.games.sagaland.rules import (
     CHANGE_CARD,
     FLY_TO_CASTLE,
@@ -22,10 +23,8 @@ from randolph_sim.games.sagaland.rules import (
     STAYING,
     THROW,
     TREASURES,
-    WALK,
     WALKING,
-    die_of,
-    end_of,
+    SagalandState,
 )
 
 CARD_TURNS: Final = 7.0  # about what one more card takes
@@ -72,51 +71,54 @@ HABITS: Final = {
 class Outlook:
     """The worth of each legal action."""
 
-    def __init__(self, sight: Sight, habits: Habits) -> None:
-        lore = self.lore = Lore(sight, habits.memory, habits.watches)
-        state = self.state = lore.state
+    def __init__(self, sight: Sight[SagalandState], habits: Habits) -> None:
+        belief = self.belief = Belief(sight, habits.memory, habits.watches)
+        state = self.state = belief.state
         self.forest = state.game.forest
         self.turns = self.forest.turns_to_key()
         self.spite = habits.spite / (1.0 + 0.3 * (state.game.players - 2))
-        self.last_card = state.cards_of(lore.seat) == GOAL - 1
-        pressed = self.last_card or state.stays[lore.seat] > 0 or len(lore.runners) > 0
-        self.running = lore.chance >= habits.nerve and (pressed or lore.known >= habits.patience)
-        here = state.pawns[lore.seat]
+        self.last_card = state.cards_of(belief.seat) == GOAL - 1
+        pressed = self.last_card or state.stays[belief.seat] > 0 or len(belief.runners) > 0
+        self.running = belief.chance >= habits.nerve and (pressed or belief.known >= habits.patience)
+        here = state.pawns[belief.seat]
         # By the key with a good memory, it pays to wait there for a better card.
         self.loitering = (
             habits.watches
             and not self.running
-            and lore.readiness >= LOITERS_FROM
+            and belief.readiness >= LOITERS_FROM
             and self.turns[here] < self.turns[self.forest.bridge]
         )
-        self.gains = {action: self._gain(action) for action in sight.legal_actions()}
 
-    def best(self, rng: Rng, whim: float) -> int:
-        chosen, most = -1, -1e9
-        for action, gain in self.gains.items():
-            felt = gain + whim * rng.random()
-            if felt > most:
-                chosen, most = action, felt
-        return chosen
+    def turns_needed(self) -> list[float]:
+        """Roughly, by each seat, to win."""
+        state, belief = self.state, self.belief
+        needed: list[float] = []
+        for seat, space in enumerate(state.pawns):
+            seen = (state.seen[seat] | state.shown).bit_count() / TREES
+            knows = belief.chance if seat == belief.seat else max(seen, belief.threat(seat))
+            run = 0.0 if seat == belief.seat and state.phase != WALKING else self.turns[space]
+            later = (GOAL - 1 - state.cards_of(seat)) * CARD_TURNS * (1.5 - seen)
+            needed.append(knows * run + (1.0 - knows) * (CARD_TURNS + self.turns[self.forest.village]) + later)
+        return needed
 
-    def _gain(self, action: int) -> float:
-        state, lore = self.state, self.lore
-        if action >= WALK:
-            return self._walk(die_of(action), end_of(action))
-        if action >= NAME:
-            return CARD_TURNS * lore.chances[action - NAME]
+    def gain(self, action: int) -> float:
+        state, belief = self.state, self.belief
+        if action in state.game.walks:
+            return self._walk(state.game.die_of(action), state.game.end_of(action))
+        if action in NAME:
+            return CARD_TURNS * belief.chances[NAME.part(action)]
         if action == THROW:
-            return CARD_TURNS * GUESS_ALWAYS * (1.0 if lore.readiness >= LOITERS_FROM else 0.0)
+            return CARD_TURNS * GUESS_ALWAYS * (1.0 if belief.readiness >= LOITERS_FROM else 0.0)
         if action == PUT_BACK:
             return 0.0
         if action == CHANGE_CARD:
-            return self._rest(state.pawns[lore.seat], lore.unknown) + self._new_card()
+            return self._rest(state.pawns[belief.seat], belief.unknown) + self._new_card()
         end = self.forest.bridge if action == FLY_TO_CASTLE else self.forest.trees[state.game.tree_reached(action)]
-        return self._stop(end, lore.unknown) + self._rest(end, self._after_look(end, lore.unknown))
+        return self._stop(end, belief.unknown) + self._rest(end, self._after_look(end, belief.unknown))
 
     def _walk(self, die: int, end: int) -> float:
         state, key = self.state, self.forest.key
-        gain, unknown = self._stop(end, self.lore.unknown), self._after_look(end, self.lore.unknown)
+        gain, unknown = self._stop(end, self.belief.unknown), self._after_look(end, self.belief.unknown)
         if end == key:
             return gain + self._audience()
         if len(state.dice) == 1:
@@ -135,24 +137,24 @@ class Outlook:
 
     def _stop(self, space: int, unknown: int) -> float:
         """What a stop brings at once: a new tree, or a rival sent home."""
-        state, lore, tree = self.state, self.lore, self.forest.tree_at[space]
+        state, belief, tree = self.state, self.belief, self.forest.tree_at[space]
         gain = 0.0
         if tree != NO_TREE and unknown >> tree & 1:
             if not self.running:
-                gain += LOOK_TURNS + lore.chances[tree]
-            elif not self.last_card or lore.chance < 1.0:
+                gain += LOOK_TURNS + belief.chances[tree]
+            elif not self.last_card or belief.chance < 1.0:
                 gain += LOOK_IN_PASSING
-        if space in state.pawns and space != state.pawns[lore.seat]:
+        if space in state.pawns and space != state.pawns[belief.seat]:
             rival = state.pawns.index(space)
             setback = self.turns[self.forest.village] - self.turns[space]
-            gain += self.spite * (0.3 + setback * max(0.2, lore.threat(rival)))
+            gain += self.spite * (0.3 + setback * max(0.2, belief.threat(rival)))
         return gain
 
     def _audience(self) -> float:
         """Stopping on the key, where a tree must be named."""
         if self.running:
             return 0.0
-        return CARD_TURNS * self.lore.chance - (CARD_TURNS / 2 if self.loitering else 0.5)
+        return CARD_TURNS * self.belief.chance - (CARD_TURNS / 2 if self.loitering else 0.5)
 
     def _rest(self, space: int, unknown: int) -> float:
         """How good a space is to start the next turn from."""
@@ -170,57 +172,69 @@ class Outlook:
 
     def _new_card(self) -> float:
         """What a change of card is worth: it may help this seeker, and foil a rival who is ahead."""
-        state, lore = self.state, self.lore
-        mine = self.turns[state.pawns[lore.seat]]
+        state, belief = self.state, self.belief
+        mine = self.turns[state.pawns[belief.seat]]
         near = mine < self.turns[self.forest.bridge]
-        gain = (lore.readiness - lore.chance) * (CARD_TURNS * 0.7 if near else 1.0)
-        for rival in lore.runners:
-            if lore.chance < 1.0 or self.turns[state.pawns[rival]] < mine:
+        gain = (belief.readiness - belief.chance) * (CARD_TURNS * 0.7 if near else 1.0)
+        for rival in belief.runners:
+            if belief.chance < 1.0 or self.turns[state.pawns[rival]] < mine:
                 stakes = CARD_TURNS * (1.0 if state.cards_of(rival) == GOAL - 1 else 0.5)
                 ready = bin(state.seen[rival] | state.shown).count("1") / TREES
-                gain += self.spite * stakes * max(0.0, lore.threat(rival) - STILL_A_THREAT * ready)
+                gain += self.spite * stakes * max(0.0, belief.threat(rival) - STILL_A_THREAT * ready)
         return gain
 
 
-class Seeker(Bot):
+class Seeker(Rater):
     def __init__(self, game: Game, habits: Habits) -> None:
         super().__init__(game)
         self.habits = habits
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
-        actions = sight.legal_actions()
-        if len(actions) == 1:
-            return actions[0]
-        return Outlook(sight, self.habits).best(rng, self.habits.whim)
+    def rate(self, sight: Sight[SagalandState], rng: Rng, played: int) -> Work[Rating]:
+        yield
+        outlook = Outlook(sight, self.habits)
+        gains = {action: outlook.gain(action) for action in sight.legal_actions()}
+        return race_rating(sight.seat, outlook.turns_needed(), gains)
+
+    def pick(self, sight: Sight[SagalandState], rating: Rating, rng: Rng) -> int:
+        return rating.pick(rng, self.habits.whim)
+
+    def explain(self, sight: Sight[SagalandState], rating: Rating) -> Advice:
+        return Advice(rating.best(), _reason(Outlook(sight, self.habits), rating.best()))
 
 
 def _reason(outlook: Outlook, action: int) -> str:
-    state, lore = outlook.state, outlook.lore
+    state, belief = outlook.state, outlook.belief
     treasure, tree = TREASURES[state.card], state.game.tree_reached(action)
     if action == PUT_BACK:
         return "Fix the treasure and its tree in your mind, and put the tree back."
     if action == THROW:
         return f"You have not seen the {treasure}, but you know most of the trees. Stay near the key for a better card."
     if action == CHANGE_CARD:
-        foiled = "A rival is making for the key. " if lore.runners else ""
-        return f"{foiled}Change the card: you have seen {percent(lore.readiness)} of the treasures that can come up."
-    if NAME <= action < WALK:
-        if lore.chance == 1.0:
+        foiled = "A rival is making for the key. " if belief.runners else ""
+        return f"{foiled}Change the card: you have seen {percent(belief.readiness)} of the treasures that can come up."
+    if action in NAME:
+        if belief.chance == 1.0:
             return f"Name tree {LETTERS[tree]}: by all that you have seen, it hides the {treasure}."
         risk = " A miss sends you home, with one more tree seen." if state.phase == STAYING else ""
-        return f"Guess tree {LETTERS[tree]}: about {percent(lore.chance)} for the {treasure}.{risk}"
-    end = end_of(action) if action >= WALK else outlook.forest.bridge if tree == NO_TREE else outlook.forest.trees[tree]
-    move = f"Walk the {die_of(action)}" if action >= WALK else "Cast a spell"
+        return f"Guess tree {LETTERS[tree]}: about {percent(belief.chance)} for the {treasure}.{risk}"
+    end = (
+        state.game.end_of(action)
+        if action in state.game.walks
+        else outlook.forest.bridge
+        if tree == NO_TREE
+        else outlook.forest.trees[tree]
+    )
+    move = f"Walk the {state.game.die_of(action)}" if action in state.game.walks else "Cast a spell"
     if end == outlook.forest.key:
         return f"{move} on to the key, and name a tree for the {treasure}."
-    if end in state.pawns and end != state.pawns[lore.seat]:
+    if end in state.pawns and end != state.pawns[belief.seat]:
         return f"{move}, and send a rival back to the village."
-    if tree != NO_TREE and lore.unknown >> tree & 1:
+    if tree != NO_TREE and belief.unknown >> tree & 1:
         return f"{move} to tree {LETTERS[tree]}, which you have not seen."
     if outlook.running:
         sure = (
             f"You know where to find the {treasure}"
-            if lore.chance == 1.0
+            if belief.chance == 1.0
             else "Run as if you knew: few trees are likely"
         )
         return f"{sure}. {move} for the key, about {outlook.turns[end]:.1f} turns from there."
@@ -229,37 +243,16 @@ def _reason(outlook: Outlook, action: int) -> str:
     return f"{move} towards the trees that you have not seen."
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    yield
-    outlook = Outlook(sight, HABITS["strong"])
-    action = outlook.best(rng, 0.0)
-    return Advice(action, _reason(outlook, action))
-
-
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    yield
-    outlook = Outlook(sight, HABITS["strong"])
-    state, lore = outlook.state, outlook.lore
-    needed: list[float] = []
-    for seat, space in enumerate(state.pawns):
-        seen = bin(state.seen[seat] | state.shown).count("1") / TREES
-        knows = lore.chance if seat == sight.seat else max(seen, lore.threat(seat))
-        run = 0.0 if seat == sight.seat and state.phase != WALKING else outlook.turns[space]
-        later = (GOAL - 1 - state.cards_of(seat)) * CARD_TURNS * (1.5 - seen)
-        needed.append(knows * run + (1.0 - knows) * (CARD_TURNS + outlook.turns[outlook.forest.village]) + later)
-    return race_verdict(sight.seat, needed, outlook.gains, played)
-
-
-def easy(game: Game) -> Bot:
+def easy(game: Game) -> Seeker:
     return Seeker(game, HABITS["easy"])
 
 
-def normal(game: Game) -> Bot:
+def normal(game: Game) -> Seeker:
     return Seeker(game, HABITS["normal"])
 
 
-def strong(game: Game) -> Bot:
+def strong(game: Game) -> Seeker:
     return Seeker(game, HABITS["strong"])
 
 
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, rater=strong)

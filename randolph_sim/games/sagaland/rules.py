@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, SPECTATOR, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
-from randolph_sim.engine.options import Document, Whole
+from randolph_sim.engine.options import Cap, Document
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.games.sagaland.forest import FACES, LETTERS, NO_TREE, THROWS, TREES, WAYS, Forest, forest_of
 
@@ -31,19 +32,17 @@ LONGEST_STAY: Final = 2  # turns running on the key
 NO_CARD: Final = -1
 EVERYONE: Final = -3  # who may see under a tree that was rightly named
 
-# Actions. Those that take a treasure, a throw or a tree are the first of a run.
-THROW: Final = 0
-PUT_BACK: Final = 1
-FLY_TO_CASTLE: Final = 2
-CHANGE_CARD: Final = 3
-HIDE: Final = 4
-TURN_UP: Final = HIDE + TREES
-DICE: Final = TURN_UP + TREES
-FLY_TO_TREE: Final = DICE + 21
-NAME: Final = FLY_TO_TREE + TREES
-WALK: Final = NAME + TREES
-PLAIN_NAMES: Final = ["throw", "put back", "fly to the castle", "change the card"]
-DICE_OUTCOMES: Final = [(DICE + index, ways) for index, ways in enumerate(WAYS)]
+FIXED: Final = Actions()  # the walks depend on the map
+THROW: Final = FIXED.one("throw")
+PUT_BACK: Final = FIXED.one("put back")
+FLY_TO_CASTLE: Final = FIXED.one("fly to the castle")
+CHANGE_CARD: Final = FIXED.one("change the card")
+HIDE: Final = FIXED.many("hide {}", TREASURES)
+TURN_UP: Final = FIXED.many("card {}", TREASURES)
+DICE: Final = FIXED.many("dice {0[0]} {0[1]}", THROWS)
+FLY_TO_TREE: Final = FIXED.many("fly to tree {}", LETTERS[:TREES])
+NAME: Final = FIXED.many("name tree {}", LETTERS[:TREES])
+DICE_OUTCOMES: Final = [(DICE.action(throw), ways) for throw, ways in enumerate(WAYS)]
 
 # Phases.
 HIDING: Final = 0
@@ -53,6 +52,8 @@ WALKING: Final = 3
 LOOKING: Final = 4
 NAMING: Final = 5
 STAYING: Final = 6  # on the key at the start of a turn: name another tree, or throw
+
+MAP: Final = Document("map", "Your own map", Forest)
 
 INFO: Final = Info(
     slug="sagaland",
@@ -64,64 +65,50 @@ INFO: Final = Info(
         "heir": "Three treasures found: the King has an heir.",
         CAPPED: "Nobody found three treasures within the limit of rounds.",
     },
-    options=[Document("map", "Your own map", Forest), Whole("max_rounds", "Limit of rounds", 100, 1, 1000)],
+    options=[MAP, Cap("max_rounds", "Limit of rounds", 100, 1, 1000)],
 )
 
 
 class Sagaland(Game):
     def __init__(self, setup: Setup) -> None:
-        self.forest = forest_of(setup.options["map"])
-        super().__init__(setup, WALK + FACES * self.forest.village)
-        self.max_turns: int = setup.options["max_rounds"] * setup.players
+        self.forest = forest_of(MAP.of(setup))
+        actions = Actions(FIXED)
+        self.walks = actions.many("{1} to {0}", self.forest.net.names[: self.forest.village], range(1, FACES + 1))
+        super().__init__(setup, actions)
+        self.cap *= setup.players  # the option counts rounds
 
     def new_state(self) -> SagalandState:
         return SagalandState(self)
 
-    def walk(self, die: int, end: int) -> int:
-        return WALK + end * FACES + die - 1
+    def die_of(self, walk: int) -> int:
+        return self.walks.pair(walk)[1] + 1
+
+    def end_of(self, walk: int) -> int:
+        return self.walks.part(walk)
 
     def tree_reached(self, action: int) -> int:
         """The tree under which an action looks."""
-        if action >= WALK:
-            return self.forest.tree_at[end_of(action)]
-        return (action - FLY_TO_TREE) % TREES if action >= FLY_TO_TREE else NO_TREE
-
-    def action_name(self, action: int) -> str:
-        if action >= WALK:
-            return f"{die_of(action)} to {self.forest.net.names[end_of(action)]}"
-        if action >= FLY_TO_TREE:
-            return f"{'name' if action >= NAME else 'fly to'} tree {LETTERS[self.tree_reached(action)]}"
-        if action >= DICE:
-            return f"dice {THROWS[action - DICE][0]} {THROWS[action - DICE][1]}"
-        if action >= HIDE:
-            return f"{'card' if action >= TURN_UP else 'hide'} {TREASURES[(action - HIDE) % TREES]}"
-        return PLAIN_NAMES[action]
-
-
-def die_of(walk: int) -> int:
-    return (walk - WALK) % FACES + 1
-
-
-def end_of(walk: int) -> int:
-    return (walk - WALK) // FACES
+        if action in self.walks:
+            return self.forest.tree_at[self.walks.part(action)]
+        if action in NAME:
+            return NAME.part(action)
+        return FLY_TO_TREE.part(action) if action in FLY_TO_TREE else NO_TREE
 
 
 class SagalandState(State[Sagaland]):
     """A set of trees or of treasures is a whole number, with a bit for each."""
 
-    def __init__(self, rules: Sagaland) -> None:
-        super().__init__(rules, CHANCE)
+    def __init__(self, game: Sagaland) -> None:
+        super().__init__(game, CHANCE)
         self.phase = HIDING
-        self.mover = 0
-        self.turns = 0
-        self.pawns = [rules.forest.village] * rules.players
-        self.stays = [0] * rules.players  # turns running that each pawn has ended on the key
-        self.won = [0] * rules.players
+        self.pawns = [game.forest.village] * game.players
+        self.stays = [0] * game.players  # turns running that each pawn has ended on the key
+        self.won = [0] * game.players
         self.card = NO_CARD
         self.thrown: list[int] = []
         self.dice: list[int] = []  # those still to be walked
         self.under: list[int] = []  # by tree, as far as they have been planted
-        self.seen = [0] * rules.players
+        self.seen = [0] * game.players
         self.shown = 0  # the trees that were rightly named
         self.refuted = [0] * TREES  # by tree, the treasures for which it was wrongly named
         self.lifted = NO_TREE
@@ -150,7 +137,7 @@ class SagalandState(State[Sagaland]):
         tree = self.game.tree_reached(action)
         if tree == NO_TREE:
             return Event(self.player, action)
-        public = NAME <= action < WALK and self.under[tree] == self.card
+        public = action in NAME and self.under[tree] == self.card
         return Event(
             self.player, action, [tree, self.under[tree] if public or seat == self.player else HIDDEN, self.card]
         )
@@ -164,14 +151,14 @@ class SagalandState(State[Sagaland]):
         if self.phase == LOOKING:
             return [PUT_BACK]
         if self.phase != WALKING:
-            return ([THROW] if self.phase == STAYING else []) + list(range(NAME, NAME + TREES))
+            return ([THROW] if self.phase == STAYING else []) + NAME.all()
         forest = self.game.forest
         closed = -1 if self.key_is_open() else forest.key
         ends = forest.ends[self.pawns[seat]]
         dice = self.dice[:1] if self.may_cast() else self.dice
-        actions = [self.game.walk(die, end) for die in dice for end in ends[die] if end != closed]
+        actions = [self.game.walks.action(end, die - 1) for die in dice for end in ends[die] if end != closed]
         if self.may_cast():
-            actions += [FLY_TO_TREE + tree for tree, space in enumerate(forest.trees) if space not in self.pawns]
+            actions += [FLY_TO_TREE.action(tree) for tree, space in enumerate(forest.trees) if space not in self.pawns]
             actions.append(FLY_TO_CASTLE)
             if self.pawns[seat] != closed:
                 actions.append(CHANGE_CARD)
@@ -179,9 +166,9 @@ class SagalandState(State[Sagaland]):
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == HIDING:
-            return [(HIDE + treasure, 1) for treasure in range(TREES) if treasure not in self.under]
+            return [(HIDE.action(treasure), 1) for treasure in range(TREES) if treasure not in self.under]
         if self.phase == DRAWING:
-            return [(TURN_UP + treasure, 1) for treasure in self.deck()]
+            return [(TURN_UP.action(treasure), 1) for treasure in self.deck()]
         return DICE_OUTCOMES.copy()
 
     def _apply(self, action: int) -> None:
@@ -189,11 +176,11 @@ class SagalandState(State[Sagaland]):
             self._chance(action)
             return
         self.lifted = NO_TREE
-        if action >= WALK:
-            self.dice.remove(die_of(action))
-            self._arrive(end_of(action))
-        elif action >= NAME:
-            self._name(action - NAME)
+        if action in self.game.walks:
+            self.dice.remove(self.game.die_of(action))
+            self._arrive(self.game.end_of(action))
+        elif action in NAME:
+            self._name(NAME.part(action))
         elif action == THROW:
             self._enter(THROWING)
         elif action == PUT_BACK:
@@ -205,19 +192,19 @@ class SagalandState(State[Sagaland]):
                 self._enter(DRAWING)
             else:
                 forest = self.game.forest
-                self._arrive(forest.bridge if action == FLY_TO_CASTLE else forest.trees[action - FLY_TO_TREE])
+                self._arrive(forest.bridge if action == FLY_TO_CASTLE else forest.trees[FLY_TO_TREE.part(action)])
 
     def _chance(self, action: int) -> None:
         if self.phase == HIDING:
-            self.under.append(action - HIDE)
+            self.under.append(HIDE.part(action))
             if len(self.under) == TREES:
                 self._enter(DRAWING)
         elif self.phase == THROWING:
-            low, high = THROWS[action - DICE]
+            low, high = THROWS[DICE.part(action)]
             self.thrown, self.dice = [low, high], [low, high]
             self._enter(WALKING)
         else:
-            self.card = action - TURN_UP
+            self.card = TURN_UP.part(action)
             if self.thrown:
                 self._end_turn()
             else:
@@ -268,12 +255,9 @@ class SagalandState(State[Sagaland]):
     def _end_turn(self) -> None:
         on_key = self.pawns[self.mover] == self.game.forest.key
         self.stays[self.mover] = self.stays[self.mover] + 1 if on_key else 0
-        self.turns += 1
-        if self.turns >= self.game.max_turns:
-            self._finish(CAPPED, [])
-            return
-        self.mover = (self.mover + 1) % self.game.players
-        self._enter(STAYING if 0 < self.stays[self.mover] < LONGEST_STAY else THROWING)
+        if self._count_turn():
+            self.mover = self._next_seat(self.mover)
+            self._enter(STAYING if 0 < self.stays[self.mover] < LONGEST_STAY else THROWING)
 
     def _enter(self, phase: int) -> None:
         self.phase = phase
@@ -306,15 +290,6 @@ class SagalandState(State[Sagaland]):
                     return True
         return False
 
-    def _copy(self) -> SagalandState:
-        twin = SagalandState(self.game)
-        twin.phase, twin.mover, twin.turns = self.phase, self.mover, self.turns
-        twin.card, twin.shown, twin.lifted, twin.lifter = self.card, self.shown, self.lifted, self.lifter
-        twin.pawns, twin.stays, twin.won = self.pawns.copy(), self.stays.copy(), self.won.copy()
-        twin.thrown, twin.dice = self.thrown.copy(), self.dice.copy()
-        twin.under, twin.seen, twin.refuted = self.under.copy(), self.seen.copy(), self.refuted.copy()
-        return twin
-
     def _features(self) -> dict[str, list[int]]:
         return {
             "turn": [self.phase, self.mover, self.turns],
@@ -332,7 +307,7 @@ class SagalandState(State[Sagaland]):
     def _bounds(self) -> Bounds:
         last, any_set = self.game.players - 1, (0, (1 << TREES) - 1)
         return {
-            "turn": [(HIDING, STAYING), (0, last), (0, self.game.max_turns)],
+            "turn": [(HIDING, STAYING), (0, last), (0, self.game.cap)],
             "pawns": [(0, self.game.forest.village)],
             "stays": [(0, LONGEST_STAY)],
             "won": [any_set],

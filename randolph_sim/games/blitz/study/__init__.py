@@ -28,8 +28,7 @@ TABLES = {
 
 
 def observe(table: Table) -> Row:
-    end = table.state
-    assert isinstance(end, BlitzState)
+    end = studies.last_state(table, BlitzState)
     tally: Counter[str] = Counter()
     pioneers: list[int] = []
     for state, action in studies.replay(table, BlitzState):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from randolph_sim.engine.game import CHANCE, Game
+from randolph_sim.engine.game import CHANCE
 from randolph_sim.games.blitz.field import ANY_MAN, EMPTY, SPAN, TOWER
 from randolph_sim.games.blitz.rules import (
     BUILDING,
@@ -29,10 +29,10 @@ GOOD_ENOUGH = 8  # how far below the best point "Choose for me" may go
 
 
 class BlitzView(View[BlitzState]):
-    def __init__(self, game: Game) -> None:
+    game: Blitz
+
+    def __init__(self, game: Blitz) -> None:
         super().__init__(game)
-        assert isinstance(game, Blitz)
-        self.rules = game
         self.island = game.island
 
     @cached_property
@@ -77,7 +77,7 @@ class BlitzView(View[BlitzState]):
         return f"{self.name(content % TOWER)} {'man' if content < TOWER else 'tower'}"
 
     def _route(self, step: Step[BlitzState]) -> list[int]:
-        order = STOP if step.event.player == CHANCE else self.rules.order_of(step.event.action)
+        order = STOP if step.event.player == CHANCE else self.game.order_of(step.event.action)
         return step.before.field.route(order // SPAN, order % SPAN) if order >= SPAN else []
 
     def _traces(self, state: BlitzState, recent: Sequence[Step[BlitzState]]) -> list[Svg]:
@@ -94,14 +94,14 @@ class BlitzView(View[BlitzState]):
             if route := self._route(step):
                 marks.append(art.trail([self._at(cell) for cell in route], self.livery(mover)))
             elif step.before.phase == PLACING:
-                marks.append(circle(*self._at(self.rules.order_of(step.event.action)), 26, WHITE, opacity=0.75))
+                marks.append(circle(*self._at(self.game.order_of(step.event.action)), 26, WHITE, opacity=0.75))
             for cell in self._losses(step):
                 marks.append(art.fallen(self.livery(step.before.field.cells[cell] % TOWER), self._at(cell)))
         return marks[::-1]
 
     def _losses(self, step: Step[BlitzState]) -> list[int]:
         """The points whose enemy pieces a step took."""
-        before, after, side = step.before.field.cells, step.after.field.cells, self.rules.terms.side
+        before, after, side = step.before.field.cells, step.after.field.cells, self.game.terms.side
         enemies = [cell for cell in self.island.points if before[cell] < EMPTY and before[cell] != after[cell]]
         return [cell for cell in enemies if side[before[cell]] != side[step.event.player]]
 
@@ -113,7 +113,7 @@ class BlitzView(View[BlitzState]):
         armed = {order // SPAN for order in blows}
         moves = []
         for order in orders:
-            action, start, end = self.rules.action_of(state.phase, order), order // SPAN, order % SPAN
+            action, start, end = self.game.action_of(state.phase, order), order // SPAN, order % SPAN
             if order == STOP:
                 moves.append(Move(action, [Button("stop", STOPS[state.phase])]))
             elif order < SPAN:
@@ -123,12 +123,12 @@ class BlitzView(View[BlitzState]):
                 goal = self._spot(kind[0], end, kind[1], kind[2])
                 man = self._spot("", start, "Man on", art.ARMED if start in armed else art.PICKABLE, art.PICKED)
                 # The man who has just captured is still in the player's hand.
-                in_hand = state.phase == CHASING and self.rules.terms.same_man
+                in_hand = state.phase == CHASING and self.game.terms.same_man
                 moves.append(Move(action, [goal] if in_hand else [man, goal]))
         if state.phase == PLACING:
             merits = {cell: placing_merit(field, seat, cell) for cell in orders}
             least, button = max(merits.values()) - GOOD_ENOUGH, Button("by-lot", "Choose for me", primary=True)
-            moves += [Move(self.rules.action_of(PLACING, cell), [button]) for cell in orders if merits[cell] >= least]
+            moves += [Move(self.game.action_of(PLACING, cell), [button]) for cell in orders if merits[cell] >= least]
         return moves
 
     def _spot(self, prefix: str, cell: int, verb: str, mark: Svg, chosen: Svg | None = None) -> Spot:
@@ -148,7 +148,7 @@ class BlitzView(View[BlitzState]):
         if state.phase == REMOVING:
             return f"Touch an enemy man to remove him ({state.done + 1} of {REMOVED})."
         if state.phase == CHASING:
-            target = "the crossed swords" if self.rules.terms.same_man else "a man in a spiked ring"
+            target = "the crossed swords" if self.game.terms.same_man else "a man in a spiked ring"
             return f"You may capture again: touch {target}, or stop."
         if state.phase == BUILDING:
             lands = list(dict.fromkeys(self._land(cell) for cell in state.offers))
@@ -160,7 +160,7 @@ class BlitzView(View[BlitzState]):
         return "Touch a man, then where he steps or jumps to."
 
     def standing(self, state: BlitzState, seat: int) -> str:
-        field, terms = state.field, self.rules.terms
+        field, terms = state.field, self.game.terms
         partner = f" with {self.name((seat + 2) % terms.players)}" if self.game.in_teams else ""
         men = plural(len(field.men[seat]), "man", "men")
         return f"{men}, {field.towers(terms.side[seat])}/{terms.goal}\u00a0towers{partner}"
@@ -169,14 +169,14 @@ class BlitzView(View[BlitzState]):
         if not state.winners:
             return super().verdict(state)
         names = in_words([self.name(seat) for seat in state.winners])
-        towers = state.field.towers(self.rules.terms.side[state.winners[0]])
+        towers = state.field.towers(self.game.terms.side[state.winners[0]])
         return f"{names} {'win' if self.game.in_teams else 'wins'}, with towers in {towers} territories."
 
     def narrate(self, step: Step[BlitzState]) -> str:
         if step.event.player == CHANCE:
             return "The armies are drawn up by lot."
         before, name = step.before, self.island.name
-        order, losses = self.rules.order_of(step.event.action), self._losses(step)
+        order, losses = self.game.order_of(step.event.action), self._losses(step)
         if before.phase == REMOVING:
             return f"{self.name(before.player)} removes the {self._piece(before.field.cells[order])} on {name(order)}."
         if before.phase == PLACING:
@@ -195,7 +195,7 @@ class BlitzView(View[BlitzState]):
         return f"{self.name(before.player)} {deed}{captures}{conquests}."
 
     def describe(self, state: BlitzState, action: int) -> str:
-        order, name = self.rules.order_of(action), self.island.name
+        order, name = self.game.order_of(action), self.island.name
         if order == STOP:
             return {MOVING: "to pass", CHASING: "to stop capturing", BUILDING: "to raise no tower"}[state.phase]
         if order >= SPAN:

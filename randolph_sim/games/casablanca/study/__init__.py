@@ -28,10 +28,9 @@ def _table(table: Table) -> Row:
     lies = finisher = last_prize = 0
     for state, action in studies.replay(table, CasablancaState):
         if state.phase == DECLARING:
-            lies += p.declared(action) != state.numbers[state.token]
+            lies += p.DECLARE.part(action) != state.numbers[state.token]
         elif state.phase == PAYING:
             finisher, last_prize = state.taker, state.pot
-    assert isinstance(table.state, CasablancaState)
     row = {**studies.outcome(table), "turns": table.state.turns, "lies": lies, "ended": table.state.ending != CAPPED}
     if table.state.ending == "quartet":
         row |= {"last prize": last_prize, "dry": last_prize == 0, "finisher wins": finisher in table.state.winners}

@@ -87,7 +87,7 @@ class CasablancaView(View[State]):
         return PAUSES_MS.get(step.before.phase, 600 if step.event.player == CHANCE else 450)
 
     def _aided(self, state: State) -> bool:
-        return state.is_terminal() or bool(self.game.options["memory_aid"])
+        return state.is_terminal() or rules.MEMORY_AID.of(self.game)
 
     def _numbers_shown(self, state: State, seat: int, turn: Steps) -> dict[int, tuple[int, bool]]:
         """By token: its number, and whether that is for this seat's eyes only."""
@@ -118,7 +118,9 @@ class CasablancaView(View[State]):
                 left = _ring(19, colour, 3, "6 5")
                 yield Sprite("left", *at(TOKEN_RING, before.places[before.token]), left)
                 if state.pawns[before.mover] != start:
-                    trail = through(at(PAWN_RING, start + half / 2) for half in range(2 * p.declared(event.action) + 1))
+                    trail = through(
+                        at(PAWN_RING, start + half / 2) for half in range(2 * p.DECLARE.part(event.action) + 1)
+                    )
                     yield Sprite("trail", 0, 0, stroke(trail, colour, 7, stroke_dasharray="1 14"))
 
     def _pawns(self, state: State, turn: Steps) -> Iterator[Sprite]:
@@ -128,7 +130,7 @@ class CasablancaView(View[State]):
             crowd = [other for other in playing if state.pawns[other] == dome]
             inward, onward = CROWDS[len(crowd) - 1][crowd.index(seat)]
             walked = bool(turn) and turn[-1].before.phase == rules.DECLARING and turn[-1].before.mover == seat
-            steps = p.declared(turn[-1].event.action) if walked else 0
+            steps = p.DECLARE.part(turn[-1].event.action) if walked else 0
             via = [at(PAWN_RING, dome - back) for back in range(steps - 1, 0, -1)]
             place = at(PAWN_RING - inward, dome + onward)
             yield Sprite(f"pawn {seat}", *place, art.pawn(self.livery(seat)), via=via, entrance="pop")
@@ -204,10 +206,10 @@ class CasablancaView(View[State]):
     def _path(self, state: State, seat: int, action: int) -> list[Spot | Button]:
         name = self.game.action_name(action)
         if state.phase == rules.STARTING:
-            dome = action - p.START
+            dome = p.START.part(action)
             return [Spot(name, *at(DOME_RING, dome), 33, f"Start on {_dome(dome)}", _ring(25, GOLD, 4))]
-        if action < p.DECLARE:
-            dome = action - p.LOOK
+        if action in p.LOOK:
+            dome = p.LOOK.part(action)
             mark = _ring(art.TOKEN_RADIUS + 1, GOLD, 4)
             return [Spot(name, *at(TOKEN_RING, dome), 28, f"Look at the token at {_dome(dome)}", mark)]
         if action == p.SHUFFLE:
@@ -218,10 +220,10 @@ class CasablancaView(View[State]):
             rival = state.rival_of(seat)
             place = Place(*self._chair(rival, seat), 0, PANEL.width)
             return [cards.spot(name, f"Draw one of {self.name(rival)}'s cards", place, PANEL)]
-        kind = (action - p.SELL) % SYMBOLS
+        kind = p.card_given_up(action)
         card = cards.spot(name, name.capitalize(), self._stacks(state.cards.hands[seat])[kind], OWN)
         offer = f"Sell it for {words.amount(min(p.CARD_PRICE, state.pot))}"
-        return [card] if action >= p.RETURN else [card, Button("sell", offer, primary=True)]
+        return [card] if action in p.RETURN else [card, Button("sell", offer, primary=True)]
 
     def _declarations(self, state: State) -> list[Move]:
         """A number is said with its button, or by touching the dome that it leads to."""
@@ -238,7 +240,7 @@ class CasablancaView(View[State]):
             marks = [_number_mark(number, start + number, fill) for fill in (WHITE, GOLD)]
             dome = Spot(f"walk {number}", *at(DOME_RING, start + number), 30, label, *marks)
             for saying in (dome, Button(f"say {number}", label, primary=number == truth)):
-                moves += [Move(p.declaration(number, to), [saying, spot]) for to, spot in doorways.items()]
+                moves += [Move(p.DECLARE.action(number, to), [saying, spot]) for to, spot in doorways.items()]
         return moves
 
     def _bets(self, state: State, seat: int, actions: list[int]) -> list[Move]:
@@ -250,13 +252,15 @@ class CasablancaView(View[State]):
             p.CALL: f"Call {dollars(faced)}" if faced else "Show the token",
         }
         plain = [action for action in actions if action in labels]
-        moves = [Move(action, [Button(p.NAMES[action], labels[action], action != p.WITHDRAW)]) for action in plain]
+        moves = [
+            Move(action, [Button(p.ACTIONS.name(action), labels[action], action != p.WITHDRAW)]) for action in plain
+        ]
         more = Button("more", "Stake more…")
         for place, action in enumerate(actions[len(plain) :]):
             stake = dollars(state.stake_of(action, seat)) + ", the limit" * (action == p.ALL_IN)
             doubt = f"Doubt it: {stake}" if state.limit(seat) else "Doubt it, for a card alone"
-            first = Button(p.NAMES[action], doubt if doubting else f"Raise to {stake}")
-            moves.append(Move(action, [more, Button(p.NAMES[action], stake)] if place else [first]))
+            first = Button(p.ACTIONS.name(action), doubt if doubting else f"Raise to {stake}")
+            moves.append(Move(action, [more, Button(p.ACTIONS.name(action), stake)] if place else [first]))
         return moves
 
     def _description(self, state: State, seat: int, numbers: dict[int, tuple[int, bool]], headlines: list[str]) -> str:

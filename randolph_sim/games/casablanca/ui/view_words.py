@@ -33,7 +33,7 @@ def prompt(state: CasablancaState, seat: int, name: Namer) -> str:
         return "The deck is empty, and nobody has a single card. Touch a card to give back."
     card, needed = SYMBOL_NAMES[state.face_up], state.needed(seat)
     if state.phase == rules.CHOOSING:
-        may_sell = any(action >= p.SELL for action in state.actions_of(seat))
+        may_sell = any(action in p.SELL for action in state.actions_of(seat))
         sale = ", or a card of yours to sell it" if may_sell else ""
         return f"You need a {needed} for the {card}. Touch a token to look at it{sale}."
     if state.phase == rules.DECLARING:
@@ -70,8 +70,8 @@ def narrate(step: Step[CasablancaState], name: Namer) -> str:
 def _turn(step: Step[CasablancaState], name: Namer) -> str:
     before, event, after = step
     if before.phase == rules.DECLARING:
-        claims = (p.declared(event.action) == before.needed(before.mover)) * ", and claims the card"
-        return f"{name(before.mover)} says {p.declared(event.action)}{claims}."
+        claims = (p.DECLARE.part(event.action) == before.needed(before.mover)) * ", and claims the card"
+        return f"{name(before.mover)} says {p.DECLARE.part(event.action)}{claims}."
     if event.action == p.SHUFFLE:
         return f"{name(before.mover)} has the tokens shuffled."
     if before.phase == rules.CHOOSING and after.sales > before.sales:
@@ -80,7 +80,7 @@ def _turn(step: Step[CasablancaState], name: Namer) -> str:
         how = f"draws a card from {name(before.rival_of(before.taker))}" if before.stolen else "takes the card"
         paid = before.pot - after.pot
         prize = f"collects {dollars(paid)}" if paid else "finds the pot empty"
-        return f"{name(before.taker)} {how}, has {SETS[event.action - p.PRIZE]}, and {prize}."
+        return f"{name(before.taker)} {how}, has {SETS[p.PRIZE.part(event.action)]}, and {prize}."
     if before.phase == rules.RECYCLING:
         return "The deck is empty, so all single cards go back into it."
     return f"{name(event.player)} gives back a card." if before.phase == rules.RETURNING else ""
@@ -110,30 +110,30 @@ def headline(step: Step[CasablancaState], name: Namer) -> str:
         deed = "shuffles" if event.action == p.SHUFFLE else "sells a card" if after.sales > before.sales else "looks"
         return f"{name(before.mover)} {deed}"
     if before.phase == rules.DECLARING:
-        return f"{name(before.mover)} says {p.declared(event.action)}"
+        return f"{name(before.mover)} says {p.DECLARE.part(event.action)}"
     if before.phase == rules.PAYING:
-        count = event.action - p.PRIZE + 1
+        count = p.PRIZE.number(event.action)
         held = counted_symbol(count, before.won) if before.won >= 0 else f"{count} of a kind"
         return f"{name(before.taker)} has {held}"
     if event.action == p.CALL:
         return "It is true!" if after.taker == before.mover else f"A lie: it is a {event.revealed[1]}!"
     if event.action == p.WITHDRAW:
         return f"{name(event.player)} backs down"
-    if p.STAKE <= event.action <= p.ALL_IN:
+    if p.is_stake(event.action):
         return f"{name(event.player)} {'doubts it' if before.phase == rules.DOUBTING else 'raises'}"
     return ""
 
 
 def describe(state: CasablancaState, action: int) -> str:
-    if action < p.LOOK:
+    if action in p.START:
         return "a dome to start from"
-    if action < p.DECLARE:
-        return f"the token at dome {action - p.LOOK + 1}"
-    if action < p.PASS:
-        return f"to say {p.declared(action)}"
-    if p.STAKE <= action <= p.ALL_IN:
+    if action in p.LOOK:
+        return f"the token at dome {p.LOOK.part(action) + 1}"
+    if action in p.DECLARE:
+        return f"to say {p.DECLARE.part(action)}"
+    if p.is_stake(action):
         stake = state.stake_of(action, state.player)
         return f"to stake {dollars(stake)}" if stake else "to doubt it"
-    if action >= p.SELL:
-        return f"to {'sell' if action < p.RETURN else 'give back'} a {SYMBOL_NAMES[(action - p.SELL) % p.SYMBOLS]}"
-    return "to back down" if action == p.WITHDRAW else f"to {p.NAMES[action]}"
+    if p.gives_up_card(action):
+        return f"to {'sell' if action in p.SELL else 'give back'} a {SYMBOL_NAMES[p.card_given_up(action)]}"
+    return "to back down" if action == p.WITHDRAW else f"to {p.ACTIONS.name(action)}"

@@ -17,7 +17,7 @@ from randolph_sim.games.catalog import load
 from randolph_sim.games.code_777 import bots
 from randolph_sim.games.code_777.deduction import EVERY_CLUE
 from randolph_sim.games.code_777.questions import QUESTIONS, RACK_COUNT, Question
-from randolph_sim.games.code_777.rules import CARD, DECLARE, FOUR_CARDS, Code777State
+from randolph_sim.games.code_777.rules import DECLARE, FOUR_CARDS, Code777State
 from randolph_sim.games.code_777.tiles import COPIES, ON_A_RACK, RACK_COUNTS
 from randolph_sim.games.code_777.ui.odds import first_answer_bits
 
@@ -41,15 +41,12 @@ def _trial(challenger: Bot, others: Bot, index: int, seed: int) -> Row:
     seat = index % game.players
     table = Table(game, seed, [challenger if other == seat else others for other in range(game.players)])
     table.play_out()
-    declared = sum(
-        state.player == seat and DECLARE <= action < CARD for state, action in studies.replay(table, Code777State)
-    )
+    declared = sum(state.player == seat and action in DECLARE for state, action in studies.replay(table, Code777State))
     return {"wins": float(seat in table.state.winners), "declarations": declared, **_cards(table)}
 
 
 def _cards(table: Table) -> Row:
-    assert isinstance(table.state, Code777State)
-    return {"cards": len(table.state.history.clues)}
+    return {"cards": len(studies.last_state(table, Code777State).history.clues)}
 
 
 def _among_patient(nerve: float, cards_first: int = 0) -> Batch:

@@ -35,7 +35,7 @@ def _declarations() -> list[Move]:
 
     return [
         Move(
-            DECLARE + code,
+            DECLARE.action(code),
             [
                 *(spot(row, number) for row, number in enumerate(numbers)),
                 Button(f"declare-{code_name(code)}", f"Declare {code_name(code)}", primary=True),
@@ -64,7 +64,7 @@ class Code777View(View[Code777State]):
 
     def _stand(self, state: Code777State, stand: int, x: float, y: float) -> list[Sprite]:
         if stand < state.game.players:
-            active = stand in state.winners if state.is_terminal() else stand == state.reader
+            active = stand in state.winners if state.is_terminal() else stand == state.mover
             badge = pieces.token(self.livery(stand), 11)
             ledge = art.stand(badge, self.name(stand), state.points[stand], state.game.goal, active)
         else:
@@ -103,7 +103,7 @@ class Code777View(View[Code777State]):
             face = art.question_card(clue.card, clue.answer, self.name(clue.reader))
         else:
             face = art.opening_card()
-        return Sprite(f"card-{state.moves}", *art.CARD, face, entrance="pop")
+        return Sprite(f"card-{state.turns}", *art.CARD, face, entrance="pop")
 
     def _description(self, state: Code777State) -> str:
         racks = [
@@ -118,13 +118,13 @@ class Code777View(View[Code777State]):
 
     def moves(self, state: Code777State, seat: int) -> list[Move]:
         declarations = _declarations() if state.may_declare(seat) else []
-        if seat != state.reader:
+        if seat != state.mover:
             return [Move(WAIT, [Button("wait", "Not yet")]), *declarations]
         pack = Spot("pack", *art.PACK, 62, "Read a card", art.pack_frame(stroke=GOLD, stroke_width=5))
         return [Move(READ, [pack]), Move(READ, [Button("read", "Read a card")]), *declarations]
 
     def prompt(self, state: Code777State, seat: int) -> str:
-        if seat != state.reader:
+        if seat != state.mover:
             return "Declare your code on the keys, lowest number first."
         if state.may_declare(seat):
             return "Read a card. Or, if you know your code, declare it on the keys."
@@ -135,7 +135,7 @@ class Code777View(View[Code777State]):
         return state.may_declare(seat)
 
     def actor(self, state: Code777State) -> int:
-        return state.reader if state.player >= 0 else state.player
+        return state.mover if state.player >= 0 else state.player
 
     def standing(self, state: Code777State, seat: int) -> str:
         waits = state.game.cards_first and state.stands[seat] != EMPTY and not state.is_terminal()
@@ -143,23 +143,23 @@ class Code777View(View[Code777State]):
         return plural(state.points[seat], "point") + (f", {plural(cards, 'card')} to wait" if cards else "")
 
     def describe(self, state: Code777State, action: int) -> str:
-        if action >= DECLARE:
-            return f"to declare {code_name(action - DECLARE)}"
+        if action in DECLARE:
+            return f"to declare {code_name(DECLARE.part(action))}"
         return "to read a card" if action == READ else "to wait"
 
     def narrate(self, step: Step[Code777State]) -> str:
         before, action = step.before, step.event.action
-        if action == HIDDEN or action >= DEAL:
-            if not before.moves:
+        if action == HIDDEN or action in DEAL:
+            if not before.turns:
                 return ""
             owner = self.owner(before.stands.index(EMPTY))
             shuffled = "" if step.after.discards or not before.discards else " The discards go back into the stock."
-            return f"{owner} gets {'new tiles' if action == HIDDEN else rack_name(action - DEAL)}.{shuffled}"
-        if action >= CARD:
-            question = QUESTIONS[action - CARD]
-            return f"{self.name(before.reader)}: {question.text} {question.say(step.event.revealed[0])}."
-        if action >= DECLARE:
-            code, rack = action - DECLARE, step.event.revealed[0]
+            return f"{owner} gets {'new tiles' if action == HIDDEN else rack_name(DEAL.part(action))}.{shuffled}"
+        if action in CARD:
+            question = QUESTIONS[CARD.part(action)]
+            return f"{self.name(before.mover)}: {question.text} {question.say(step.event.revealed[0])}."
+        if action in DECLARE:
+            code, rack = DECLARE.part(action), step.event.revealed[0]
             result = "right!" if CODE_OF[rack] == code else "wrong."
             return f"{self.name(before.player)} declares {code_name(code)}: {result} It was {rack_name(rack)}."
         return ""
@@ -170,8 +170,10 @@ class Code777View(View[Code777State]):
     def pause_ms(self, step: Step[Code777State]) -> int:
         """The pause after a card is a person's time to call, before the bots are asked."""
         action = step.event.action
-        if action == HIDDEN or action >= DEAL:
+        if action == HIDDEN or action in DEAL:
             return 900
-        if action >= DECLARE:
-            return 3000 if action >= CARD else 2200
+        if action in CARD:
+            return 3000
+        if action in DECLARE:
+            return 2200
         return 200 if action == READ else 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from randolph_sim.engine.game import HIDDEN
 from randolph_sim.games.dr_futsch.deck import DECK, TRAITS, WORN, card_name
-from randolph_sim.games.dr_futsch.rules import CARDS, DRAW, POINTS, SHOW, DrFutschState
+from randolph_sim.games.dr_futsch.rules import CARDS, DRAW, POINTS, SHOW, TIE_BREAK, WEAR, DrFutschState
 from randolph_sim.games.dr_futsch.ui import art
 from randolph_sim.scene import pieces
 from randolph_sim.scene.pad import Block, Cell, Pad
@@ -120,10 +120,12 @@ class DrFutschView(View[DrFutschState]):
             )
             for trait, name in enumerate(TRAITS)
         ]
-        first = SHOW if state.disguised else 0
-        moves = [Move(first + card, [spots[trait] for trait in face], True) for card, face in enumerate(DECK.faces)]
+        family = SHOW if state.disguised else WEAR
+        moves = [
+            Move(family.action(card), [spots[trait] for trait in face], True) for card, face in enumerate(DECK.faces)
+        ]
         if not state.disguised:
-            moves += [Move(card, [Button("by-lot", "Choose for me", primary=True)]) for card in range(CARDS)]
+            moves += [Move(action, [Button("by-lot", "Choose for me", primary=True)]) for action in WEAR.all()]
         return moves
 
     def prompt(self, state: DrFutschState, seat: int) -> str:
@@ -139,13 +141,15 @@ class DrFutschView(View[DrFutschState]):
     def describe(self, state: DrFutschState, action: int) -> str:
         if action == DRAW:
             return "to draw"
-        return f"the {'disguise' if action < SHOW else 'card'} with {card_name(action % CARDS)}"
+        if action in WEAR:
+            return f"the disguise with {card_name(WEAR.part(action))}"
+        return f"the card with {card_name(SHOW.part(action))}"
 
     def standing(self, state: DrFutschState, seat: int) -> str:
         scores = state.scores
         if state.game.variant == POINTS:
             return plural(scores.points[seat], "point").replace("-", "−")
-        spent = f", {plural(scores.spent[seat], 'card')}" if scores.wins[seat] and state.game.tie_break else ""
+        spent = f", {plural(scores.spent[seat], 'card')}" if scores.wins[seat] and TIE_BREAK.of(state.game) else ""
         return f"{scores.wins[seat]} won{spent}"
 
     def verdict(self, state: DrFutschState) -> str:
@@ -160,7 +164,7 @@ class DrFutschView(View[DrFutschState]):
         if not before.disguised:
             return f"Round {before.round + 1}: {self.name(before.villain())} puts on a disguise."
         who = self.name(before.asker())
-        card = "a card" if event.action == HIDDEN else card_name(event.action - SHOW)
+        card = "a card" if event.action == HIDDEN else card_name(SHOW.part(event.action))
         if event.revealed[0] == WORN:
             return f"{who} shows {card}: caught, with {plural(step.after.finders_cards, 'card')}!"
         return f"{who} shows {card}: {event.revealed[0]} right."

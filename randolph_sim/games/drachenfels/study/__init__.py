@@ -12,10 +12,10 @@ from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.games._trails.study import tables
 from randolph_sim.games.catalog import load
-from randolph_sim.games.drachenfels.bots import Knight, normal
-from randolph_sim.games.drachenfels.deeds import BANISH, EXCHANGE, STEAL
+from randolph_sim.games.drachenfels.bots import normal
 from randolph_sim.games.drachenfels.hands import CARD_NAMES, KINDS, RAINBOW
 from randolph_sim.games.drachenfels.planner import Planner
+from randolph_sim.games.drachenfels.plays import BANISH, EXCHANGE, STEAL
 from randolph_sim.games.drachenfels.rules import OPENING, DrachenfelsState
 
 SLUG = "drachenfels"
@@ -32,11 +32,10 @@ class Sworn(Bot):
         super().__init__(game)
         self.card = card
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
+    def choose(self, sight: Sight[DrachenfelsState], rng: Rng) -> int:
         model = normal(self.game)
-        assert isinstance(model, Knight)
         planner = Planner(sight, model.spite, model.infers)
-        worths = planner.worths([act for act in sight.legal_actions() if planner.deeds.all[act].kind != self.card])
+        worths = planner.worths([act for act in sight.legal_actions() if planner.plays.all[act].kind != self.card])
         return max(worths, key=lambda action: worths[action] + model.whim * rng.random())
 
 
@@ -49,10 +48,9 @@ def _under_a_vow(game: Game, card: int, index: int, seed: int) -> Row:
 
 def _observe(table: Table) -> Row:
     """The deal is a lottery, so the wins of whoever alone was dealt a kind of card measure what it does."""
-    last = table.state
-    assert isinstance(last, DrachenfelsState)
+    last = studies.last_state(table, DrachenfelsState)
     row = {**studies.outcome(table), "rounds": last.turns // table.game.players + 1}
-    kinds = [last.game.deeds.all[action].kind for action in table.actions]
+    kinds = [last.game.plays.all[action].kind for action in table.actions]
     row |= {name: kinds.count(kind) for kind, name in COUNTED.items()}
     dealt = next(state for state, _ in studies.replay(table, DrachenfelsState) if state.phase == OPENING)
     for card in range(RAINBOW, KINDS):

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from randolph_sim.engine.cards import spread
-from randolph_sim.engine.game import CHANCE, HIDDEN, Game
-from randolph_sim.games.drachenfels.deeds import BANISH, DONE, DRAW, OFF, SWING, Deed
+from randolph_sim.engine.game import CHANCE, HIDDEN
 from randolph_sim.games.drachenfels.hands import CARD_NAMES, KINDS, NO_CARD, RAINBOW
+from randolph_sim.games.drachenfels.plays import BANISH, DONE, DRAW, OFF, SWING, Play
 from randolph_sim.games.drachenfels.realm import SIDE
 from randolph_sim.games.drachenfels.rules import (
     BANISHING,
@@ -33,11 +33,10 @@ RAINBOW_REACH = 0.66  # of the way from its crag to the middle of the castle
 
 
 class DrachenfelsView(View[DrachenfelsState]):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Drachenfels) -> None:
         super().__init__(game)
-        assert isinstance(game, Drachenfels)
         self.realm = game.realm
-        self.deeds = game.deeds.all
+        self.plays = game.plays.all
 
     def draw(self, state: DrachenfelsState, seat: int, recent: Steps) -> Scene:
         sprites = [*self._ways(state), self._last_turn(recent), *self._figures(state, recent)]
@@ -56,21 +55,21 @@ class DrachenfelsView(View[DrachenfelsState]):
         return sprites
 
     def _route(self, step: Step[DrachenfelsState]) -> list[Point]:
-        if step.event.player == CHANCE or (deed := self.deeds[step.event.action]).kind >= RAINBOW:
+        if step.event.player == CHANCE or (play := self.plays[step.event.action]).kind >= RAINBOW:
             return []
-        return [self.realm.places[space] for space in step.before.route(deed.kind, deed.to)]
+        return [self.realm.places[space] for space in step.before.route(play.kind, play.to)]
 
     def _last_turn(self, recent: Steps) -> Sprite:
         """The hoofprints of the latest turn, and a ring wherever it put something down."""
         played = [step for step in recent if step.event.player != CHANCE]
         marks = []
         for step in (step for step in played if step.before.turns == played[-1].before.turns):
-            deed, colour = self.deeds[step.event.action], self.livery(step.event.player).shade
-            if deed.kind < RAINBOW:
+            play, colour = self.plays[step.event.action], self.livery(step.event.player).shade
+            if play.kind < RAINBOW:
                 marks.append(stroke(through(self._route(step)), colour, 9, stroke_dasharray="0 16"))
-            elif deed.to != OFF and (deed.kind < KINDS or deed.kind in (BANISH, SWING)):
+            elif play.to != OFF and (play.kind < KINDS or play.kind in (BANISH, SWING)):
                 marks.append(
-                    circle(*self.realm.places[deed.to], 46, stroke=colour, stroke_width=5, stroke_dasharray="9 7")
+                    circle(*self.realm.places[play.to], 46, stroke=colour, stroke_width=5, stroke_dasharray="9 7")
                 )
         return Sprite("last-turn", 0, 0, join(marks))
 
@@ -165,7 +164,7 @@ class DrachenfelsView(View[DrachenfelsState]):
             spoils = " You take up to two of the loser's cards." if state.hands.sizes[state.giver] else ""
             return f"You win the duel! Touch a start to send {self.name(state.giver)} there.{spoils}"
         if state.phase == CASTING:
-            if any(self.deeds[action].kind == DONE for action in state.actions_of(seat)):
+            if any(self.plays[action].kind == DONE for action in state.actions_of(seat)):
                 return "You have no card to ride with. Play more magic, or end the turn."
             return "Now a points card, or more magic first."
         aim = "Enter a stronghold by the exact count." if state.armoured[seat] else "Reach the castle over a rainbow."
@@ -175,21 +174,21 @@ class DrachenfelsView(View[DrachenfelsState]):
         before, event, after = step.before, step.event, step.after
         if event.action == HIDDEN:
             return ""
-        deed, who = self.deeds[event.action], self.name(before.mover)
-        if deed.kind == DRAW:
-            return "" if before.giver == before.hands.deck else f"{who} takes a {CARD_NAMES[deed.what]} card."
-        if deed.kind == DONE:
+        play, who = self.plays[event.action], self.name(before.mover)
+        if play.kind == DRAW:
+            return "" if before.giver == before.hands.deck else f"{who} takes a {CARD_NAMES[play.what]} card."
+        if play.kind == DONE:
             return ""
-        lines = [f"{who} {told(self.realm, deed, 's')}."]
+        lines = [f"{who} {told(self.realm, play, 's')}."]
         lines += [
             f"{self.name(seat)} puts on the armour."
             for seat, armoured in enumerate(after.armoured)
             if armoured and not before.armoured[seat]
         ]
-        return " ".join([*lines, *self._sequel(step, deed)])
+        return " ".join([*lines, *self._sequel(step, play)])
 
-    def _sequel(self, step: Step[DrachenfelsState], deed: Deed) -> list[str]:
-        if deed.kind < RAINBOW and step.after.phase == BANISHING:
+    def _sequel(self, step: Step[DrachenfelsState], play: Play) -> list[str]:
+        if play.kind < RAINBOW and step.after.phase == BANISHING:
             return [f"A duel: {self.name(step.after.giver)} is unhorsed."]
         if not step.event.revealed:
             return []
@@ -199,9 +198,9 @@ class DrachenfelsView(View[DrachenfelsState]):
         return ["The wrong princess." if shoes == HIDDEN else f"Her shoes are {self.name(shoes).lower()}."]
 
     def describe(self, state: DrachenfelsState, action: int) -> str:
-        if state.phase == SWINGING and self.deeds[action].kind == DONE:
+        if state.phase == SWINGING and self.plays[action].kind == DONE:
             return "to leave the rainbow"
-        return "to " + told(self.realm, self.deeds[action])
+        return "to " + told(self.realm, self.plays[action])
 
     def standing(self, state: DrachenfelsState, seat: int) -> str:
         rank = ", rides ×2" if state.is_swift(seat) else ", armour" if state.armoured[seat] else ""
@@ -213,4 +212,4 @@ class DrachenfelsView(View[DrachenfelsState]):
     def pause_ms(self, step: Step[DrachenfelsState]) -> int:
         if step.event.player == CHANCE:
             return 500
-        return 150 if self.deeds[step.event.action].kind == DONE else 1400 if step.event.revealed else 800
+        return 150 if self.plays[step.event.action].kind == DONE else 1400 if step.event.revealed else 800

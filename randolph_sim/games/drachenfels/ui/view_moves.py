@@ -1,8 +1,8 @@
 """What is touched to play each action: a card, then the piece that it moves, then the place."""
 
 from randolph_sim.games._trails.ui.art import ring
-from randolph_sim.games.drachenfels.deeds import BANISH, DONE, EXCHANGE, MOST_STOLEN, OFF, STEAL, SWING, Deed
 from randolph_sim.games.drachenfels.hands import CARD_NAMES, CLOUD, RAINBOW, SWAP
+from randolph_sim.games.drachenfels.plays import BANISH, DONE, EXCHANGE, MOST_STOLEN, OFF, STEAL, SWING, Play
 from randolph_sim.games.drachenfels.realm import SIDE, SPAN
 from randolph_sim.games.drachenfels.rules import BANISHING, LOOKING, NOBODY, SWINGING, DrachenfelsState
 from randolph_sim.games.drachenfels.ui import art
@@ -52,62 +52,62 @@ class Touches:
         self.strides = self.realm.strides(state.knights[seat], RAINBOW, state.closed(), state.rainbows)
 
     def move(self, action: int) -> Move:
-        return Move(action, self._path(self.state.game.deeds.all[action]))
+        return Move(action, self._path(self.state.game.plays.all[action]))
 
-    def _path(self, deed: Deed) -> list[Spot | Button]:
-        state, kind = self.state, deed.kind
+    def _path(self, play: Play) -> list[Spot | Button]:
+        state, kind = self.state, play.kind
         if kind == DONE:
             return [Button("done", DONE_LABELS.get(state.phase, "End the turn"), primary=True)]
         if kind == EXCHANGE:
             return [self._pile("deck", "Exchange your hand for a new one", art.DECK_X)]
         if kind == STEAL:
-            steal = Button(f"steal-{deed.what}-{deed.to}", f"Steal {deed.to} from {LIVERIES[deed.what].name}")
+            steal = Button(f"steal-{play.what}-{play.to}", f"Steal {play.to} from {LIVERIES[play.what].name}")
             return (
                 [steal]
-                if deed.to == min(MOST_STOLEN, state.hands.sizes[deed.what])
+                if play.to == min(MOST_STOLEN, state.hands.sizes[play.what])
                 else [Button("fewer", "Steal fewer…"), steal]
             )
         if kind == BANISH:
-            merciful = deed.what == 0 and state.hands.sizes[state.giver] > 0
+            merciful = play.what == 0 and state.hands.sizes[state.giver] > 0
             if merciful:
-                return [Button("spare", "Take no cards…"), self._target("spare", deed.to, WHITE)]
-            return [self._target("banish", deed.to)]
+                return [Button("spare", "Take no cards…"), self._target("spare", play.to, WHITE)]
+            return [self._target("banish", play.to)]
         if kind == SWING:
             return [
-                *([self._piece("rainbow", deed.what)] if len(state.crossed) > 1 else []),
-                self._target("swing", deed.to),
+                *([self._piece("rainbow", play.what)] if len(state.crossed) > 1 else []),
+                self._target("swing", play.to),
             ]
-        return [self._card(deed), *self._effect(deed)]
+        return [self._card(play), *self._effect(play)]
 
-    def _effect(self, deed: Deed) -> list[Spot | Button]:
-        kind, name = deed.kind, CARD_NAMES[deed.kind]
+    def _effect(self, play: Play) -> list[Spot | Button]:
+        kind, name = play.kind, CARD_NAMES[play.kind]
         if kind < RAINBOW:
-            single = any(stride // SPAN == deed.to for stride in self.strides[kind + 1])
-            steps, duel = (kind + 1) * (1 if single else 2), self.state.rival_at(deed.to) != NOBODY
-            label = f"Ride {steps} to {'a duel at ' * duel}{self._where(deed.to)}"
+            single = any(stride // SPAN == play.to for stride in self.strides[kind + 1])
+            steps, duel = (kind + 1) * (1 if single else 2), self.state.rival_at(play.to) != NOBODY
+            label = f"Ride {steps} to {'a duel at ' * duel}{self._where(play.to)}"
             return [
-                Spot(f"ride-{kind}-{deed.to}", *self.realm.places[deed.to], TOUCH, label, art.ride_mark(steps, duel))
+                Spot(f"ride-{kind}-{play.to}", *self.realm.places[play.to], TOUCH, label, art.ride_mark(steps, duel))
             ]
         if kind in (SWAP, CLOUD):
-            x, y = knight_place(self.state, deed.what)
+            x, y = knight_place(self.state, play.what)
             rival = Spot(
-                f"knight-{deed.what}",
+                f"knight-{play.what}",
                 x,
                 y - 14,
                 TOUCH,
-                f"{LIVERIES[deed.what].name}'s knight",
+                f"{LIVERIES[play.what].name}'s knight",
                 ring(40),
                 ring(40, GOLD),
             )
-            return [rival] if kind == SWAP else [rival, self._target(name, deed.to)]
-        lifted: list[Spot | Button] = [] if deed.what == OFF else [self._piece(name, deed.what)]
-        return [*lifted, Button("away", "Take it off the board") if deed.to == OFF else self._target(name, deed.to)]
+            return [rival] if kind == SWAP else [rival, self._target(name, play.to)]
+        lifted: list[Spot | Button] = [] if play.what == OFF else [self._piece(name, play.what)]
+        return [*lifted, Button("away", "Take it off the board") if play.to == OFF else self._target(name, play.to)]
 
-    def _card(self, deed: Deed) -> Spot:
-        name = CARD_NAMES[deed.kind]
-        if deed.reused:
+    def _card(self, play: Play) -> Spot:
+        name = CARD_NAMES[play.kind]
+        if play.reused:
             return self._pile("discards", f"Reuse the top discard: {name}", art.DISCARDS_X)
-        return cards.spot(f"card-{name}", f"Card: {name}", self.hand[deed.kind], CARD)
+        return cards.spot(f"card-{name}", f"Card: {name}", self.hand[play.kind], CARD)
 
     def _pile(self, name: str, label: str, x: float) -> Spot:
         return cards.spot(name, label, cards.Place(x, art.CARDS_Y, 0, CARD.width), CARD)

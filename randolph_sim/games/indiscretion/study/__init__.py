@@ -27,22 +27,17 @@ def _game(variant: str, players: int, **options: object) -> Game:
     return game
 
 
-def _state(table: Table) -> IndiscretionState:
-    assert isinstance(table.state, IndiscretionState)
-    return table.state
-
-
 def _seeing_trial(games: list[Game], _index: int, seed: int) -> Row:
     """One deal is played twice, with each side in turn the one that sees, so that the luck of the cards cancels."""
     margin = 0
     for side, game in enumerate(games):
-        taken = _state(play(game, "counter", seed)).last_taken
+        taken = studies.last_state(play(game, "counter", seed), IndiscretionState).last_taken
         margin += taken[side] - taken[1 - side]
     return {"above half": margin / 4}
 
 
 def _match(table: Table) -> Row:
-    return {**studies.outcome(table), "hands": _state(table).match.rounds}
+    return {**studies.outcome(table), "hands": studies.last_state(table, IndiscretionState).match.rounds}
 
 
 def seeing(variant: str, players: int) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from randolph_sim.engine.game import CHANCE, Game
+from randolph_sim.engine.game import CHANCE
 from randolph_sim.games.indiscretion.deck import NO_SUIT, RANKS, SUIT_NAMES, SUIT_POINTS, spoken, suit_of
-from randolph_sim.games.indiscretion.rules import DRAW, TRUMP, Indiscretion, IndiscretionState
+from randolph_sim.games.indiscretion.rules import PLAY, TRUMP, Indiscretion, IndiscretionState
 from randolph_sim.games.indiscretion.ui import art
 from randolph_sim.scene import cards, pieces
 from randolph_sim.scene.cards import Place, Size
@@ -33,10 +33,10 @@ State = IndiscretionState
 
 
 class IndiscretionView(View[State]):
-    def __init__(self, game: Game) -> None:
+    game: Indiscretion
+
+    def __init__(self, game: Indiscretion) -> None:
         super().__init__(game)
-        assert isinstance(game, Indiscretion)
-        self.rules = game
         self.rows = 1 + (game.hand_size > LONGEST_ROW)
         self.height = FIRST_ROW + 88 + ROW_HEIGHT * (self.rows - 1)
 
@@ -44,13 +44,13 @@ class IndiscretionView(View[State]):
         return LIVERIES[side]
 
     def side_name(self, side: int) -> str:
-        return " and ".join(self.name(seat) for seat in range(side, self.rules.players, self.rules.sides))
+        return " and ".join(self.name(seat) for seat in range(side, self.game.players, self.game.sides))
 
     def draw(self, state: State, seat: int, recent: Sequence[Step[State]]) -> Scene:
         sprites = [Sprite("scores", 502, 212, self._score_sheet(state)), *self._stock(state)]
-        if not self.rules.dump:
+        if not self.game.dump:
             sprites.append(Sprite("values", 156, 428, _suit_values()))
-        for owner in range(self.rules.players):
+        for owner in range(self.game.players):
             chair = self._chair(owner, seat)
             sprites.append(Sprite(f"plate {owner}", *PLATES[chair], self._plate(state, owner, seat)))
             sprites += self._own_hand(state, seat) if owner == seat else self._backs(state, owner, chair)
@@ -82,12 +82,12 @@ class IndiscretionView(View[State]):
     def narrate(self, step: Step[State]) -> str:
         before, event, after = step
         if event.player == CHANCE:
-            if event.action >= TRUMP:
+            if event.action in TRUMP:
                 return f"{SUIT_NAMES[after.trump].capitalize()} are trumps."
             if not any(before.hands):
                 times = "" if after.multiplier() == 1 else f" Its score is multiplied by {after.multiplier()}."
                 return f"Hand {after.match.rounds + 1} is dealt.{times}"
-            ran_out = after.player != CHANCE and not self.rules.dump
+            ran_out = after.player != CHANCE and not self.game.dump
             return "The stock has run out: there are no more trumps." if ran_out else ""
         line = f"{self.name(event.player)} {'plays' if before.trick else 'leads'} the {spoken(event.action)}."
         if not after.trick:
@@ -97,7 +97,7 @@ class IndiscretionView(View[State]):
         return line
 
     def standing(self, state: State, seat: int) -> str:
-        return f"{state.match.totals[seat % self.rules.sides]} of {self.rules.target}"
+        return f"{state.match.totals[seat % self.game.sides]} of {self.game.target}"
 
     def runs_on(self, step: Step[State]) -> bool:
         return True
@@ -112,19 +112,19 @@ class IndiscretionView(View[State]):
         return 500 if step.after.player == CHANCE else 1000
 
     def describe(self, state: State, action: int) -> str:
-        return f"the {spoken(action)}" if action < DRAW else super().describe(state, action)
+        return f"the {spoken(action)}" if action in PLAY else super().describe(state, action)
 
     def _chair(self, owner: int, seat: int) -> int:
-        return CHAIRS[self.rules.players][(owner - max(0, seat)) % self.rules.players]
+        return CHAIRS[self.game.players][(owner - max(0, seat)) % self.game.players]
 
     def _points(self, points: int) -> str:
-        return str(points) if self.rules.dump else art.signed(points)
+        return str(points) if self.game.dump else art.signed(points)
 
     def _pot(self, trick: list[int]) -> int:
-        return sum(self.rules.points[card] for card in trick)
+        return sum(self.game.points[card] for card in trick)
 
     def _face(self, card: int, size: Size) -> Svg:
-        points = self.rules.points[card]
+        points = self.game.points[card]
         return art.face(card, size, self._points(points) if points and size != SMALL else "")
 
     def _own_places(self, count: int) -> list[Place]:
@@ -149,7 +149,7 @@ class IndiscretionView(View[State]):
         suits = sorted(suit_of(card) for card in state.hands[owner])
         if chair in (BELOW, ABOVE):
             size, y, room = (OWN, FIRST_ROW, 606) if chair == BELOW else (UPRIGHT, 68, 560)
-            room = 316 if chair == ABOVE and self.rules.in_teams else room
+            room = 316 if chair == ABOVE and self.game.in_teams else room
             points = [(place.x, place.y) for place in cards.hand(len(suits), size, MIDDLE_X, y, room, gap=-8)]
         else:
             size, x = SIDEWAYS, 66 if chair == LEFT else art.WIDTH - 66
@@ -166,7 +166,7 @@ class IndiscretionView(View[State]):
 
     def _tricks(self, state: State, seat: int) -> Iterator[Sprite]:
         """A finished trick stays in the middle until the next lead, and then moves aside."""
-        players = self.rules.players
+        players = self.game.players
         trick, leader = (state.trick, state.leader) if state.trick else (state.last_trick, state.last_leader)
         if state.trick and state.last_trick:
             yield Sprite("last", 494, 476, text(f"{self.name(state.leader)} took", 0, 0, 17, PAPER))
@@ -187,19 +187,19 @@ class IndiscretionView(View[State]):
             yield Sprite("won", MIDDLE_X + across + 34, MIDDLE_Y + down + 42, seal, entrance="pop")
 
     def _stock(self, state: State) -> Iterator[Sprite]:
-        if self.rules.dump and self.rules.players != 3:
+        if self.game.dump and self.game.players != 3:
             return
-        drawable = len(state.stock) >= self.rules.players
+        drawable = len(state.stock) >= self.game.players
         suit = suit_of(state.stock[0]) if len(state.stock) == 1 else state.trump
         pile = cards.pile(STOCK, art.back(suit, STOCK), len(state.stock), numbered=drawable)
         if state.trump != NO_SUIT:
             label = [rect(-54, -84, 108, 30, WHITE, rx=15), art.pip(suit, -36, -69, 10), text("trumps", 14, -69, 18)]
         else:
-            label = [text("" if drawable else "left out" if self.rules.dump else "no trumps", 0, -66, 18, PAPER)]
+            label = [text("" if drawable else "left out" if self.game.dump else "no trumps", 0, -66, 18, PAPER)]
         yield Sprite("stock", 164, 228, join([pile, *label]))
 
     def _plate(self, state: State, owner: int, seat: int) -> Svg:
-        active, sides = owner == state.player, self.rules.sides
+        active, sides = owner == state.player, self.game.sides
         partner = seat >= 0 and owner != seat and (owner - seat) % sides == 0
         ink, half = INK if active else PAPER, 112 if partner else 72
         return join(
@@ -212,7 +212,7 @@ class IndiscretionView(View[State]):
         )
 
     def _score_sheet(self, state: State) -> Svg:
-        rules, times = self.rules, state.multiplier() - (state.between_hands() and not self.rules.dump)
+        rules, times = self.game, state.multiplier() - (state.between_hands() and not self.game.dump)
         heading = f"to {rules.target}" + (f" \N{MULTIPLICATION SIGN}{times}" if times > 1 else "")
         parts = [
             rect(-48, -58, 96, 38 + 25 * rules.sides, PAPER, rx=3, stroke=INK),
@@ -226,7 +226,7 @@ class IndiscretionView(View[State]):
         return group(*parts, turn=3)
 
     def _scorers(self, state: State) -> list[str]:
-        verb = "score" if self.rules.in_teams else "scores"
+        verb = "score" if self.game.in_teams else "scores"
         scored = [f"{self.side_name(side)} {verb} {score}" for side, score in enumerate(state.last_scores) if score]
         return scored or ["Nobody scores"]
 

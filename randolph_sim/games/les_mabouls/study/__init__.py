@@ -9,7 +9,7 @@ from randolph_sim.bots.table import Table
 from randolph_sim.engine.game import Game
 from randolph_sim.games.catalog import load
 from randolph_sim.games.les_mabouls.bots import MINDS, Collector, Mind
-from randolph_sim.games.les_mabouls.rules import BY_HAND, INFO, SCATTERED, LesMaboulsState
+from randolph_sim.games.les_mabouls.rules import BY_HAND, INFO, SCATTERED
 
 SLUG = "les-mabouls"
 SPANS = [0, 2, 3, 5, 7, 9, 12]
@@ -35,7 +35,6 @@ def _against_perfect(game: Game, memory: Memory, size: int) -> Batch:
 
 
 def _with_turns(table: Table) -> Row:
-    assert isinstance(table.state, LesMaboulsState)
     return {**studies.outcome(table), "turns": table.state.turns}
 
 

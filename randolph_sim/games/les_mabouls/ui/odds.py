@@ -17,7 +17,6 @@ from randolph_sim.games.les_mabouls.rules import (
     COLOURS,
     GOAL,
     LesMabouls,
-    LesMaboulsState,
 )
 from randolph_sim.stats.experiments import Experiment, Measure, Odds
 
@@ -46,15 +45,15 @@ def _counted(game: LesMabouls) -> int:
 def _second_turn(game: LesMabouls, rate: Fraction, seed: int) -> Work[Sequence[float]]:
     """The first seat's, played through the rules and the bots' memory, so that the estimate checks both."""
     table, rng, memory = Table(game, seed, [None] * game.players), KeyedRandom(seed, 9), Memory(float(rate))
-    state, right = table.state, 0
-    assert isinstance(state, LesMaboulsState)
+    state = table.state = game.new_state()
+    right = 0
     while not state.is_terminal() and state.turns <= game.players and right < _counted(game):
         if state.phase == CALLING:
             yield
             due = recalled(table.sight(0), memory).bellies[0][0]
             called = below(rng, len(COLOURS)) if due == HIDDEN else due
             right += called == state.bellies[0][0]
-            table.apply(CALL + called)
+            table.apply(CALL.action(called))
         else:
             table.apply(state.random_action(rng))
     return [right, right == _counted(game)]

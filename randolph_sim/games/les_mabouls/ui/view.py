@@ -42,7 +42,7 @@ def _pawn_at(state: LesMaboulsState, seat: int) -> Point:
 
 def _way(step: Step[LesMaboulsState], seat: int) -> list[Point]:
     before, house, end = step.before, step.before.game.house, step.after.rooms[seat]
-    if step.event.player != seat or not GO <= step.event.action < PUT:
+    if step.event.player != seat or step.event.action not in GO:
         return []
     passable = [True] * ROOMS if before.phase == FILLING else before.passable(seat)
     rooms = [before.rooms[seat], *house.route(before.rooms[seat], end, passable)]
@@ -116,8 +116,8 @@ class LesMaboulsView(View[LesMaboulsState]):
             x, y = art.room_at(state.game.house, state.rooms[seat])
             shown = art.outcome(seat if state.loose == NONE else state.loose, not state.miscalled)
             return [Sprite(f"out {state.turns} {state.calls}", x, y - 60, shown, entrance="pop")]
-        if last and last.event.action >= PUT and last.event.player != CHANCE:
-            hole = _free_hole(last.before, (last.event.action - PUT) % ROOMS)
+        if last and last.event.action in PUT and last.event.player != CHANCE:
+            hole = _free_hole(last.before, PUT.pair(last.event.action)[1])
             return [Sprite(f"put {hole}", *art.hole_at(state.game.house, hole), art.star_ring(), entrance="pop")]
         return []
 
@@ -150,13 +150,15 @@ class LesMaboulsView(View[LesMaboulsState]):
         return [Move(action, self._path(state, action)) for action in state.actions_of(seat)]
 
     def _path(self, state: LesMaboulsState, action: int) -> list[Spot]:
-        if action < GO:
-            name = COLOURS[action - CALL]
-            return [Spot(f"call {name}", *_call_at(state, action - CALL), 34, f"Call {name}", art.ring(28))]
-        if action < PUT:
+        if action in CALL:
+            name = COLOURS[CALL.part(action)]
+            return [Spot(f"call {name}", *_call_at(state, CALL.part(action)), 34, f"Call {name}", art.ring(28))]
+        if action in GO:
             label = f"Swallow {self._marble(state, action)}"
-            return [Spot(f"hole {action - GO}", *art.hole_at(state.game.house, action - GO), 30, label, art.ring())]
-        colour, room = divmod(action - PUT, ROOMS)
+            return [
+                Spot(f"hole {GO.part(action)}", *art.hole_at(state.game.house, GO.part(action)), 30, label, art.ring())
+            ]
+        colour, room = PUT.pair(action)
         ghost = art.ghost(colour if state.phase == RETURNING else None)
         place = Spot(
             NAMES[room],
@@ -171,7 +173,7 @@ class LesMaboulsView(View[LesMaboulsState]):
         return [Spot(f"heap {colour}", *art.supply_at(colour), 28, label, art.ring(), art.star_ring()), place]
 
     def _marble(self, state: LesMaboulsState, action: int) -> str:
-        return f"the {COLOURS[state.holes[action - GO]]} marble in the {NAMES[(action - GO) // ROOM_HOLDS]}"
+        return f"the {COLOURS[state.holes[GO.part(action)]]} marble in the {NAMES[GO.part(action) // ROOM_HOLDS]}"
 
     def prompt(self, state: LesMaboulsState, seat: int) -> str:
         if state.phase == SPREADING:
@@ -200,15 +202,15 @@ class LesMaboulsView(View[LesMaboulsState]):
         if before.phase == MOVING:
             return ""
         if before.phase == SPREADING:
-            return f"{name} places a marble in the {NAMES[(action - PUT) % ROOMS]}."
+            return f"{name} places a marble in the {NAMES[PUT.pair(action)[1]]}."
         if before.phase == RETURNING:
-            line = f"{name} puts it in the {NAMES[(action - PUT) % ROOMS]}."
+            line = f"{name} puts it in the {NAMES[PUT.pair(action)[1]]}."
         elif after.miscalled:
-            line = f"{name} calls {COLOURS[action - CALL]}, but it is {COLOURS[after.loose]}."
+            line = f"{name} calls {COLOURS[CALL.part(action)]}, but it is {COLOURS[after.loose]}."
         elif after.phase == RETURNING:
-            line = f"{name} calls {COLOURS[action - CALL]}: right."
+            line = f"{name} calls {COLOURS[CALL.part(action)]}: right."
         else:
-            line = f"{name} calls {COLOURS[action - CALL]}, and stores it: {after.stored[before.mover]} of {GOAL}."
+            line = f"{name} calls {COLOURS[CALL.part(action)]}, and stores it: {after.stored[before.mover]} of {GOAL}."
         spent = after.turns > before.turns and not before.miscalled
         return f"{line} That ends {self.name(before.mover)}'s turn." if spent else line
 
@@ -222,8 +224,8 @@ class LesMaboulsView(View[LesMaboulsState]):
         return True
 
     def describe(self, state: LesMaboulsState, action: int) -> str:
-        if action < GO:
-            return f"to call {COLOURS[action - CALL]}"
-        if action < PUT:
+        if action in CALL:
+            return f"to call {COLOURS[CALL.part(action)]}"
+        if action in GO:
             return f"to swallow {self._marble(state, action)}"
-        return f"to put {COLOURS[(action - PUT) // ROOMS]} in the {NAMES[(action - PUT) % ROOMS]}"
+        return f"to put {COLOURS[PUT.part(action)]} in the {NAMES[PUT.pair(action)[1]]}"

@@ -11,7 +11,6 @@ from randolph_sim.engine.game import Game
 from randolph_sim.games._trails.study import tables
 from randolph_sim.games.catalog import load
 from randolph_sim.games.sagaland.bots import Habits, Seeker
-from randolph_sim.games.sagaland.rules import SagalandState
 
 SLUG = "sagaland"
 PATIENCES = [3, 5, 7, 9, 11, 12]
@@ -32,9 +31,7 @@ def _against_haste(game: Game, habits: Habits, index: int, seed: int) -> Row:
 
 
 def _observe(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, SagalandState)
-    return {**studies.outcome(table), "rounds": state.turns // table.game.players + 1}
+    return {**studies.outcome(table), "rounds": table.state.turns // table.game.players + 1}
 
 
 def batches() -> dict[str, Batch]:

@@ -13,11 +13,8 @@ from randolph_sim.games.sagaland.rules import (
     NAME,
     NAMING,
     THROWING,
-    WALK,
     Sagaland,
     SagalandState,
-    die_of,
-    end_of,
 )
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
@@ -41,9 +38,9 @@ def space_at(forest: Forest, steps: int) -> int:
 
 def _turns_after(state: SagalandState, action: int) -> float:
     forest = state.game.forest
-    if action >= WALK:
-        end, dice = end_of(action), state.dice.copy()
-        dice.remove(die_of(action))
+    if action in state.game.walks:
+        end, dice = state.game.end_of(action), state.dice.copy()
+        dice.remove(state.game.die_of(action))
         ends = forest.ends[end][dice[0]] if dice and end != forest.key else [end]
     elif action == CHANGE_CARD:
         ends = [state.pawns[state.mover]]
@@ -79,7 +76,7 @@ def _second_card(game: Sagaland, seen: int, rng: Rng) -> Sequence[float]:
     state.under = list(range(TREES))
     shuffle(rng, state.under)
     state.card, state.phase, state.player = state.under[0], NAMING, 0
-    state.apply_trusted(NAME)
+    state.apply_trusted(NAME.action(0))
     state.apply_trusted(state.random_action(rng))
     tree = state.under.index(state.card)
     return [tree < seen or tree == pick(rng, list(range(seen, TREES)))]

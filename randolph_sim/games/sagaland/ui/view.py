@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from randolph_sim.engine.game import CHANCE, HIDDEN, Game
+from randolph_sim.engine.game import CHANCE, HIDDEN
 from randolph_sim.games._trails.ui.art import ring
 from randolph_sim.games.sagaland.forest import HEIGHT, LETTERS, NO_TREE, WIDTH
 from randolph_sim.games.sagaland.rules import (
@@ -22,12 +22,9 @@ from randolph_sim.games.sagaland.rules import (
     THROW,
     THROWING,
     TREASURES,
-    WALK,
     WALKING,
     Sagaland,
     SagalandState,
-    die_of,
-    end_of,
 )
 from randolph_sim.games.sagaland.ui import art
 from randolph_sim.scene import pieces
@@ -49,10 +46,10 @@ BUTTONS = {
 
 
 class SagalandView(View[SagalandState]):
-    def __init__(self, game: Game) -> None:
+    game: Sagaland
+
+    def __init__(self, game: Sagaland) -> None:
         super().__init__(game)
-        assert isinstance(game, Sagaland)
-        self.rules = game
         self.forest = game.forest
 
     def draw(self, state: SagalandState, seat: int, recent: Steps) -> Scene:
@@ -85,17 +82,20 @@ class SagalandView(View[SagalandState]):
         return art.in_village(self.forest, owner, self.game.players) if at_home else self.forest.places[space]
 
     def _route(self, step: Step[SagalandState]) -> list[Point]:
-        if step.event.action < WALK:
+        if step.event.action not in self.game.walks:
             return []
-        walks = self.forest.walks(step.before.pawns[step.event.player])[die_of(step.event.action)]
-        return [self.forest.places[space] for space in next(w for w in walks if w[-1] == end_of(step.event.action))]
+        walks = self.forest.walks(step.before.pawns[step.event.player])[self.game.die_of(step.event.action)]
+        return [
+            self.forest.places[space]
+            for space in next(w for w in walks if w[-1] == self.game.end_of(step.event.action))
+        ]
 
     def _via(self, recent: Steps, owner: int) -> list[Point]:
         return self._route(recent[-1])[1:-1] if recent and recent[-1].event.player == owner else []
 
     def _trail(self, recent: Steps) -> list[Sprite]:
         """The footprints of the last turn in which a pawn walked."""
-        walks = [step for step in recent if step.event.action >= WALK]
+        walks = [step for step in recent if step.event.action in self.game.walks]
         last = [step for step in walks if step.before.turns == walks[-1].before.turns]
         prints = [
             stroke(through(self._route(step)), self.livery(step.event.player).fill, 9, stroke_dasharray="0 15")
@@ -137,7 +137,7 @@ class SagalandView(View[SagalandState]):
     def _focus(self, state: SagalandState) -> Box | None:
         if state.phase != WALKING or state.may_cast():
             return None
-        points = [self.forest.places[end_of(action)] for action in state.legal_actions()]
+        points = [self.forest.places[self.game.end_of(action)] for action in state.legal_actions()]
         points.append(self.forest.places[state.pawns[state.mover]])
         if state.lifted != NO_TREE:
             x, y = self._clear_of_marks(state, *self.forest.tree_places[state.lifted])
@@ -193,18 +193,22 @@ class SagalandView(View[SagalandState]):
         actions = state.actions_of(seat)
         moves = [Move(action, [BUTTONS[action]]) for action in actions if action in BUTTONS]
         for action in actions:
-            if action >= WALK:
-                dice = [die_of(other) for other in actions if other >= WALK and end_of(other) == end_of(action)]
+            if action in self.game.walks:
+                dice = [
+                    self.game.die_of(other)
+                    for other in actions
+                    if other in self.game.walks and self.game.end_of(other) == self.game.end_of(action)
+                ]
                 moves.append(self._walk(state, action, dice))
-            elif action >= FLY_TO_TREE:
-                moves.append(Move(action, [self._tree(self.rules.tree_reached(action), action >= NAME)]))
+            elif action in FLY_TO_TREE or action in NAME:
+                moves.append(Move(action, [self._tree(self.game.tree_reached(action), action in NAME)]))
         if PUT_BACK in actions:
             x, y = self._clear_of_marks(state, *self.forest.tree_places[state.lifted])
             moves.append(Move(PUT_BACK, [Spot("treasure", x, y, art.LOOK_RADIUS, "Put the tree back", group())]))
         return moves
 
     def _walk(self, state: SagalandState, action: int, dice: list[int]) -> Move:
-        end, die = end_of(action), die_of(action)
+        end, die = self.game.end_of(action), self.game.die_of(action)
         pips = "/".join(map(str, dice))
         mark = art.step_mark(pips)
         if end in state.pawns or end == self.forest.key or end in self.forest.trees:
@@ -244,12 +248,12 @@ class SagalandView(View[SagalandState]):
             return f"{who} casts a spell, and the cards are shuffled."
         if action in (THROW, PUT_BACK):
             return ""
-        if NAME <= action < WALK:
+        if action in NAME:
             if after.lifter == EVERYONE:
                 return f"{who} names the right tree, and wins the {TREASURES[before.card]}!"
             return f"{who} names a wrong tree, and goes back to the village."
         flight = "flies to the castle" if action == FLY_TO_CASTLE else "flies to a tree"
-        deeds = [f"walks {die_of(action)}" if action >= WALK else flight]
+        deeds = [f"walks {self.game.die_of(action)}" if action in self.game.walks else flight]
         if after.phase == NAMING:
             deeds[0] += " on to the key"
         deeds += [
@@ -258,12 +262,12 @@ class SagalandView(View[SagalandState]):
             if other != before.mover and space != before.pawns[other]
         ]
         if step.event.revealed:
-            deeds.append("looks under a tree" if action >= WALK else "looks under it")
+            deeds.append("looks under a tree" if action in self.game.walks else "looks under it")
         return f"{who} {in_words(deeds)}."
 
     def describe(self, state: SagalandState, action: int) -> str:
-        if action >= WALK:
-            return f"the {die_of(action)} to {self._where(end_of(action))}"
+        if action in self.game.walks:
+            return f"the {self.game.die_of(action)} to {self._where(self.game.end_of(action))}"
         return "to " + self.game.action_name(action)
 
     def standing(self, state: SagalandState, seat: int) -> str:
@@ -276,7 +280,7 @@ class SagalandView(View[SagalandState]):
         return step.before.phase == HIDING
 
     def pause_ms(self, step: Step[SagalandState]) -> int:
-        if NAME <= step.event.action < WALK:
+        if step.event.action in NAME:
             return 2200
         if step.event.action == PUT_BACK:
             return 150

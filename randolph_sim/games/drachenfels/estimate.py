@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.games.drachenfels.deeds import OFF
 from randolph_sim.games.drachenfels.hands import BRIDGE, DRAGON, KINDS, RAINBOW
+from randolph_sim.games.drachenfels.plays import OFF
 from randolph_sim.games.drachenfels.realm import CORNERS
 from randolph_sim.games.drachenfels.rules import DrachenfelsState
 
@@ -59,7 +59,7 @@ class Goal:
         self.turns = turns
 
 
-class Quest:
+class Estimate:
     def __init__(self, state: DrachenfelsState, seat: int, holding: Holding, chances: list[float]) -> None:
         realm = self.realm = state.game.realm
         self.state = state

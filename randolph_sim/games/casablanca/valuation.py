@@ -27,7 +27,7 @@ def staying(rate: float, stake: int) -> float:
     return rate / (fright * fright)
 
 
-class Reckoning:
+class Valuation:
     def __init__(self, state: CasablancaState, seat: int, belief: Belief, plans: bool) -> None:
         self.state = state
         self.seat = seat
@@ -103,17 +103,17 @@ class Reckoning:
             return self._doubt(action)
         if state.phase == BETTING:
             return self._answer(action)
-        if p.LOOK <= action < p.DECLARE:
-            return self._look(state.places.index(action - p.LOOK))
-        if p.DECLARE <= action < p.PASS:
-            return self._declare(p.declared(action))
+        if action in p.LOOK:
+            return self._look(state.places.index(p.LOOK.part(action)))
+        if action in p.DECLARE:
+            return self._declare(p.DECLARE.part(action))
         if action in (p.TAKE, p.STEAL):
             return self.gain(state.face_up) if action == p.TAKE else self.theft(state.rival_of(self.seat))
         if action == p.SHUFFLE:
             return self._shuffle()
-        if action >= p.SELL:
-            held = state.cards.hands[self.seat].count((action - p.SELL) % p.SYMBOLS)
-            sale = self._best_look() + min(p.CARD_PRICE, state.pot) if action < p.RETURN else 0.0
+        if p.gives_up_card(action):
+            held = state.cards.hands[self.seat].count(p.card_given_up(action))
+            sale = self._best_look() + min(p.CARD_PRICE, state.pot) if action in p.SELL else 0.0
             return sale - 2 * PROGRESS[held - 1]
         return 0.0
 

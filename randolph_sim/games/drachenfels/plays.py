@@ -5,10 +5,11 @@ from __future__ import annotations
 from itertools import permutations
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.games.drachenfels.hands import BRIDGE, CARD_NAMES, CLOUD, DRAGON, KINDS, RAINBOW, SWAP
 from randolph_sim.games.drachenfels.realm import CORNERS, SPAN, Realm
 
-# A deed's kind is that of its card, or one of these.
+# A play's kind is that of its card, or one of these.
 EXCHANGE: Final = KINDS
 STEAL: Final = KINDS + 1
 BANISH: Final = KINDS + 2
@@ -24,7 +25,7 @@ COLOURS: Final = ["red", "blue", "yellow", "green"]
 ORDERS: Final = [list(order) for order in permutations(range(CORNERS))]  # of the princesses in the strongholds
 
 
-class Deed:
+class Play:
     """`what` is the space of a piece, a seat, a card or a number of spoils; `to` is a space or a number to steal."""
 
     def __init__(self, kind: int, what: int, to: int, reused: bool) -> None:
@@ -34,10 +35,12 @@ class Deed:
         self.reused = reused  # the card is the top discard
 
 
-class Deeds:
+class Plays:
+    """The actions are listed one by one, because a piece's moves skip the space that it is on."""
+
     def __init__(self, realm: Realm) -> None:
         self.realm = realm
-        self.all: list[Deed] = []
+        self.all: list[Play] = []
         self.numbers: dict[int, int] = {}
         seats, none = list(range(CORNERS)), [OFF]
         self._add(DRAW, list(range(KINDS)), none)
@@ -56,7 +59,9 @@ class Deeds:
             self._add(DRAGON, realm.lairs, realm.lairs, reused)
             self._add(SWAP, seats, none, reused)
             self._add(CLOUD, seats, realm.starts, reused)
-        self.reuse = (len(self.all) - first_card) // 2  # from a card's deed to the same with the top discard
+        self.reuse = (len(self.all) - first_card) // 2  # from a card's play to the same with the top discard
+        self.actions = Actions()
+        self.actions.named(self._name, len(self.all))
 
     def number(self, kind: int, what: int = OFF, to: int = OFF, reused: bool = False) -> int:
         return self.numbers[_key(kind, what, to, reused)]
@@ -69,9 +74,9 @@ class Deeds:
         numbers, first = self.numbers, _key(card, 0, 0, False)
         return [numbers[first + what * SPAN + to] for what, to in uses]
 
-    def name(self, action: int) -> str:
-        deed = self.all[action]
-        return ("reuse " if deed.reused else "") + self._words(deed.kind, deed.what, deed.to)
+    def _name(self, action: int) -> str:
+        play = self.all[action]
+        return ("reuse " if play.reused else "") + self._words(play.kind, play.what, play.to)
 
     def _words(self, kind: int, what: int, to: int) -> str:
         if kind == DRAW:
@@ -98,7 +103,7 @@ class Deeds:
             for to in tos:
                 if what != to or kind not in (RAINBOW, BRIDGE, DRAGON, SWING):
                     self.numbers[_key(kind, what, to, reused)] = len(self.all)
-                    self.all.append(Deed(kind, what, to, reused))
+                    self.all.append(Play(kind, what, to, reused))
 
 
 def _key(kind: int, what: int, to: int, reused: bool) -> int:

@@ -18,12 +18,11 @@ def shows_a_treasure(event: Event) -> bool:
     return len(event.revealed) > 0 and event.revealed[1] != HIDDEN
 
 
-class Lore:
+class Belief:
     """The state knows all that the seat ever saw, so the treasures are read from remembered events alone."""
 
-    def __init__(self, sight: Sight, memory: Memory, watches: bool) -> None:
+    def __init__(self, sight: Sight[SagalandState], memory: Memory, watches: bool) -> None:
         state = sight.state
-        assert isinstance(state, SagalandState)
         self.state = state
         self.seat = sight.seat
         self.watches = watches
