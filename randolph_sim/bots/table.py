@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from randolph_sim.bots.base import Bot, RandomBot, Sight
 from randolph_sim.bots.guests import Guest, listed
@@ -74,7 +74,7 @@ class Table:
             state.apply_action(action)  # raises, with the cause
         self._play(action)
 
-    def sight(self, seat: int) -> Sight:
+    def sight(self, seat: int) -> Sight[Any]:
         return Sight(self.state, seat, self.events[seat])
 
     def hint_rng(self) -> KeyedRandom:

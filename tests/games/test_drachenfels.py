@@ -334,14 +334,14 @@ def test_a_look_shows_a_rival_nothing_of_the_shoes_and_cannot_be_taken_back():
 def test_strong_lays_a_bridge_chases_the_dragon_and_rides_in_all_in_one_turn():
     state = position("A5: 2 4 bridge dragon", "C2: 1", armoured=True)
     while state.player == 0:
-        state.apply_action(make_bot(state.game, "strong").choose(Sight(state, 0, []), KeyedRandom(1)))
+        state.apply_action(finish(make_bot(state.game, "strong").think(Sight(state, 0, []), KeyedRandom(1))))
     assert state.winners == [0]
 
 
 def test_strong_stops_a_rival_who_is_about_to_ride_in():
     state = position("C2: 1 dragon", "B5: 2 2 2 2 3 3 4", armoured=True, dragons="A16 C16 D16 D4", bridges="B15")
     state.seen[1] = 0b1101
-    action = make_bot(state.game, "strong").choose(Sight(state, 0, []), KeyedRandom(1))
+    action = finish(make_bot(state.game, "strong").think(Sight(state, 0, []), KeyedRandom(1)))
     assert state.action_to_string(action).endswith("to B16")
 
 

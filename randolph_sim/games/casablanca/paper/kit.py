@@ -1,7 +1,7 @@
 """The print-and-play sheet."""
 
 from randolph_sim.games.casablanca.pieces import ANTE, DECK, FINE, PURSE, STEP, TOKENS
-from randolph_sim.games.casablanca.rules import Casablanca
+from randolph_sim.games.casablanca.rules import BANK, Casablanca
 from randolph_sim.games.casablanca.ui import art
 from randolph_sim.paper.ink import repainted
 from randolph_sim.paper.kit import Board, Kit, copies, flat, stands
@@ -20,7 +20,7 @@ def _notes(amount: int, large: int, small: int) -> list[int]:
 
 
 def money(game: Casablanca) -> list[int]:
-    return sorted(_notes(PURSE, 2, 2) * game.players + _notes(game.bank, 2, 4))
+    return sorted(_notes(PURSE, 2, 2) * game.players + _notes(BANK.of(game), 2, 4))
 
 
 def _note(value: int) -> Svg:
