@@ -14,7 +14,7 @@ from randolph_sim.engine.grid import OFF
 from randolph_sim.games.push_over.rules import START
 from randolph_sim.games.push_over.study import panel as push_over
 from randolph_sim.games.push_over.ui import odds as push_odds
-from randolph_sim.games.turbo_car.rules import CRASHED, thrown_action
+from randolph_sim.games.turbo_car.rules import CRASHED, THROWN
 from randolph_sim.games.turbo_car.study import panel as turbo_car
 from randolph_sim.games.turbo_car.track import BOARD, GATE, MODULE
 from randolph_sim.games.turbo_car.ui import odds as turbo_odds
@@ -63,7 +63,7 @@ def test_every_turbo_car_throw_ends_as_in_the_game():
         for name, dice in [("throw", throw[:3]), (["", "one more die", "two more dice"][more], throw[3 : 3 + more])]:
             if dice:
                 state.apply_action(state.string_to_action(name))
-                state.apply_action(thrown_action(len(dice) - sum(dice), 0, sum(dice)))
+                state.apply_action(THROWN.action(len(dice) - sum(dice), 0, sum(dice)))
         drives = state.turns == 0 and state.destinations()
         fate = turbo_car.CRASHES if state.fates[0] == CRASHED else turbo_car.DRIVES if drives else turbo_car.STALLS
         assert turbo_car.fate(policy, throw) == fate, (policy, throw)

@@ -81,7 +81,7 @@ class TestSettingUp:
 
     def test_the_highest_shake_begins_and_a_tie_is_shaken_again(self):
         state = played(rs.load(SLUG, 3), *["muster 5-5-5"] * 3, FOUR, TEN, "dice 5-5", MISS, FOUR)
-        assert (state.phase, state.turn) == (FIRE, 2)
+        assert (state.phase, state.mover) == (FIRE, 2)
 
     def test_each_frontier_is_seven_cells_between_two_red_ones(self):
         land = rs.load(SLUG).land
@@ -148,7 +148,7 @@ class TestMoving:
         assert not places(state, 1) and not places(state, 2) and places(state, 3)
 
     def test_a_turn_without_a_fight_passes_to_the_left(self):
-        assert play(marching("1camp", "1camp", "1camp", turn=1), "done").turn == 2
+        assert play(marching("1camp", "1camp", "1camp", turn=1), "done").mover == 2
 
     def test_a_unit_passes_over_its_own_colour_but_cannot_stop_there(self):
         found = places(marching("1k8 1k9 1k10", "1camp"))
@@ -171,7 +171,7 @@ class TestMoving:
 
     def test_all_forward_neither_sheds_a_flag_nor_starts_a_fight(self):
         state = play(marching("1k5 3m5", "1h5"), "all forward")
-        assert state.turn == 1 and sorted(word[:2] for word in army(state, 0)) == ["1h", "3l"]
+        assert state.mover == 1 and sorted(word[:2] for word in army(state, 0)) == ["1h", "3l"]
 
     def test_all_forward_is_the_same_from_every_territory(self):
         shapes = set()
@@ -215,7 +215,7 @@ class TestTheCup:
 
     def test_a_seven_that_takes_the_last_flag_wins_the_fight(self):
         state = play(fighting(2, 1), SEVEN)
-        assert (state.victor, army(state, 1), state.turn, state.phase) == (0, {"1camp"}, 0, FIRE)
+        assert (state.victor, army(state, 1), state.mover, state.phase) == (0, {"1camp"}, 0, FIRE)
 
     def test_any_other_throw_is_secret(self):
         state = fighting()
@@ -229,7 +229,7 @@ class TestTheCup:
     @pytest.mark.parametrize(("claim", "loser"), [(9, 1), (10, 1), (11, 0)])
     def test_a_call_destroys_whoever_was_wrong(self, claim, loser):
         state = play(fighting(), TEN, f"claim {claim}", "call")
-        assert army(state, loser) == {"1camp"} and len(army(state, 1 - loser)) == 2 and state.turn == 1 - loser
+        assert army(state, loser) == {"1camp"} and len(army(state, 1 - loser)) == 2 and state.mover == 1 - loser
 
     def test_every_unit_in_contact_is_lost(self):
         state = play(marching("2k5 2k4 1m3", "2i5"), "unit 1 to j5", "unit 2 to j4", "unit 1 attacks 16")
@@ -251,11 +251,11 @@ class TestTheCup:
     def test_a_retreat_costs_nothing_and_the_winner_has_a_whole_turn(self):
         state = play(fighting(), FOUR, "claim 9", "retreat", "done")
         assert sorted(word[0] for word in army(state, 1)) == ["1", "2"] and not state.field.contacts(0)
-        assert (state.turn, state.phase) == (0, FIRE) and places(play(state, MISS))
+        assert (state.mover, state.phase) == (0, FIRE) and places(play(state, MISS))
 
     def test_a_beaten_attacker_withdraws_and_the_turn_passes(self):
         state = play(fighting(), FOUR, "claim 5", "fight on", FOUR, "claim 9", "retreat", "done")
-        assert (state.turn, state.phase) == (1, FIRE) and not state.field.contacts(1)
+        assert (state.mover, state.phase) == (1, FIRE) and not state.field.contacts(1)
 
     def test_a_unit_with_no_way_back_surrenders(self):
         state = play(marching("1h4 1h5 1i3 1j6", "2i5 1camp"), "unit 4 to i6", "unit 4 attacks 16")
@@ -266,7 +266,7 @@ class TestThreePlayers:
     def test_crossing_a_frontier_takes_over_that_army(self):
         state = play(marching("1e2 1m3", "2k8 3camp", "1camp"), "unit 1 to e1")
         assert not state.is_terminal() and army(state, 0) == {"1e1", "1m3", "2k8", "3camp"}
-        assert play(state, "done").turn == 2
+        assert play(state, "done").mover == 2
         assert places(play(state, MISS, "done", MISS), 16)
 
     def test_the_second_frontier_wins(self):
@@ -277,7 +277,7 @@ class TestThreePlayers:
         state = play(marching("2k5", "2i5", "1j9"), "unit 1 to j5", FOUR, "claim 9", "retreat", "done")
         assert (state.phase, state.player) == (REDEPLOY, 2)
         assert "j7" in places(state, 31) and "j6" not in places(state, 31)
-        assert (play(state, "done").turn, state.phase) == (0, FIRE)
+        assert (play(state, "done").mover, state.phase) == (0, FIRE)
 
     def two_fronts(self):
         state = play(marching("2k5 2k10", "2i5", "2i11"), "unit 1 to j5", "unit 2 to j10")
@@ -290,7 +290,7 @@ class TestThreePlayers:
 
     def test_whoever_loses_the_first_withdraws_from_the_second(self):
         state = play(self.two_fronts(), "call", "done", "done")
-        assert (state.turn, state.phase) == (2, FIRE) and army(state, 0) and not state.field.contacts(0)
+        assert (state.mover, state.phase) == (2, FIRE) and army(state, 0) and not state.field.contacts(0)
 
 
 class TestFourPlayers:
@@ -299,7 +299,7 @@ class TestFourPlayers:
 
     def test_allies_play_one_after_the_other_each_with_their_own_units(self):
         state = marching("1k5", "1k6", "1camp", "1camp")
-        assert not places(state, 16) and play(state, "done").turn == 1
+        assert not places(state, 16) and play(state, "done").mover == 1
 
     def test_both_losers_may_fall_back(self):
         state = self.won()
@@ -316,7 +316,7 @@ class TestFourPlayers:
 
     @pytest.mark.parametrize(("choice", "turn"), [("keep the turn", 0), ("cede the turn", 1)])
     def test_the_winner_may_give_the_turn_to_the_ally(self, choice, turn):
-        assert play(self.won(), "done", "done", choice).turn == turn
+        assert play(self.won(), "done", "done", choice).mover == turn
 
     def test_the_centre_serves_its_occupier_alone(self):
         assert [firing("1i9", "1camp", "1camp", "1camp", turn=turn).shots for turn in (0, 1)] == [3, 1]

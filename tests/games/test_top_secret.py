@@ -108,7 +108,7 @@ class TestSettingUp:
         posting = [*RED_SET_UP, "post an agent"]
         state = played(rs.load(SLUG, 3, **options), *posting, *BLUE_SET_UP, *posting)
         assert legal(state) == {f"{colour} begins" for colour in starters}
-        assert play(state, "yellow begins", "dice 0-0", "dice 0-0").turn == 1
+        assert play(state, "yellow begins", "dice 0-0", "dice 0-0").mover == 1
 
     def test_the_map_is_the_same_from_every_corner(self):
         world = rs.load(SLUG).world
@@ -149,19 +149,19 @@ class TestMoving:
     def test_one_agent_may_take_the_whole_throw_and_no_more(self):
         state = position(["Lima"], ["Tokyo"])
         assert "move Lima > Cairo" in legal(state) and "move Lima > Bombay" not in legal(state)
-        assert (play(state, "move Lima > Cairo").turn, state.phase) == (1, THROW)
+        assert (play(state, "move Lima > Cairo").mover, state.phase) == (1, THROW)
 
     def test_the_throw_may_be_shared(self):
         state = position(["south-west"] * 3, ["Tokyo"])
         play(state, "move south-west > Lima", "move south-west > Santiago", "move south-west > Stanley")
-        assert (team(state, 0), state.turn) == (["Lima", "Santiago", "Stanley"], 1)
+        assert (team(state, 0), state.mover) == (["Lima", "Santiago", "Stanley"], 1)
 
     def test_two_blanks_pass_the_turn_and_a_turn_may_be_ended_early(self):
-        assert position(["Lima"], ["Tokyo"], dice="0-0").turn == 1
-        assert play(position(["Lima"], ["Tokyo"]), "end the turn").turn == 1
+        assert position(["Lima"], ["Tokyo"], dice="0-0").mover == 1
+        assert play(position(["Lima"], ["Tokyo"]), "end the turn").mover == 1
 
     def test_turns_go_clockwise_past_a_player_who_is_out(self):
-        assert position(["Lima"], [], ["Tokyo"], ["Sydney"], dice="0-0").turn == 2
+        assert position(["Lima"], [], ["Tokyo"], ["Sydney"], dice="0-0").mover == 2
 
     def test_a_third_agent_may_pass_through_a_city_but_not_stay(self):
         moves = legal(position(["Santiago", "Rio", "Rio"], ["Tokyo"], dice="1-1"))
@@ -211,7 +211,7 @@ class TestDuels:
 
     def test_a_beaten_attacker_leaves_the_case_and_loses_the_rest_of_the_turn(self):
         state = play(challenged(), "card 0", "card 1")
-        assert (state.turn, state.phase) == (1, THROW)
+        assert (state.mover, state.phase) == (1, THROW)
         assert "move Rio > Dakar + red A" in legal(play(state, "dice 1-0"))
 
     def test_a_victorious_attacker_has_a_bonus_step_and_the_rest_of_the_throw(self):

@@ -78,7 +78,7 @@ def claim_values(state: DueSecoliState) -> dict[int, float]:
         replies = cup.shares(stage, cup.listener_key(claim, total == HIT))
         called = cup.worth(against) + INITIATIVE if total >= claim else -cup.worth(flags) - INITIATIVE
         fought = replies[2] * cup.edge(cup.opening(against, flags, claim)) if claim < HIGHEST else 0.0
-        values[act.claim_action(claim)] = replies[0] * INITIATIVE + replies[1] * called - fought
+        values[act.CLAIM.of(claim)] = replies[0] * INITIATIVE + replies[1] * called - fought
     if state.shakes_left:
         values[act.SHAKE_AGAIN] = cup.edge((flags, against, state.shakes_left - 1, state.standing))
     return values
@@ -124,7 +124,7 @@ def by_thumb(state: DueSecoliState, events: list[Event], rng: Rng, daring: float
         claim = total if total > state.standing else state.standing + 1 + below(rng, 2)
         if claim < GOOD_THROW and rng.random() < daring:
             claim = GOOD_THROW + below(rng, 2)
-        return act.claim_action(min(claim, HIGHEST))
+        return act.CLAIM.of(min(claim, HIGHEST))
     false = suspicion(state, events, False)
     if false > 1.0 - daring * rng.random() - 0.25:
         return act.CALL

@@ -12,37 +12,37 @@ from randolph_sim.engine.work import Work
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre import bluff, cup
 from randolph_sim.games.due_secoli_di_guerre.field import CAMP, REDEPLOY
-from randolph_sim.games.due_secoli_di_guerre.general import Doctrine, General, Order
+from randolph_sim.games.due_secoli_di_guerre.movement import MovePlanner, Order, Style
 from randolph_sim.games.due_secoli_di_guerre.rules import AIM, ANSWER, CEDE, CLAIM, MUSTER, DueSecoliState
 
-EASY: Final = Doctrine(3, 0.6, False, False)
-NORMAL: Final = Doctrine(5, 1.0, True, False)
-STRONG: Final = Doctrine(0, 1.0, True, True)
+EASY: Final = Style(3, 0.6, False, False)
+NORMAL: Final = Style(5, 1.0, True, False)
+STRONG: Final = Style(0, 1.0, True, True)
 LEAD_TO_DOUBLE: Final = 12.0  # the lead in flags that makes a side twice as likely to win, at a guess
 
 
 class Commander(Bot):
     """With a `daring` of 0 it plays the cup by the equilibrium."""
 
-    def __init__(self, game: Game, doctrine: Doctrine, daring: float) -> None:
+    def __init__(self, game: Game, style: Style, daring: float) -> None:
         super().__init__(game)
-        self.doctrine = doctrine
+        self.style = style
         self.daring = daring
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
+    def choose(self, sight: Sight[DueSecoliState], rng: Rng) -> int:
         return self.order(sight, rng)[0]
 
-    def order(self, sight: Sight, rng: Rng) -> Order:
-        state = _state(sight)
+    def order(self, sight: Sight[DueSecoliState], rng: Rng) -> Order:
+        state = sight.state
         if state.phase <= REDEPLOY:
-            return General(state, self.doctrine).order(rng)
+            return MovePlanner(state, self.style).order(rng)
         if state.phase == MUSTER:
             return (
-                act.FIRST_MIX + self.doctrine.mix,
+                act.MUSTER.action(self.style.mix),
                 "Units of two flags fight well and keep together, and can still sprint.",
             )
         if state.phase == AIM:
-            return _target(state) if self.doctrine.guards else (pick(rng, sight.legal_actions()), "")
+            return _target(state) if self.style.guards else (pick(rng, sight.legal_actions()), "")
         if state.phase == CEDE:
             if _distance_to_go(state, sight.seat ^ 1) < _distance_to_go(state, sight.seat):
                 return act.CEDE_TURN, "Your ally is nearer to an enemy frontier than you are."
@@ -50,12 +50,6 @@ class Commander(Bot):
         if self.daring:
             return bluff.by_thumb(state, sight.events, rng, self.daring), ""
         return bluff.by_equilibrium(state, sight.events, rng), ""
-
-
-def _state(sight: Sight) -> DueSecoliState:
-    state = sight.state
-    assert isinstance(state, DueSecoliState)
-    return state
 
 
 def _target(state: DueSecoliState) -> Order:
@@ -68,7 +62,7 @@ def _target(state: DueSecoliState) -> Order:
     ]
     unit = min(costs)[1]
     why = "One hit destroys this unit." if field.flags[unit] == 1 else "Weaken the unit that is nearest your frontier."
-    return act.FIRST_SHELL + unit, why
+    return act.SHELL.action(unit), why
 
 
 def _distance_to_go(state: DueSecoliState, seat: int) -> int:
@@ -97,22 +91,22 @@ def chances(state: DueSecoliState, seat: int, bonus: float) -> list[float]:
     return [weights[teams[other]] / total for other in seats]
 
 
-def _duel_values(sight: Sight) -> dict[int, float]:
-    state = _state(sight)
+def _duel_values(sight: Sight[DueSecoliState]) -> dict[int, float]:
+    state = sight.state
     if state.phase == CLAIM:
         return bluff.claim_values(state)
     return bluff.answer_values(state, _doubt(sight))
 
 
-def _doubt(sight: Sight) -> float:
+def _doubt(sight: Sight[DueSecoliState]) -> float:
     """The chance of a bluff that the strong bot acts on."""
-    state = _state(sight)
+    state = sight.state
     return bluff.suspicion(state, sight.events if bluff.departure(state, sight.events) else [], True)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[DueSecoliState], rng: Rng) -> Work[Advice]:
     yield
-    state = _state(sight)
+    state = sight.state
     action, why = strong(state.game).order(sight, rng)
     if state.phase not in (CLAIM, ANSWER):
         return Advice(action, why)
@@ -123,7 +117,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     elif action == act.SHAKE_AGAIN:
         why = "Another shake may do better, and a 7 shoots a flag away."
     else:
-        why = "It is a bluff." if act.claim_of(action) > cup.TOTALS[state.cup()] else "Your dice bear it out."
+        why = "It is a bluff." if act.CLAIM.number(action) > cup.TOTALS[state.cup()] else "Your dice bear it out."
     rows = [
         [state.game.action_name(choice).capitalize(), percent(share), f"{values[choice]:+.1f}"]
         for choice, share in zip(state.legal_actions(), bluff.equilibrium(state), strict=True)
@@ -137,9 +131,9 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(action, " ".join(words).strip(), [["Choice", "Equilibrium", "Flags gained"], *rows])
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[DueSecoliState], played: int, rng: Rng) -> Work[Verdict]:
     yield
-    state, seat = _state(sight), sight.seat
+    state, seat = sight.state, sight.seat
     if state.phase == MUSTER:
         even = [0.5 if state.game.in_teams else 1.0 / state.game.players] * state.game.players
         return Verdict(played, even, even)

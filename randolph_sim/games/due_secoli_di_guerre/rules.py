@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
-from randolph_sim.engine.options import Choice, Document, Switch, Whole
+from randolph_sim.engine.options import Cap, Choice, Document, Switch
 from randolph_sim.engine.rng import Rng, below, pick, pick_weighted
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre.cup import HIGHEST, HIT, MOST_FLAGS, NO_CLAIM, THROWS, TOTALS
@@ -42,6 +43,12 @@ SECRET_OUTCOMES: Final = [(throw, ways) for throw, ways in OUTCOMES if TOTALS[th
 # By the number of players: how many territories clockwise from the first seat's each seat starts
 SEATING: Final = {2: [0, 3], 3: [0, 2, 4], 4: [0, 1, 3, 4]}
 
+TERRITORY: Final = Choice("territory", "The first seat's territory", TERRITORIES[3:] + TERRITORIES[:3])
+MAP: Final = Document("map", "Your own map", Land)
+SECOND_FIGHT_FOR_FOUR: Final = Switch(
+    "second_fight_for_four", "With four, a winner who touches the other enemy fights again at once", False
+)
+
 INFO: Final = Info(
     slug="due-secoli-di-guerre",
     title="Due Secoli di Guerre",
@@ -55,19 +62,21 @@ INFO: Final = Info(
         CAPPED: "Nobody won within the limit of turns.",
     },
     options=[
-        Choice("territory", "The first seat's territory", TERRITORIES[3:] + TERRITORIES[:3]),
-        Document("map", "Your own map", Land),
-        Switch("second_fight_for_four", "With four, a winner who touches the other enemy fights again at once", False),
-        Whole("max_turns", "Limit of turns, all players together", 200, 1, 10_000),
+        TERRITORY,
+        MAP,
+        SECOND_FIGHT_FOR_FOUR,
+        Cap("max_turns", "Limit of turns, all players together", 200, 1, 10_000),
     ],
 )
 
 
 class DueSecoli(Game):
     def __init__(self, setup: Setup) -> None:
-        land = Land(setup.options["map"] or default_map())
-        super().__init__(setup, act.move_action(0, land.size))
-        first = TERRITORIES.index(setup.options["territory"])
+        land = Land(MAP.of(setup) or default_map())
+        actions = Actions(act.FIXED)
+        self.moves = actions.many("unit {1} to {0}", ["camp", *land.names], act.UNITS)
+        super().__init__(setup, actions)
+        first = TERRITORIES.index(TERRITORY.of(setup))
         self.in_teams = setup.players == 4
         self.partners = [[0, 1], [2, 3]]
         self.land = land
@@ -76,27 +85,32 @@ class DueSecoli(Game):
             [(first + offset) % len(TERRITORIES) for offset in SEATING[setup.players]],
             [seat // 2 if self.in_teams else seat for seat in range(setup.players)],
         )
-        self.second_fights: bool = not self.in_teams or setup.options["second_fight_for_four"]
-        self.max_turns: int = setup.options["max_turns"]
+        self.second_fights: bool = not self.in_teams or SECOND_FIGHT_FOR_FOUR.of(setup)
 
     def new_state(self) -> DueSecoliState:
         units = self.players * ARMY
         owners = [unit // ARMY for unit in range(units)]
         return DueSecoliState(self, Field(self.terms, [GONE] * units, [0] * units, owners, [EMPTY] * self.land.size))
 
-    def action_name(self, action: int) -> str:
-        return act.name(action, self.land)
+    def move_action(self, unit: int, place: int) -> int:
+        return self.moves.action(place - CAMP, unit)
+
+    def move_of(self, action: int) -> tuple[int, int]:
+        """The unit, and where it goes."""
+        place, unit = self.moves.pair(action)
+        return unit, place + CAMP
 
 
 class DueSecoliState(State[DueSecoli]):
-    """Its own lists are replaced, never changed, so that copies can share them."""
+    """Its own lists are replaced, never changed, so that copies can share them.
+
+    Before the first turn the mover is whoever shakes to see who begins. `turns` counts those begun.
+    """
 
     def __init__(self, game: DueSecoli, field: Field) -> None:
         super().__init__(game, 0)
         self.field = field
         self.phase = MUSTER
-        self.turn = 0  # the seat whose turn it is, or who shakes to see who begins
-        self.turns = 0
         self.lots = [0] * game.players  # opening throws: 0 is yet to shake, and -1 has dropped out
         self.shots = 0
         self.moved = 0  # units, as bits
@@ -135,15 +149,15 @@ class DueSecoliState(State[DueSecoli]):
         """What the seat that is moving may do, other than move one unit."""
         if self.phase != MARCH:
             return [act.DONE]
-        attacks = [act.attack_action(unit, foe) for unit, foe in self.field.contacts(self.player)]
+        attacks = [act.ATTACK.action(unit, foe) for unit, foe in self.field.contacts(self.player)]
         return ([] if attacks else [act.DONE]) + ([act.ADVANCE] if self.unmoved() else []) + attacks
 
     def is_legal(self, action: int) -> bool:
         if self.player < 0 or self.phase > REDEPLOY:
             return action in self.legal_actions()
-        if action < act.FIRST_MOVE:
+        if action not in self.game.moves:
             return action in self.orders()
-        unit, place = act.move_of(action)
+        unit, place = self.game.move_of(action)
         return unit in self.field.distinct(self.unmoved()) and place in self.reach(unit)
 
     def random_action(self, rng: Rng) -> int:
@@ -153,7 +167,7 @@ class DueSecoliState(State[DueSecoli]):
         units = self.field.distinct(self.unmoved())
         index = below(rng, len(units) + 2)
         places = list(self.reach(units[index])) if index < len(units) else []
-        return act.move_action(units[index], pick(rng, places)) if places else pick(rng, self.orders())
+        return self.game.move_action(units[index], pick(rng, places)) if places else pick(rng, self.orders())
 
     def event(self, action: int, seat: int) -> Event:
         if self.phase == SHAKE and seat != self.speaker() and TOTALS[action] != HIT:
@@ -170,34 +184,36 @@ class DueSecoliState(State[DueSecoli]):
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == MUSTER:
-            return list(range(act.FIRST_MIX, act.FIRST_CLAIM))
+            return act.MUSTER.all()
         if self.phase == AIM:
-            return [act.FIRST_SHELL + unit for unit in self.field.distinct(self.field.enemies(seat))]
+            return [act.SHELL.action(unit) for unit in self.field.distinct(self.field.enemies(seat))]
         if self.phase == CLAIM:
-            claims = list(range(act.claim_action(self.standing + 1), act.DONE))
+            claims = act.CLAIM.between(self.standing + 1, HIGHEST)
             return claims + ([act.SHAKE_AGAIN] if self.shakes_left else [])
         if self.phase == ANSWER:
             return [act.RETREAT, act.CALL] + ([act.FIGHT_ON] if self.claim < HIGHEST else [])
         if self.phase == CEDE:
             return [act.KEEP_TURN, act.CEDE_TURN]
         units = self.field.distinct(self.unmoved())
-        return self.orders() + sorted([act.move_action(unit, place) for unit in units for place in self.reach(unit)])
+        return self.orders() + sorted(
+            [self.game.move_action(unit, place) for unit in units for place in self.reach(unit)]
+        )
 
     def _apply(self, action: int) -> None:
         if self.phase <= REDEPLOY:
             self._manoeuvre(action)
         elif self.phase == MUSTER:
-            self._muster(act.MIXES[action - act.FIRST_MIX])
+            self._muster(act.MIXES[act.MUSTER.part(action)])
         elif self.phase == LOT:
             self._draw_lot(action)
         elif self.phase == FIRE:
             self.shown, self.shots = action, self.shots - 1
             if TOTALS[action] == HIT:
-                self.phase, self.player = AIM, self.turn
+                self.phase, self.player = AIM, self.mover
             else:
                 self._fire_on()
         elif self.phase == AIM:
-            self.field.hit(action - act.FIRST_SHELL)
+            self.field.hit(act.SHELL.part(action))
             if self._war_goes_on():
                 self._fire_on()
         elif self.phase == CEDE:
@@ -216,21 +232,21 @@ class DueSecoliState(State[DueSecoli]):
             self.phase, self.player = LOT, CHANCE
 
     def _draw_lot(self, throw: int) -> None:
-        lots = [TOTALS[throw] if seat == self.turn else lot for seat, lot in enumerate(self.lots)]
+        lots = [TOTALS[throw] if seat == self.mover else lot for seat, lot in enumerate(self.lots)]
         self.shown, self.lots, best = throw, lots, max(lots)
         if 0 not in lots:
             if lots.count(best) == 1:
                 self.begin_turn(lots.index(best))
                 return
             self.lots = [0 if lot == best else -1 for lot in lots]
-        self.turn = self.lots.index(0)
+        self.mover = self.lots.index(0)
 
     def begin_turn(self, seat: int) -> None:
-        if self.turns >= self.game.max_turns:
+        if self.turns >= self.game.cap:
             self._finish(CAPPED, [])
             return
         gunner = self.field.board[self.game.land.centre]
-        self.turn, self.turns, self.moved = seat, self.turns + 1, 0
+        self.mover, self.turns, self.moved = seat, self.turns + 1, 0
         self.shots = CENTRE_SHOTS if gunner != EMPTY and self.field.owners[gunner] == seat else 1
         self._fire_on()
 
@@ -238,7 +254,7 @@ class DueSecoliState(State[DueSecoli]):
         if self.shots:
             self.phase, self.player = FIRE, CHANCE
         else:
-            self._begin_moving(self.turn, MARCH, 0)
+            self._begin_moving(self.mover, MARCH, 0)
 
     def _begin_moving(self, seat: int, way: int, moved: int) -> None:
         self.phase, self.player, self.moved, self.zone = way, seat, moved, self.field.zone(seat)
@@ -250,12 +266,12 @@ class DueSecoliState(State[DueSecoli]):
             self.moved = EVERY_UNIT
         elif action == act.ADVANCE:
             reached, self.moved = self.field.advance(self.unmoved(), self.zone), EVERY_UNIT
-        elif action < act.FIRST_MOVE:
-            unit, foe = act.attack_of(action)
+        elif action in act.ATTACK:
+            unit, foe = act.ATTACK.pair(action)
             self.take_cup(unit, foe, NO_CLAIM)
             return
         else:
-            unit, reached = act.move_of(action)
+            unit, reached = self.game.move_of(action)
             self.field.move(unit, reached, self.field.steps_to(unit, reached, self.zone, self.phase))
             self.moved |= 1 << unit
         if reached >= 0 and self.field.to_goal(self.player)[reached] == 0:
@@ -286,8 +302,8 @@ class DueSecoliState(State[DueSecoli]):
         if len(contacts) == 1:
             self.take_cup(contacts[0][0], contacts[0][1], NO_CLAIM)
         elif not contacts:
-            seat = (self.turn + 1) % self.game.players
-            self.begin_turn((seat + 1) % self.game.players if self.field.is_out(seat) else seat)
+            seat = self._next_seat(self.mover)
+            self.begin_turn(self._next_seat(seat) if self.field.is_out(seat) else seat)
 
     def take_cup(self, unit: int, foe: int, standing: int) -> None:
         self.fighters, self.standing, self.claim = [unit, foe], standing, standing
@@ -325,13 +341,13 @@ class DueSecoliState(State[DueSecoli]):
                 self.field.put(unit, GONE)
             self._end_fight(victor, loser)
         else:
-            self.phase, self.player, self.claim = ANSWER, listener, act.claim_of(action)
+            self.phase, self.player, self.claim = ANSWER, listener, act.CLAIM.number(action)
 
     def _end_fight(self, victor: int, loser: int) -> None:
         self.victor, self.loser, self.regrouping = victor, loser, [loser]
         second_fight = (
             self.game.second_fights
-            and victor == self.turn
+            and victor == self.mover
             and any(self.field.owners[foe] != loser for _, foe in self.field.contacts(victor))
         )
         if not second_fight and self.game.players > 2:
@@ -378,13 +394,15 @@ class DueSecoliState(State[DueSecoli]):
         return twin
 
     def _numbers(self) -> list[int]:
-        turn = [self.phase, self.turn, self.turns, self.shots, self.moved, self.victor, self.loser, self.field.out]
+        turn = [self.phase, self.mover, self.turns, self.shots, self.moved, self.victor, self.loser, self.field.out]
         return [*turn, self.shakes_left, self.standing, self.claim, self.shown]
 
     def _restore(
         self, numbers: list[int], lots: list[int], pair: list[int], held: list[int], queue: list[int], zone: list[bool]
     ) -> None:
-        self.phase, self.turn, self.turns, self.shots, self.moved, self.victor, self.loser, self.field.out = numbers[:8]
+        self.phase, self.mover, self.turns, self.shots, self.moved, self.victor, self.loser, self.field.out = numbers[
+            :8
+        ]
         self.shakes_left, self.standing, self.claim, self.shown = numbers[8:]
         self.lots, self.fighters, self.held, self.regrouping, self.zone = lots, pair, held, queue, zone
 
@@ -395,7 +413,7 @@ class DueSecoliState(State[DueSecoli]):
             "flags": field.flags,
             "owners": field.owners,
             "moved": [int(self.has_moved(unit)) for unit in range(len(field.places))],
-            "turn": [self.phase, self.turn, self.turns, self.shots, field.out, *self.lots],
+            "turn": [self.phase, self.mover, self.turns, self.shots, field.out, *self.lots],
             "fight": [*self.fighters, self.shakes_left, self.standing, self.claim, self.shown, *self.held],
             "outcome": [self.victor, self.loser, len(self.regrouping)],
         }
@@ -403,7 +421,7 @@ class DueSecoliState(State[DueSecoli]):
     def _bounds(self) -> Bounds:
         rules, players = self.game, self.game.players
         unit, claim, throw = (EMPTY, players * ARMY - 1), (NO_CLAIM, HIGHEST), (NOTHING, len(THROWS) - 1)
-        turn = [(MARCH, CEDE), (0, players - 1), (0, rules.max_turns), (0, CENTRE_SHOTS), (0, (1 << players) - 1)]
+        turn = [(MARCH, CEDE), (0, players - 1), (0, rules.cap), (0, CENTRE_SHOTS), (0, (1 << players) - 1)]
         return {
             "places": [(GONE, rules.land.size - 1)],
             "flags": [(0, MOST_FLAGS)],
@@ -422,7 +440,7 @@ class DueSecoliState(State[DueSecoli]):
 
 
 def _unpickled(
-    rules: DueSecoli,
+    game: DueSecoli,
     pieces: tuple[list[int], list[int], list[int], list[int]],
     lists: tuple[list[int], list[int], list[int], list[int], list[int]],
     zone: list[bool],
@@ -431,7 +449,7 @@ def _unpickled(
     winners: list[int],
 ) -> DueSecoliState:
     """A pickle leaves out the land, which the game makes again."""
-    state = DueSecoliState(rules, Field(rules.terms, *pieces))
+    state = DueSecoliState(game, Field(game.terms, *pieces))
     state._restore(*lists, zone)
     state.player, state.ending, state.winners = player, ending, winners
     return state

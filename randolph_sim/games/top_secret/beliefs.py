@@ -30,7 +30,7 @@ def carried_by_owners(state: TopSecretState, events: list[Event]) -> list[int]:
     """The cases that their own colour has moved, in the order in which it first did."""
     rules, carried = state.game, []
     for event in events:
-        if event.action >= rules.first_move:
+        if event.action in rules.moves:
             case = rules.move_of(event.action)[2]
             if case // CASES == event.player and case not in carried:
                 carried.append(case)

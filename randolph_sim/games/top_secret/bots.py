@@ -13,14 +13,13 @@ from randolph_sim.engine.work import Work
 from randolph_sim.games.top_secret import beliefs, duel
 from randolph_sim.games.top_secret.beliefs import Odds
 from randolph_sim.games.top_secret.hands import CARDS, CHOICES
-from randolph_sim.games.top_secret.missions import Handler, Order, Style
+from randolph_sim.games.top_secret.missions import MissionPlanner, Order, Style
 from randolph_sim.games.top_secret.rules import (
     BLAST,
+    CARD,
     CASES,
     COLOURS,
     DUEL,
-    FIRST_CARD,
-    FIRST_PLACE,
     LETTERS,
     MOVE,
     NONE,
@@ -46,43 +45,43 @@ class Spymaster(Bot):
         self.near = near
         self.slips = slips
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = _state(sight)
+    def think(self, sight: Sight[TopSecretState], rng: Rng) -> Work[int]:
+        state = sight.state
         if state.phase == DUEL and self.style.cunning:
             mixes = yield from _mixes(sight)
             return sight.legal_actions()[regret.draw(rng, mixes[0])]
         yield
         return self.order(sight, rng)[0]
 
-    def order(self, sight: Sight, rng: Rng) -> Order:
-        state, seat = _state(sight), sight.seat
+    def order(self, sight: Sight[TopSecretState], rng: Rng) -> Order:
+        state, seat = sight.state, sight.seat
         if state.phase == MOVE:
             if rng.random() < self.slips:
                 return state.random_action(rng), ""
-            return Handler(state, self.style, self._odds(sight)).order(rng)
+            return MissionPlanner(state, self.style, self._odds(sight)).order(rng)
         legal = sight.legal_actions()
         if state.phase == PACK:
             return pick(rng, legal), "Pack by lot, so that a case's letter tells nothing."
         if state.phase == PLACE:
             steps = state.game.world.steps[state.game.homes[seat]]
-            close = [action for action in legal if steps[action - FIRST_PLACE] <= self.near]
+            close = [action for action in legal if steps[state.game.placings.part(action)] <= self.near]
             return pick(
                 rng, close or legal
             ), "Keep your cases near your agents, the bomb too, so that it looks like the rest."
         if state.phase == DUEL:
-            return FIRST_CARD + self._by_thumb(sight, rng), ""
+            return CARD.of(self._by_thumb(sight, rng)), ""
         if state.phase == BLAST:
             worths = beliefs.worths(state, seat, self._odds(sight))
-            losses = [(_use(state, action - state.game.first_loss, worths), action) for action in legal]
+            losses = [(_use(state, state.game.losses.part(action), worths), action) for action in legal]
             return min(losses)[1], "This agent is doing the least."
         return SEND_AGENT, "From there an agent can reach the cases and the couriers at that end of the map."
 
-    def _odds(self, sight: Sight) -> Odds:
-        return _read(sight) if self.style.cunning else beliefs.odds(_state(sight), [])
+    def _odds(self, sight: Sight[TopSecretState]) -> Odds:
+        return _read(sight) if self.style.cunning else beliefs.odds(sight.state, [])
 
-    def _by_thumb(self, sight: Sight, rng: Rng) -> int:
+    def _by_thumb(self, sight: Sight[TopSecretState], rng: Rng) -> int:
         """The better of two cards drawn at random when a case is at stake, and the worse when none is."""
-        state = _state(sight)
+        state = sight.state
         cards = CARDS[state.hands[sight.seat]]
         if self.slips:
             return pick(rng, cards)
@@ -90,23 +89,17 @@ class Spymaster(Bot):
         return max(two) if state.cases_in(state.front) else min(two)
 
 
-def _state(sight: Sight) -> TopSecretState:
+def _read(sight: Sight[TopSecretState]) -> Odds:
     state = sight.state
-    assert isinstance(state, TopSecretState)
-    return state
-
-
-def _read(sight: Sight) -> Odds:
-    state = _state(sight)
     return beliefs.odds(state, beliefs.carried_by_owners(state, sight.events))
 
 
 def _use(state: TopSecretState, place: int, worths: list[float]) -> float:
     """What the agents in a place are good for, each."""
-    use = 0.0 if place == state.game.homes[state.turn] else 0.1
+    use = 0.0 if place == state.game.homes[state.mover] else 0.1
     for case in state.cases_in(place):
         use += max(0.0, worths[case])
-    return use / state.team(state.turn).count(place)
+    return use / state.team(state.mover).count(place)
 
 
 def _held(state: TopSecretState, seat: int, city: int, worths: list[float]) -> float:
@@ -117,40 +110,40 @@ def _held(state: TopSecretState, seat: int, city: int, worths: list[float]) -> f
     return 3.0 * total / (3.0 + state.game.world.steps[state.game.goals[seat]][city])
 
 
-def prize(sight: Sight) -> float:
+def prize(sight: Sight[TopSecretState]) -> float:
     """What the present duel is about, in agents: the nearest of the model's prizes."""
-    state, table = _state(sight), _read(sight)
+    state, table = sight.state, _read(sight)
     swing = 0.25 * (state.steps + state.bonus + 1)
-    for seat in (state.turn, state.defender):
+    for seat in (state.mover, state.defender):
         swing += _held(state, seat, state.front, beliefs.worths(state, seat, table))
     agent = beliefs.LAST_AGENT if len(state.team(sight.seat)) == 1 else beliefs.AGENT
     wanted = swing / 2 / agent
     return min(duel.PRIZES, key=lambda level: max(level / wanted, wanted / level))
 
 
-def _mixes(sight: Sight) -> Work[list[list[float]]]:
+def _mixes(sight: Sight[TopSecretState]) -> Work[list[list[float]]]:
     """The seat's own, and the other's."""
-    state = _state(sight)
-    strategy = yield from duel.equilibrium(state.hands[state.turn], state.hands[state.defender], prize(sight))
+    state = sight.state
+    strategy = yield from duel.equilibrium(state.hands[state.mover], state.hands[state.defender], prize(sight))
     mixes = [strategy[side] for side in duel.SIDES]
-    return mixes if sight.seat == state.turn else mixes[::-1]
+    return mixes if sight.seat == state.mover else mixes[::-1]
 
 
-def _card_values(sight: Sight, theirs: list[float]) -> list[float]:
+def _card_values(sight: Sight[TopSecretState], theirs: list[float]) -> list[float]:
     """Of each of the seat's cards against a mix, in agents."""
-    state = _state(sight)
-    rows = duel.payoffs(state.hands[state.turn], state.hands[state.defender], prize(sight), duel.outlook)
+    state = sight.state
+    rows = duel.payoffs(state.hands[state.mover], state.hands[state.defender], prize(sight), duel.outlook)
     values = [0.0] * len(sight.legal_actions())
     for own in range(len(values)):
         for other, share in enumerate(theirs):
-            values[own] += share * (rows[own][other] if sight.seat == state.turn else -rows[other][own])
+            values[own] += share * (rows[own][other] if sight.seat == state.mover else -rows[other][own])
     return values
 
 
-def _win_chance(sight: Sight, card: int, theirs: list[float]) -> float:
-    state = _state(sight)
-    attacks, chance = sight.seat == state.turn, 0.0
-    for other, share in zip(CHOICES[state.hands[state.defender if attacks else state.turn]], theirs, strict=True):
+def _win_chance(sight: Sight[TopSecretState], card: int, theirs: list[float]) -> float:
+    state = sight.state
+    attacks, chance = sight.seat == state.mover, 0.0
+    for other, share in zip(CHOICES[state.hands[state.defender if attacks else state.mover]], theirs, strict=True):
         if card > other or (attacks and card == other):
             chance += share
     return chance
@@ -161,9 +154,9 @@ def _rounded(share: float) -> str:
     return percent(0.0 if share < 0.005 else 1.0 if share > 0.995 else share)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[TopSecretState], rng: Rng) -> Work[Advice]:
     yield
-    state = _state(sight)
+    state = sight.state
     if state.phase == DUEL:
         own, theirs = yield from _mixes(sight)
         cards, chosen = CHOICES[state.hands[sight.seat]], regret.draw(rng, own)
@@ -175,7 +168,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
             f"Play the {cards[chosen]} this time. To stay unreadable, pick each card as often as the table says. "
             "Its chances are against a rival who mixes as well."
         )
-        return Advice(FIRST_CARD + cards[chosen], why, [["Card", "How often", "Wins the duel"], *rows])
+        return Advice(CARD.of(cards[chosen]), why, [["Card", "How often", "Wins the duel"], *rows])
     action, why = strong(state.game).order(sight, rng)
     if state.phase != MOVE:
         return Advice(action, why)
@@ -208,9 +201,9 @@ def chances(state: TopSecretState, seat: int, bonus: float) -> list[float]:
     return [weight / total for weight in weights]
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[TopSecretState], played: int, rng: Rng) -> Work[Verdict]:
     yield
-    state, seat, seats = _state(sight), sight.seat, sight.state.game.players
+    state, seat, seats = sight.state, sight.seat, sight.state.game.players
     if state.phase == DUEL:
         _, theirs = yield from _mixes(sight)
         values = dict(zip(sight.legal_actions(), _card_values(sight, theirs), strict=True))

@@ -31,14 +31,14 @@ class Mission:
         self.why = why
 
 
-class Handler:
+class MissionPlanner:
     """One decision of the seat that is moving."""
 
     def __init__(self, state: TopSecretState, style: Style, table: Odds) -> None:
         self.state = state
         self.style = style
         self.table = table
-        self.seat = state.turn
+        self.seat = state.mover
         self.world = state.game.world
         self.team = state.team(self.seat)
         self.enemies = state.enemies(self.seat)

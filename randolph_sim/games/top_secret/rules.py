@@ -9,10 +9,11 @@ from __future__ import annotations
 from itertools import permutations
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
-from randolph_sim.engine.options import Document, Switch, Whole
+from randolph_sim.engine.options import Cap, Document, Switch
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.games.top_secret.hands import CARDS, CHOICES, FULL_HAND, HIGHEST, without
 from randolph_sim.games.top_secret.world import CORNERS, World, default_map, opposite
@@ -47,16 +48,20 @@ MOVE: Final = 5
 DUEL: Final = 6
 BLAST: Final = 7
 
-# Actions. The throws come first. After FIRST_PLACE each place has one to put a case there, then one to lose an agent
-# there, and then come the moves.
-FIRST_LOT: Final = len(THROWS)
-FIRST_PACKING: Final = FIRST_LOT + CORNERS
-FIRST_CARD: Final = FIRST_PACKING + len(PACKINGS)
-END_TURN: Final = FIRST_CARD + HIGHEST + 1
-SEND_AGENT: Final = END_TURN + 1
-KEEP_AGENT: Final = END_TURN + 2
-WORDS: Final = ["end the turn", "post an agent", "post no agent"]
-FIRST_PLACE: Final = END_TURN + len(WORDS)
+PACKING_NAMES: Final = [" ".join([str(content or "bomb") for content in packing]) for packing in PACKINGS]
+LOAD_NAMES: Final = [f" + {colour} {letter}" for colour in COLOURS for letter in LETTERS]  # by case
+
+FIXED: Final = Actions()  # those that follow depend on the map
+DICE: Final = FIXED.many("dice {0[0]}-{0[1]}", THROWS)  # they come first, so a throw's number is its action
+BEGINS: Final = FIXED.many("{} begins", COLOURS)
+PACKING: Final = FIXED.many("pack {}", PACKING_NAMES)
+CARD: Final = FIXED.numbers("card {}", 0, HIGHEST)
+END_TURN: Final = FIXED.one("end the turn")
+SEND_AGENT: Final = FIXED.one("post an agent")
+KEEP_AGENT: Final = FIXED.one("post no agent")
+
+MAP: Final = Document("map", "Your own map", World)
+FAVOURED_LAST: Final = Switch("favoured_last", "With three, the player bound for the empty corner moves last", True)
 
 INFO: Final = Info(
     slug="top-secret",
@@ -70,58 +75,37 @@ INFO: Final = Info(
         CAPPED: "Nobody won within the limit of turns.",
     },
     options=[
-        Document("map", "Your own map", World),
-        Switch("favoured_last", "With three, the player bound for the empty corner moves last", True),
-        Whole("max_turns", "Limit of turns, all players together", 600, 1, 10_000),
+        MAP,
+        FAVOURED_LAST,
+        Cap("max_turns", "Limit of turns, all players together", 600, 1, 10_000),
     ],
 )
 
 
 class TopSecret(Game):
     def __init__(self, setup: Setup) -> None:
-        world = World(setup.options["map"] or default_map())
-        loads = setup.players * CASES + 1
-        super().__init__(setup, FIRST_PLACE + world.size * (2 + world.size * loads))
+        world = World(MAP.of(setup) or default_map())
+        actions, loads = Actions(FIXED), ["", *LOAD_NAMES[: setup.players * CASES]]
+        self.placings = actions.many("place {}", world.names)
+        self.losses = actions.many("lose {}", world.names)
+        self.moves = actions.many("move {0} > {2}{1}", world.names, loads, world.names)
+        super().__init__(setup, actions)
         self.world = world
-        self.loads = loads
-        self.first_loss = FIRST_PLACE + world.size
-        self.first_move = self.first_loss + world.size
         self.homes = HOMES[setup.players]
         self.goals = [opposite(home) for home in self.homes]
-        handicap = setup.players == 3 and setup.options["favoured_last"]
+        handicap = setup.players == 3 and FAVOURED_LAST.of(setup)
         self.starters = [FAVOURED + 1] if handicap else list(range(setup.players))  # the seats in the opening lot
-        self.max_turns: int = setup.options["max_turns"]
 
     def new_state(self) -> TopSecretState:
         return TopSecretState(self)
 
     def move_action(self, start: int, end: int, case: int) -> int:
-        return self.first_move + (start * self.loads + case + 1) * self.world.size + end
+        return self.moves.action(start, case + 1, end)
 
     def move_of(self, action: int) -> tuple[int, int, int]:
         """Where from, where to, and with which case."""
-        rest, end = divmod(action - self.first_move, self.world.size)
-        return rest // self.loads, end, rest % self.loads - 1
-
-    def action_name(self, action: int) -> str:
-        names = self.world.names
-        if action >= self.first_move:
-            start, end, case = self.move_of(action)
-            load = "" if case == NONE else f" + {COLOURS[case // CASES]} {LETTERS[case % CASES]}"
-            return f"move {names[start]} > {names[end]}{load}"
-        if action >= self.first_loss:
-            return f"lose {names[action - self.first_loss]}"
-        if action >= FIRST_PLACE:
-            return f"place {names[action - FIRST_PLACE]}"
-        if action >= END_TURN:
-            return WORDS[action - END_TURN]
-        if action >= FIRST_CARD:
-            return f"card {action - FIRST_CARD}"
-        if action >= FIRST_PACKING:
-            return "pack " + " ".join(str(content or "bomb") for content in PACKINGS[action - FIRST_PACKING])
-        if action >= FIRST_LOT:
-            return f"{COLOURS[action - FIRST_LOT]} begins"
-        return f"dice {THROWS[action][0]}-{THROWS[action][1]}"
+        start, load, end = self.moves.triple(action)
+        return start, end, load - 1
 
 
 class TopSecretState(State[TopSecret]):
@@ -133,8 +117,6 @@ class TopSecretState(State[TopSecret]):
         self.contents = [UNPACKED] * len(self.cases)
         self.bringers = [NONE] * len(self.cases)  # the seat that has delivered each
         self.hands = [FULL_HAND] * game.players
-        self.turn = 0
-        self.turns = 0
         self.throw = NONE
         self.steps = 0
         self.front = NONE  # where the agent that moved last stands
@@ -191,7 +173,7 @@ class TopSecretState(State[TopSecret]):
 
     def _range(self, start: int, enemies: list[int]) -> tuple[list[int], list[int]]:
         """The places in range, the nearest first, and by place the one before it. No way leads past an enemy."""
-        links, goal = self.game.world.links, self.game.goals[self.turn]
+        links, goal = self.game.world.links, self.game.goals[self.mover]
         ends: list[int] = []
         before, edge = [NONE] * len(links), [start]
         before[start] = start
@@ -211,44 +193,44 @@ class TopSecretState(State[TopSecret]):
         return _has_room(end, team) if end >= CORNERS else self._may_deliver(case)
 
     def _may_deliver(self, case: int) -> bool:
-        return case != NONE and not (case // CASES == self.turn and self.needs_foreign_case(self.turn))
+        return case != NONE and not (case // CASES == self.mover and self.needs_foreign_case(self.mover))
 
     def is_legal(self, action: int) -> bool:
         rules = self.game
-        if self.player < 0 or self.phase != MOVE or not rules.first_move <= action < rules.action_count:
+        if self.player < 0 or self.phase != MOVE or action not in rules.moves:
             return action == END_TURN if self.player >= 0 and self.phase == MOVE else action in self.legal_actions()
         start, end, case = rules.move_of(action)
-        team = self.team(self.turn)
+        team = self.team(self.mover)
         if start not in team or (case != NONE and self.cases[case] != start):
             return False
-        return end in self._range(start, self.enemies(self.turn))[0] and self.may_stop(end, case, team)
+        return end in self._range(start, self.enemies(self.mover))[0] and self.may_stop(end, case, team)
 
     def event(self, action: int, seat: int) -> Event:
         if self.phase == PACK and seat != self.player:
             return Event(self.player, HIDDEN)
-        if action >= self.game.first_move:
+        if action in self.game.moves:
             _, end, case = self.game.move_of(action)
             if end < CORNERS:
                 return Event(self.player, action, [self.contents[case]])
         return super().event(action, seat)
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return [(FIRST_LOT + seat, 1) for seat in self.game.starters] if self.phase == LOT else OUTCOMES.copy()
+        return [(BEGINS.action(seat), 1) for seat in self.game.starters] if self.phase == LOT else OUTCOMES.copy()
 
     def _actions(self, seat: int) -> list[int]:
         rules = self.game
         if self.phase == PACK:
-            return list(range(FIRST_PACKING, FIRST_CARD))
+            return PACKING.all()
         if self.phase == PLACE:
             taken = [self.cases[case] for case in cases_of(seat)]
-            return [FIRST_PLACE + city for city in range(CORNERS, rules.world.size) if city not in taken]
+            return [rules.placings.action(city) for city in range(CORNERS, rules.world.size) if city not in taken]
         if self.phase == POST:
             return [SEND_AGENT, KEEP_AGENT]
         if self.phase == DUEL:
-            return [FIRST_CARD + card for card in CHOICES[self.hands[seat]]]
+            return [CARD.of(card) for card in CHOICES[self.hands[seat]]]
         team = self.team(seat)
         if self.phase == BLAST:
-            return [rules.first_loss + place for place in sorted(set(team))]
+            return [rules.losses.action(place) for place in sorted(set(team))]
         actions, enemies, starts = [END_TURN], self.enemies(seat), sorted(set(team))
         full = [place for place in starts if place >= CORNERS and not _has_room(place, team)]
         for start in starts:
@@ -267,9 +249,9 @@ class TopSecretState(State[TopSecret]):
             self.throw, self.steps = action, THROWS[action][0] + THROWS[action][1]
             self._move_on()
         elif self.phase == LOT:
-            self.begin_turn(action - FIRST_LOT)
+            self.begin_turn(BEGINS.part(action))
         elif self.phase == BLAST:
-            self._shift(self.turn, action - self.game.first_loss, NONE)
+            self._shift(self.mover, self.game.losses.part(action), NONE)
             self.victims -= 1
             self._explode()
         elif self.phase != MOVE:
@@ -283,12 +265,12 @@ class TopSecretState(State[TopSecret]):
     def _set_up(self, action: int) -> None:
         seat = self.player
         if self.phase == PACK:
-            self.contents[seat * CASES : (seat + 1) * CASES] = PACKINGS[action - FIRST_PACKING]
+            self.contents[seat * CASES : (seat + 1) * CASES] = PACKINGS[PACKING.part(action)]
             self.phase = PLACE
             return
         if self.phase == PLACE:
             case = self.next_to_place()
-            self.cases[case] = action - FIRST_PLACE
+            self.cases[case] = self.game.placings.part(action)
             if case % CASES < CASES - 1:
                 return
             if self.game.players == 3 and seat != FAVOURED:
@@ -303,20 +285,20 @@ class TopSecretState(State[TopSecret]):
 
     def begin_turn(self, seat: int) -> None:
         self.steps, self.bonus, self.front = 0, 0, NONE
-        if self.turns >= self.game.max_turns:
+        if self.turns >= self.game.cap:
             self._finish(CAPPED, [])
         else:
-            self.phase, self.player, self.turn, self.turns = THROW, CHANCE, seat, self.turns + 1
+            self.phase, self.player, self.mover, self.turns = THROW, CHANCE, seat, self.turns + 1
 
     def _end_turn(self) -> None:
-        seat = (self.turn + 1) % self.game.players
+        seat = self._next_seat(self.mover)
         while not self.team(seat):
-            seat = (seat + 1) % self.game.players
+            seat = self._next_seat(seat)
         self.begin_turn(seat)
 
     def _move_on(self) -> None:
-        if self.steps + self.bonus and self.team(self.turn):
-            self.phase, self.player = MOVE, self.turn
+        if self.steps + self.bonus and self.team(self.mover):
+            self.phase, self.player = MOVE, self.mover
         else:
             self._end_turn()
 
@@ -324,7 +306,7 @@ class TopSecretState(State[TopSecret]):
         self.agents[self.agents.index(start, seat * AGENTS)] = end
 
     def _move(self, start: int, end: int, case: int) -> None:
-        seat, enemies = self.turn, self.enemies(self.turn)
+        seat, enemies = self.mover, self.enemies(self.mover)
         length, bonus = len(_way(self._range(start, enemies)[1], end)), self.bonus if start == self.front else 0
         self.steps, self.bonus, self.front = self.steps - max(0, length - bonus), max(0, bonus - length), end
         if end < CORNERS:
@@ -339,7 +321,7 @@ class TopSecretState(State[TopSecret]):
             self._move_on()
 
     def _deliver(self, start: int, case: int) -> None:
-        seat = self.turn
+        seat = self.mover
         self.cases[case], self.bringers[case], self.bonus, self.front = NONE, seat, 0, NONE
         if self.contents[case] == BOMB:
             self.victims = (len(self.team(seat)) + 1) // 2 - 1  # besides the courier
@@ -351,23 +333,23 @@ class TopSecretState(State[TopSecret]):
             self._move_on()
 
     def _explode(self) -> None:
-        team = self.team(self.turn)
+        team = self.team(self.mover)
         if self.victims and len(set(team)) > 1:
-            self.phase, self.player = BLAST, self.turn
+            self.phase, self.player = BLAST, self.mover
             return
         for place in team[: self.victims]:
-            self._shift(self.turn, place, NONE)
+            self._shift(self.mover, place, NONE)
         self.victims = 0
         if not self._is_decided():
             self._move_on()
 
     def _challenge(self) -> None:
-        self.phase, self.defender = DUEL, self.enemy_in(self.front, self.turn)
+        self.phase, self.defender = DUEL, self.enemy_in(self.front, self.mover)
         self.windows_opened = 0  # the attacker, who has the screen, always chooses first
-        self._open_window([self.turn, self.defender])
+        self._open_window([self.mover, self.defender])
 
     def _close_window(self, seats: list[int], choices: list[int]) -> None:
-        cards = [choice - FIRST_CARD for choice in choices]
+        cards = [CARD.number(choice) for choice in choices]
         for seat, card in zip(seats, cards, strict=True):
             self.hands[seat] = without(self.hands[seat], card) or FULL_HAND
         loser = 1 if cards[0] >= cards[1] else 0
@@ -379,7 +361,7 @@ class TopSecretState(State[TopSecret]):
             self._end_turn()
             return
         self.bonus += 1
-        if self.enemy_in(self.front, self.turn) == NONE:
+        if self.enemy_in(self.front, self.mover) == NONE:
             self._move_on()
         else:
             self._challenge()
@@ -387,8 +369,8 @@ class TopSecretState(State[TopSecret]):
     def _is_decided(self) -> bool:
         active = [seat for seat in range(self.game.players) if self.team(seat)]
         left = sum([sum(self.unopened(seat)) for seat in range(self.game.players)])
-        if self.score(self.turn) >= TARGET:
-            self._finish("ten-secrets", [self.turn])
+        if self.score(self.mover) >= TARGET:
+            self._finish("ten-secrets", [self.mover])
         elif len(active) == 1:
             self._finish("last-agents", active)
         elif all(self.score(seat) + left < TARGET for seat in active):
@@ -409,15 +391,6 @@ class TopSecretState(State[TopSecret]):
                 if self.contents[case] == HIDDEN:
                     self.contents[case] = contents.pop()
 
-    def _copy(self) -> TopSecretState:
-        twin = TopSecretState(self.game)
-        twin.agents, twin.cases, twin.hands = self.agents.copy(), self.cases.copy(), self.hands.copy()
-        twin.contents, twin.bringers = self.contents.copy(), self.bringers.copy()
-        twin.phase, twin.turn, twin.turns, twin.throw = self.phase, self.turn, self.turns, self.throw
-        twin.steps, twin.front, twin.bonus = self.steps, self.front, self.bonus
-        twin.defender, twin.victims = self.defender, self.victims
-        return twin
-
     def _features(self) -> dict[str, list[int]]:
         return {
             "agents": self.agents,
@@ -425,7 +398,7 @@ class TopSecretState(State[TopSecret]):
             "contents": self.contents,
             "bringers": self.bringers,
             "hands": [CARDS[hand].count(card) for hand in self.hands for card in range(HIGHEST + 1)],
-            "turn": [self.phase, self.turn, self.turns, self.throw, self.steps, self.front, self.bonus, self.victims],
+            "turn": [self.phase, self.mover, self.turns, self.throw, self.steps, self.front, self.bonus, self.victims],
             "duel": [self.defender, self.choices[0] if self.choices else UNPACKED],
         }
 
@@ -439,8 +412,8 @@ class TopSecretState(State[TopSecret]):
             "contents": [(UNPACKED, max(CONTENTS))],
             "bringers": [(NONE, last)],
             "hands": [(0, CARDS[FULL_HAND].count(card)) for card in range(HIGHEST + 1)],
-            "turn": [(PACK, BLAST), (0, last), (0, rules.max_turns), throw, steps, place, bonus, victims],
-            "duel": [(NONE, last), (UNPACKED, FIRST_CARD + HIGHEST)],
+            "turn": [(PACK, BLAST), (0, last), (0, rules.cap), throw, steps, place, bonus, victims],
+            "duel": [(NONE, last), (UNPACKED, CARD.of(HIGHEST))],
         }
 
 

@@ -40,7 +40,7 @@ BLOCKING_RANGE: Final = 1.6  # in turns: a rival farther behind cannot be held u
 LUCK_A_TURN: Final = 0.55  # the variance that one turn adds to the turns still needed
 
 
-class Knowledge:
+class CircuitTables:
     """What every bot of a game shares about one circuit."""
 
     def __init__(self, course: Course) -> None:
@@ -49,8 +49,8 @@ class Knowledge:
 
 
 @lru_cache(maxsize=CIRCUITS)
-def knowledge(game: TurboCar, circuit: int) -> Knowledge:
-    return Knowledge(Course(game, game.track(circuit)))
+def tables_of(game: TurboCar, circuit: int) -> CircuitTables:
+    return CircuitTables(Course(game, game.track(circuit)))
 
 
 def _others(state: TurboCarState, car: int) -> list[int]:
@@ -60,27 +60,26 @@ def _others(state: TurboCarState, car: int) -> list[int]:
 class Driver(Bot):
     """Plans a whole turn for the fewest runs to the flag, and throws every die that cannot stall or crash it."""
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
+    def think(self, sight: Sight[TurboCarState], rng: Rng) -> Work[int]:
         state = sight.state
-        assert isinstance(state, TurboCarState)
         if state.phase not in (LINE_UP, PICKING, DRIVING):
             return THROW
-        course = knowledge(state.game, state.track.number).course
+        course = tables_of(state.game, state.track.number).course
         to_go = yield from self.distances(state)
         if state.phase == LINE_UP:
-            return min(sight.legal_actions(), key=lambda action: to_go[action - DRIVE])
+            return min(sight.legal_actions(), key=lambda action: to_go[DRIVE.part(action)])
         if state.phase == PICKING:
             places = [course.place(state.cells[car], state.crossings[car]) for car in state.running(sight.seat)]
-            return PICK_CAR + int(to_go[places[1]] < to_go[places[0]])
+            return PICK_CAR.action(int(to_go[places[1]] < to_go[places[0]]))
         more = self.more_dice(state, course, to_go) if state.may_throw else 0
         if more:
             return more
         point = -1 if state.xs >= STALL else (yield from self.next_point(state, course, to_go))
-        return END_TURN if point < 0 else DRIVE + point
+        return END_TURN if point < 0 else DRIVE.action(point)
 
     def distances(self, state: TurboCarState) -> Work[list[float]]:
         yield
-        return knowledge(state.game, state.track.number).course.runs_to_go
+        return tables_of(state.game, state.track.number).course.runs_to_go
 
     def more_dice(self, state: TurboCarState, course: Course, to_go: list[float]) -> int:
         return max(0, STALL - 1 - state.xs)
@@ -122,7 +121,7 @@ class Champion(Driver):
     """Knows the mean turns to go from everywhere, gambles when that raises its chance of winning, and blocks."""
 
     def distances(self, state: TurboCarState) -> Work[list[float]]:
-        known = knowledge(state.game, state.track.number)
+        known = tables_of(state.game, state.track.number)
         if not known.turns_to_go:
             known.turns_to_go = yield from known.course.turns_to_go(CRASH_COST, SWEEPS)
         return known.turns_to_go
@@ -185,9 +184,8 @@ def _winning(turns: float, rivals: list[float]) -> float:
     return chance
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[TurboCarState], rng: Rng) -> Work[Advice]:
     state = sight.state
-    assert isinstance(state, TurboCarState)
     champion = Champion(state.game)
     action = yield from champion.think(sight, rng)
     if action == THROW:
@@ -201,12 +199,12 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
         return Advice(action, "This space has the quickest line through the first bends.")
     if state.phase == PICKING:
         return Advice(action, "Drive this car: it is nearer the flag, and only one has to get there.")
-    course = knowledge(state.game, state.track.number).course
+    course = tables_of(state.game, state.track.number).course
     to_go = yield from champion.distances(state)
     table = _odds_table(state, champion.dice_chances(state, course, to_go)) if state.may_throw else None
-    if action >= DRIVE:
+    if action in DRIVE:
         return Advice(
-            action, _why_drive(state, action - DRIVE, to_go[champion.plans(state, course, to_go)[0][0]]), table
+            action, _why_drive(state, DRIVE.part(action), to_go[champion.plans(state, course, to_go)[0][0]]), table
         )
     if action == END_TURN:
         why = (
@@ -218,10 +216,9 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(action, f"Throw {odds.MORE_WORDS[action]}: {why if stall or crash else 'it costs nothing'}.", table)
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[TurboCarState], played: int, rng: Rng) -> Work[Verdict]:
     """In a championship, the chances are those of the race in hand."""
     state = sight.state
-    assert isinstance(state, TurboCarState)
     champion = Champion(state.game)
     best = yield from champion.think(sight, rng)
     to_go = yield from champion.distances(state)
@@ -230,7 +227,7 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
 
 
 def _chances_after(champion: Champion, state: TurboCarState, action: int, to_go: list[float]) -> list[float]:
-    course, mover = knowledge(state.game, state.track.number).course, state.seat_to_play()
+    course, mover = tables_of(state.game, state.track.number).course, state.seat_to_play()
     after = state.clone()
     after.apply_trusted(action)
     if after.ending or after.phase == BETWEEN_RACES or 1 in after.fates:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine.work import Work
-from randolph_sim.games.turbo_car.rules import ALL_DICE, CRASH, FIRST_DICE, STALL, TurboCar, thrown_faces
+from randolph_sim.games.turbo_car.rules import ALL_DICE, CRASH, FIRST_DICE, STALL, THROWN, TurboCar
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, RED, Track, crossing
 
 FAR: Final = 1000.0
@@ -23,7 +23,7 @@ class Dice:
     def __init__(self, game: TurboCar) -> None:
         self.throws: list[list[tuple[int, int, float]]] = []  # by number of dice: hand, Xs, chance
         for dice, outcomes in enumerate(game.outcomes):
-            faces = [(thrown_faces(action), ways / 6**dice) for action, ways in outcomes]
+            faces = [(THROWN.triple(action), ways / 6**dice) for action, ways in outcomes]
             self.throws.append([(reds * SPAN + blues, xs, float(chance)) for (reds, blues, xs), chance in faces])
 
     def choices(self, worth: list[float], crash: float, hand: int, xs: int) -> list[float]:

@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.dice import throws
 from randolph_sim.engine.game import CHANCE, Game, State, Timer
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
-from randolph_sim.engine.options import Choice, Document, Whole
+from randolph_sim.engine.options import Cap, Choice, Document, Whole
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, CIRCUITS, RED, Track, check_map, crossing, default_map
 
-THROW: Final = 0
-ONE_MORE: Final = 1
-TWO_MORE: Final = 2
-END_TURN: Final = 3
-PICK_CAR: Final = 4  # + 0 or 1
-NAMES: Final = ["throw", "one more die", "two more dice", "end turn", "first car", "second car"]
-DRIVE: Final = len(NAMES)  # + the point
-NEXT_CIRCUIT: Final = DRIVE + BOARD.size  # + the circuit's number - 1
-THROWN: Final = NEXT_CIRCUIT + CIRCUITS  # + 36 reds + 6 blues + Xs
-ACTIONS: Final = THROWN + 216
+ACTIONS: Final = Actions()
+THROW: Final = ACTIONS.one("throw")
+ONE_MORE: Final = ACTIONS.one("one more die")  # these two are also the numbers of dice that they throw
+TWO_MORE: Final = ACTIONS.one("two more dice")
+END_TURN: Final = ACTIONS.one("end turn")
+PICK_CAR: Final = ACTIONS.many("{} car", ["first", "second"])
+DRIVE: Final = ACTIONS.many("to {}", [BOARD.name(cell) for cell in range(BOARD.size)])
+NEXT_CIRCUIT: Final = ACTIONS.numbers("circuit {}", 1, CIRCUITS)
+THROWN: Final = ACTIONS.many("{} red {} blue {} X", range(6), range(6), range(6))
 
 FIRST_DICE: Final = 3
 ALL_DICE: Final = 5
@@ -44,6 +44,14 @@ CRASHED: Final = -1
 
 UNTHROWN: Final = -1
 
+LAPS: Final = Whole("laps", "Laps", 2, 1, 6)
+CIRCUIT: Final = Whole("circuit", f"Circuit (1 to {CIRCUITS})", 1, 1, CIRCUITS)
+RACES: Final = Whole("races", "Races (more than one are run for points)", 1, 1, 12)
+HOURGLASS: Final = Whole("hourglass", "Hourglass, in seconds (0 for none)", 60, 0, 600)
+HOURGLASS_FROM: Final = Choice("hourglass_from", "The hourglass is turned at the", ["throw", "pickup"])
+X_FACES: Final = Whole("x_faces", "X faces on each die", 2, 0, 5)
+MAP: Final = Document("map", "Your own modules (a JSON file)", check_map)
+
 INFO: Final = Info(
     slug="turbo-car",
     title="Turbo Car",
@@ -61,44 +69,34 @@ INFO: Final = Info(
         CAPPED: "Nobody finished within the limit of turns.",
     },
     options=[
-        Whole("laps", "Laps", 2, 1, 6),
-        Whole("circuit", f"Circuit (1 to {CIRCUITS})", 1, 1, CIRCUITS),
-        Whole("races", "Races (more than one are run for points)", 1, 1, 12),
-        Whole("hourglass", "Hourglass, in seconds (0 for none)", 60, 0, 600),
-        Choice("hourglass_from", "The hourglass is turned at the", ["throw", "pickup"]),
-        Whole("x_faces", "X faces on each die", 2, 0, 5),
-        Whole("max_turns", "Limit of turns in a race", 400, 1, 10_000),
-        Document("map", "Your own modules (a JSON file)", check_map),
+        LAPS,
+        CIRCUIT,
+        RACES,
+        HOURGLASS,
+        HOURGLASS_FROM,
+        X_FACES,
+        Cap("max_turns", "Limit of turns in a race", 400, 1, 10_000),
+        MAP,
     ],
 )
-
-
-def thrown_action(reds: int, blues: int, xs: int) -> int:
-    return THROWN + 36 * reds + 6 * blues + xs
-
-
-def thrown_faces(action: int) -> tuple[int, int, int]:
-    code = action - THROWN
-    return code // 36, code // 6 % 6, code % 6
 
 
 class TurboCar(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)
-        self.laps: int = setup.options["laps"]
-        self.races: int = setup.options["races"]
-        self.hourglass: int = setup.options["hourglass"]
-        self.timed_pickup: bool = self.hourglass > 0 and setup.options["hourglass_from"] == "pickup"
-        self.max_turns: int = setup.options["max_turns"]
+        self.laps = LAPS.of(setup)
+        self.races = RACES.of(setup)
+        self.hourglass = HOURGLASS.of(setup)
+        self.timed_pickup: bool = self.hourglass > 0 and HOURGLASS_FROM.of(setup) == "pickup"
         self.two_cars = setup.variant == "two-cars"
         self.cars = 4 if self.two_cars else setup.players
-        xs: int = setup.options["x_faces"]
+        xs = X_FACES.of(setup)
         self.faces = [(7 - xs) // 2, (6 - xs) // 2, xs]  # red, blue, X; an odd face is red
         self.outcomes = [
-            [(thrown_action(counts[0], counts[1], counts[2]), ways) for counts, ways in throws(self.faces, dice)]
+            [(THROWN.action(counts[0], counts[1], counts[2]), ways) for counts, ways in throws(self.faces, dice)]
             for dice in range(ALL_DICE + 1)
         ]
-        self.modules: Any = setup.options["map"] or default_map()
+        self.modules = MAP.of(setup) or default_map()
         self.tracks: dict[int, Track] = {}
 
     def track(self, number: int) -> Track:
@@ -110,19 +108,9 @@ class TurboCar(Game):
         return car % self.players
 
     def new_state(self) -> TurboCarState:
-        state = TurboCarState(self, self.track(self.options["circuit"]), [], [0] * self.players)
+        state = TurboCarState(self, self.track(CIRCUIT.of(self)), [], [0] * self.players)
         state.start_race(state.track)
         return state
-
-    def action_name(self, action: int) -> str:
-        if action < DRIVE:
-            return NAMES[action]
-        if action < NEXT_CIRCUIT:
-            return f"to {BOARD.name(action - DRIVE)}"
-        if action < THROWN:
-            return f"circuit {action - NEXT_CIRCUIT + 1}"
-        reds, blues, xs = thrown_faces(action)
-        return f"{reds} red {blues} blue {xs} X"
 
 
 class TurboCarState(State[TurboCar]):
@@ -141,7 +129,6 @@ class TurboCarState(State[TurboCar]):
         self.scores: list[int] = []  # in the present round of the roll-off
         # This turn:
         self.car = 0
-        self.turns = 0
         self.throwing = 0
         self.thrown = 0
         self.left = [0, 0]  # unused dice, by colour
@@ -177,20 +164,20 @@ class TurboCarState(State[TurboCar]):
         timed = self.phase in (PICKING, DRIVING) or (self.phase == READY and self.game.timed_pickup)
         if not timed or self.game.hourglass == 0 or self.ending:
             return None
-        key = (len(self.raced) - 1) * self.game.max_turns + self.turns  # turns start from 0 in each race
+        key = (len(self.raced) - 1) * self.game.cap + self.turns  # turns start from 0 in each race
         return Timer(self.seat_to_play(), self.game.hourglass, END_TURN, key)
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == ROLL_OFF:
             return [THROW]
         if self.phase == LINE_UP:
-            return [DRIVE + cell for cell in self.track.grid if cell not in self.cells]
+            return [DRIVE.action(cell) for cell in self.track.grid if cell not in self.cells]
         if self.phase == READY:
             return [THROW, END_TURN] if self.game.timed_pickup else [THROW]
         if self.phase == PICKING:
-            return [END_TURN, PICK_CAR, PICK_CAR + 1]
+            return [END_TURN, *PICK_CAR.all()]
         more = [ONE_MORE, TWO_MORE] if self.may_throw else []
-        return [*more, END_TURN, *sorted([DRIVE + cell for cell in self.destinations()])]
+        return [*more, END_TURN, *sorted([DRIVE.first + cell for cell in self.destinations()])]
 
     def destinations(self) -> list[int]:
         ends: list[int] = []
@@ -201,20 +188,20 @@ class TurboCarState(State[TurboCar]):
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == BETWEEN_RACES:
-            return [(NEXT_CIRCUIT + index, 1) for index in range(CIRCUITS) if index + 1 not in self.raced]
+            return [(NEXT_CIRCUIT.of(number), 1) for number in range(1, CIRCUITS + 1) if number not in self.raced]
         return self.game.outcomes[self.throwing].copy()
 
     def _apply(self, action: int) -> None:
-        if action >= THROWN:
+        if action in THROWN:
             self._read_dice(action)
-        elif action >= NEXT_CIRCUIT:
-            self.start_race(self.game.track(action - NEXT_CIRCUIT + 1))
-        elif action >= DRIVE and self.phase == LINE_UP:
-            self._line_up(action - DRIVE)
-        elif action >= DRIVE:
-            self._drive(action - DRIVE)
-        elif action >= PICK_CAR:
-            self._hand_to(self.running(self.seat_to_play())[action - PICK_CAR], DRIVING)
+        elif action in NEXT_CIRCUIT:
+            self.start_race(self.game.track(NEXT_CIRCUIT.number(action)))
+        elif action in DRIVE and self.phase == LINE_UP:
+            self._line_up(DRIVE.part(action))
+        elif action in DRIVE:
+            self._drive(DRIVE.part(action))
+        elif action in PICK_CAR:
+            self._hand_to(self.running(self.seat_to_play())[PICK_CAR.part(action)], DRIVING)
         elif action == END_TURN:
             self._end_turn()
         else:
@@ -255,7 +242,7 @@ class TurboCarState(State[TurboCar]):
             self.begin_turn(self.ranks.index(0))
 
     def _read_dice(self, action: int) -> None:
-        reds, blues, xs = thrown_faces(action)
+        reds, blues, xs = THROWN.triple(action)
         if self.phase == ROLL_OFF:
             self.scores[self.car] = max(reds, blues)
             self._next_roll_off()
@@ -302,7 +289,7 @@ class TurboCarState(State[TurboCar]):
             self._finish("flag", [self.seat_to_play()])
         elif len(racing) == 1:
             self._end_race(racing[0])
-        elif self.turns >= self.game.max_turns:
+        elif self.turns >= self.game.cap:
             self._finish(CAPPED, [])
         else:
             self.begin_turn(self._next_car())
@@ -329,24 +316,6 @@ class TurboCarState(State[TurboCar]):
         else:
             self._finish("points", leaders(self.points))
 
-    def _copy(self) -> TurboCarState:
-        twin = TurboCarState(self.game, self.track, self.raced, self.points.copy())
-        twin.phase = self.phase
-        twin.cells = self.cells.copy()
-        twin.headings = self.headings.copy()
-        twin.crossings = self.crossings.copy()
-        twin.fates = self.fates.copy()
-        twin.ranks = self.ranks.copy()
-        twin.scores = self.scores.copy()
-        twin.car = self.car
-        twin.turns = self.turns
-        twin.throwing = self.throwing
-        twin.thrown = self.thrown
-        twin.left = self.left.copy()
-        twin.xs = self.xs
-        twin.may_throw = self.may_throw
-        return twin
-
     def _features(self) -> dict[str, list[int]]:
         return {
             "circuits": self.raced + [0] * (self.game.races - len(self.raced)),
@@ -364,7 +333,7 @@ class TurboCarState(State[TurboCar]):
         rules, dice = self.game, (0, ALL_DICE)
         points = rules.races * sum(POINTS[: rules.cars // rules.players]) if rules.races > 1 else 0
         # A car may go round the wrong way, in every other turn. No lap has fewer than three runs.
-        backwards = (rules.max_turns // 2 + 1) * ALL_DICE // 3 + 1
+        backwards = (rules.cap // 2 + 1) * ALL_DICE // 3 + 1
         return {
             "circuits": [(0, CIRCUITS)],
             "points": [(0, points)],
@@ -373,6 +342,6 @@ class TurboCarState(State[TurboCar]):
             "fates": [(CRASHED, rules.cars)],
             "ranks": [(0, rules.cars - 1)],
             "scores": [(UNTHROWN, ALL_DICE)],
-            "turn": [(0, rules.max_turns), (ROLL_OFF, BETWEEN_RACES), (0, rules.cars - 1)],
+            "turn": [(0, rules.cap), (ROLL_OFF, BETWEEN_RACES), (0, rules.cars - 1)],
             "dice": [dice, dice, dice, dice, FLAG],
         }

@@ -57,7 +57,7 @@ def mix_name(mix: int) -> str:
 def _mix_trial(game: Game, mix: int, index: int, seed: int) -> Row:
     seat, table = index % 2, Table(game, seed, [make_bot(game, "strong")] * 2)
     for mover in range(2):
-        table.apply(act.FIRST_MIX + (mix if mover == seat else EVEN_MIX))
+        table.apply(act.MUSTER.action(mix if mover == seat else EVEN_MIX))
     table.play_out()
     return {"wins": float(seat in table.state.winners)}
 
@@ -67,13 +67,12 @@ def _duel_trial(game: DueSecoli, flags: int, against: int, _index: int, seed: in
 
 
 def _seats(table: Table) -> Row:
-    starter = next(state.turn for state, _ in studies.replay(table, DueSecoliState) if state.turns)
+    starter = next(state.mover for state, _ in studies.replay(table, DueSecoliState) if state.turns)
     return {**studies.outcome(table), "starter wins": float(starter in table.state.winners)}
 
 
 def batches() -> dict[str, Batch]:
-    game = load(INFO.slug)
-    assert isinstance(game, DueSecoli)
+    game = studies.first_state(load(INFO.slug), DueSecoliState).game
     return {
         **studies.ladder(game, [200, 300, 300]),
         "strong against random": studies.duel(game, "strong", "random", 200),

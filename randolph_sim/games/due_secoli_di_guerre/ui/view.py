@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from randolph_sim.engine.game import Game
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre.cup import HIT, THROWS, TOTALS
 from randolph_sim.games.due_secoli_di_guerre.field import CAMP, FALL_BACK, GONE, MARCH, PACE, REDEPLOY
@@ -41,9 +40,10 @@ Recent = Sequence[Step[DueSecoliState]]
 
 
 class DueSecoliView(View[DueSecoliState]):
-    def __init__(self, game: Game) -> None:
+    game: DueSecoli
+
+    def __init__(self, game: DueSecoli) -> None:
         super().__init__(game)
-        assert isinstance(game, DueSecoli)
         self.terms = game.terms
         self.sheet = art.Sheet(game.land)
 
@@ -176,7 +176,7 @@ class DueSecoliView(View[DueSecoliState]):
             return self._orders(state) + self._marches(state)
         if state.phase == AIM:
             return [
-                Move(action, [self._unit(state, action - act.FIRST_SHELL, "Shell", SIGHTS)])
+                Move(action, [self._unit(state, act.SHELL.part(action), "Shell", SIGHTS)])
                 for action in state.actions_of(seat)
             ]
         return [Move(action, [self._button(state, action)]) for action in state.actions_of(seat)]
@@ -187,11 +187,11 @@ class DueSecoliView(View[DueSecoliState]):
 
     def _button(self, state: DueSecoliState, action: int) -> Button:
         name = self.game.action_name(action)
-        if action < act.FIRST_CLAIM:
-            mix = act.MIXES[action - act.FIRST_MIX]
+        if action in act.MUSTER:
+            mix = act.MIXES[act.MUSTER.part(action)]
             return Button(name, " · ".join(str(count) for count in mix), primary=len(set(mix)) == 1)
-        if action < act.DONE:
-            return Button(name, str(act.claim_of(action)), primary=act.claim_of(action) == TOTALS[state.cup()])
+        if action in act.CLAIM:
+            return Button(name, str(act.CLAIM.number(action)), primary=act.CLAIM.number(action) == TOTALS[state.cup()])
         done = {MARCH: "End turn", FALL_BACK: "Fall back and finish"}.get(state.phase, "Finish")
         labels = {
             act.DONE: done,
@@ -202,15 +202,15 @@ class DueSecoliView(View[DueSecoliState]):
 
     def _orders(self, state: DueSecoliState) -> list[Move]:
         orders = state.orders()
-        moves = [Move(action, [self._button(state, action)]) for action in orders if action < act.FIRST_ATTACK]
-        pairs = [act.attack_of(action) for action in orders if action >= act.FIRST_ATTACK]
+        moves = [Move(action, [self._button(state, action)]) for action in orders if action not in act.ATTACK]
+        pairs = [act.ATTACK.pair(action) for action in orders if action in act.ATTACK]
         for unit, foe in pairs:
             path = [self._unit(state, foe, "Attack", SIGHTS)]
             if [other for _, other in pairs].count(foe) > 1:
                 path.append(self._unit(state, unit, "Lead with", READY))
-            moves.append(Move(act.attack_action(unit, foe), path))
+            moves.append(Move(act.ATTACK.action(unit, foe), path))
         if len(pairs) == 1:
-            moves.append(Move(act.attack_action(*pairs[0]), [Button("attack", "Attack", primary=True)]))
+            moves.append(Move(act.ATTACK.action(*pairs[0]), [Button("attack", "Attack", primary=True)]))
         return moves
 
     def _marches(self, state: DueSecoliState) -> list[Move]:
@@ -219,7 +219,7 @@ class DueSecoliView(View[DueSecoliState]):
             piece = self._unit(state, unit, "Move", READY)
             for place, steps in state.reach(unit).items():
                 shed = max(0, field.flags[unit] + steps - PACE)
-                moves.append(Move(act.move_action(unit, place), [piece, self._destination(state, place, shed)]))
+                moves.append(Move(self.game.move_action(unit, place), [piece, self._destination(state, place, shed)]))
         return moves
 
     def _destination(self, state: DueSecoliState, place: int, shed: int) -> Spot:
@@ -259,12 +259,13 @@ class DueSecoliView(View[DueSecoliState]):
         return words.narrate(step, self.name)
 
     def describe(self, state: DueSecoliState, action: int) -> str:
-        if action >= act.FIRST_MOVE:
-            unit, place = act.move_of(action)
+        if action in self.game.moves:
+            unit, place = self.game.move_of(action)
             return f"{words.place_name(state, state.field.places[unit])} to {words.place_name(state, place)}"
-        if action >= act.FIRST_SHELL:
-            target = act.attack_of(action)[1] if action >= act.FIRST_ATTACK else action - act.FIRST_SHELL
-            return f"to {'attack' if action >= act.FIRST_ATTACK else 'shell'} the {words.unit_name(state, target)}"
+        if action in act.ATTACK:
+            return f"to attack the {words.unit_name(state, act.ATTACK.pair(action)[1])}"
+        if action in act.SHELL:
+            return f"to shell the {words.unit_name(state, act.SHELL.part(action))}"
         return super().describe(state, action)
 
     def standing(self, state: DueSecoliState, seat: int) -> str:
@@ -279,10 +280,10 @@ class DueSecoliView(View[DueSecoliState]):
     def actor(self, state: DueSecoliState) -> int:
         if not state.is_chance_node():
             return state.player
-        return state.speaker() if state.phase == SHAKE else state.turn
+        return state.speaker() if state.phase == SHAKE else state.mover
 
     def pause_ms(self, step: Step[DueSecoliState]) -> int:
-        if step.event.action >= act.FIRST_MOVE and step.after.phase == step.before.phase:
+        if step.event.action in self.game.moves and step.after.phase == step.before.phase:
             return 60
         return 1500 if step.event.action in (act.CALL, act.RETREAT) else 700
 

@@ -51,18 +51,18 @@ def narrate(step: Step[DueSecoliState], name: Namer) -> str:
 
 def _action(step: Step[DueSecoliState], name: Namer) -> str:
     before, action = step.before, step.event.action
-    if action < act.FIRST_MIX:
+    if action == HIDDEN or action in act.DICE:
         return _throw(step, name)
     who = name(before.player)
-    if action >= act.FIRST_MOVE:
-        unit, place = act.move_of(action)
+    if action in before.game.moves:
+        unit, place = before.game.move_of(action)
         shed = before.field.flags[unit] - step.after.field.flags[unit] if unit not in lost(step) else 0
         route = f"{place_name(before, before.field.places[unit])} to {place_name(before, place)}"
         return f"{who} moves {route}" + (f", shedding {plural(shed, 'flag')}." if shed else ".")
-    if action >= act.FIRST_ATTACK:
+    if action in act.ATTACK:
         return ""
-    if action >= act.FIRST_SHELL:
-        unit = action - act.FIRST_SHELL
+    if action in act.SHELL:
+        unit = act.SHELL.part(action)
         harm = "destroys" if lost(step) else "hits"
         return f"The shell {harm} {name(before.field.owners[unit])}'s {unit_name(before, unit)}."
     if action == act.CALL:
@@ -71,10 +71,10 @@ def _action(step: Step[DueSecoliState], name: Namer) -> str:
         return (
             f"{who} calls, and sees {total}: {truth}! {name(step.after.loser)} loses {plural(len(lost(step)), 'unit')}."
         )
-    if action < act.FIRST_CLAIM:
-        return f"{who} musters {mix_name(act.MIXES[action - act.FIRST_MIX])}."
-    if action < act.DONE:
-        return f"{who} claims {act.claim_of(action)}."
+    if action in act.MUSTER:
+        return f"{who} musters {mix_name(act.MIXES[act.MUSTER.part(action)])}."
+    if action in act.CLAIM:
+        return f"{who} claims {act.CLAIM.number(action)}."
     return {
         act.DONE: f"{who} halts." if before.phase == MARCH else f"{who} has regrouped.",
         act.ADVANCE: f"{who} sends the army forward.",
@@ -88,10 +88,10 @@ def _action(step: Step[DueSecoliState], name: Namer) -> str:
 def _throw(step: Step[DueSecoliState], name: Namer) -> str:
     before, action = step.before, step.event.action
     if before.phase == LOT:
-        begins = f" {name(step.after.turn)} begins." if step.after.phase != LOT else ""
-        return f"{name(before.turn)} shakes {TOTALS[action]}.{begins}"
+        begins = f" {name(step.after.mover)} begins." if step.after.phase != LOT else ""
+        return f"{name(before.mover)} shakes {TOTALS[action]}.{begins}"
     if before.phase == FIRE:
-        return f"{name(before.turn)} fires: {TOTALS[action]}, {'a hit!' if TOTALS[action] == HIT else 'a miss.'}"
+        return f"{name(before.mover)} fires: {TOTALS[action]}, {'a hit!' if TOTALS[action] == HIT else 'a miss.'}"
     if action == HIDDEN or TOTALS[action] != HIT:
         # The log outlasts a turn at the screen, so it never holds a secret, even for its owner.
         return f"{name(before.speaker())} shakes the cup."
@@ -107,7 +107,7 @@ def cup_lines(state: DueSecoliState, last: Step[DueSecoliState] | None, name: Na
     if before.phase in (LOT, FIRE):
         hit = "A hit!" if TOTALS[action] == HIT else "A miss."
         verb, remark = ("fires", hit) if before.phase == FIRE else ("shakes", "Highest begins.")
-        return action, [f"{name(before.turn)} {verb} {TOTALS[action]}", remark]
+        return action, [f"{name(before.mover)} {verb} {TOTALS[action]}", remark]
     if action == act.CALL:
         total = TOTALS[last.event.revealed[0]]
         truth = "No bluff!" if total >= before.claim else "A bluff!"

@@ -9,6 +9,7 @@ from randolph_sim.analysis.studies import Batch, Row, Study
 from randolph_sim.bots import regret
 from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.bots.table import Table, make_bot
+from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import KeyedRandom, pick
 from randolph_sim.engine.work import finish
 from randolph_sim.games.catalog import load
@@ -16,7 +17,6 @@ from randolph_sim.games.top_secret import duel
 from randolph_sim.games.top_secret.hands import CARDS, CHOICES, FULL_HAND, without
 from randolph_sim.games.top_secret.rules import (
     BOMB,
-    FIRST_PLACE,
     INFO,
     KEEP_AGENT,
     LOT,
@@ -40,19 +40,16 @@ def _shares(table: Table) -> Row:
     }
 
 
-def _state(table: Table) -> TopSecretState:
-    assert isinstance(table.state, TopSecretState)
-    return table.state
-
-
 def _bomb_trial(game: TopSecret, distances: list[int], index: int, seed: int) -> Row:
     """One of two normal bots has its bomb put somewhere for it."""
     seat, table, rng = index % 2, Table(game, seed, [make_bot(game, "normal")] * 2), KeyedRandom(seed, 99)
-    state, steps = _state(table), game.world.steps[game.homes[seat]]
+    state, steps = studies.last_state(table, TopSecretState), game.world.steps[game.homes[seat]]
     while state.phase != LOT:
         if state.phase == PLACE and state.player == seat and state.contents[state.next_to_place()] == BOMB:
             legal = state.legal_actions()
-            table.apply(pick(rng, [action for action in legal if steps[action - FIRST_PLACE] in distances] or legal))
+            table.apply(
+                pick(rng, [action for action in legal if steps[game.placings.part(action)] in distances] or legal)
+            )
         else:
             table.apply(finish(table.decide()))
     table.play_out()
@@ -60,10 +57,11 @@ def _bomb_trial(game: TopSecret, distances: list[int], index: int, seed: int) ->
     return {"share": shares_of_victory(state)[seat], "taken": float(state.bringers[bomb] == 1 - seat)}
 
 
-def _unposted_trial(game: TopSecret, _index: int, seed: int) -> Row:
+def _unposted_trial(game: Game, _index: int, seed: int) -> Row:
     table = Table(game, seed, [make_bot(game, "normal")] * game.players)
-    while _state(table).phase != LOT:
-        table.apply(KEEP_AGENT if _state(table).phase == POST else finish(table.decide()))
+    state = studies.last_state(table, TopSecretState)
+    while state.phase != LOT:
+        table.apply(KEEP_AGENT if state.phase == POST else finish(table.decide()))
     table.play_out()
     return _shares(table)
 
@@ -91,8 +89,8 @@ def _series_trial(_index: int, seed: int) -> Row:
 
 def batches() -> dict[str, Batch]:
     games = {count: load(INFO.slug, count) for count in INFO.players}
-    two, by_lot = games[2], load(INFO.slug, 3, favoured_last=False)
-    assert isinstance(two, TopSecret) and isinstance(by_lot, TopSecret)
+    two = studies.first_state(games[2], TopSecretState).game
+    by_lot = load(INFO.slug, 3, favoured_last=False)
     return {
         **studies.ladder(two, [400, 400, 400]),
         "strong against random": studies.duel(two, "strong", "random", 200),

@@ -7,7 +7,7 @@ from itertools import product
 
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.games.top_secret.hands import CARDS, FULL_HAND
-from randolph_sim.games.top_secret.rules import AGENTS, FACES, FIRST_CARD, MOVE, NONE, THROWS, TopSecret
+from randolph_sim.games.top_secret.rules import AGENTS, CARD, FACES, MOVE, NONE, THROWS, TopSecret
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
 TOTALS = range(2 * len(FACES) - 1)
@@ -39,7 +39,7 @@ def _duel(game: TopSecret, rng: Rng) -> Sequence[float]:
     state.agents[AGENTS], state.phase, state.steps = city, MOVE, 1
     state.apply_trusted(game.move_action(home, city, NONE))
     for _ in range(2):
-        state.apply_trusted(FIRST_CARD + pick(rng, CARDS[FULL_HAND]))
+        state.apply_trusted(CARD.of(pick(rng, CARDS[FULL_HAND])))
     return [city in state.team(0), NONE in state.agents]
 
 

@@ -4,26 +4,24 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from randolph_sim.engine.game import Game
 from randolph_sim.games.top_secret.hands import CARDS
 from randolph_sim.games.top_secret.rules import (
     AGENTS,
     BLAST,
     BOMB,
+    CARD,
     CASES,
     CONTENTS,
     DUEL,
     EMPTY_CORNER,
     END_TURN,
-    FIRST_CARD,
-    FIRST_PACKING,
-    FIRST_PLACE,
     KEEP_AGENT,
     LETTERS,
     LOT,
     MOVE,
     NONE,
     PACK,
+    PACKING,
     PACKINGS,
     PLACE,
     POST,
@@ -56,19 +54,19 @@ Recent = Sequence[Step[TopSecretState]]
 
 
 class TopSecretView(View[TopSecretState]):
-    def __init__(self, game: Game) -> None:
+    game: TopSecret
+
+    def __init__(self, game: TopSecret) -> None:
         super().__init__(game)
-        assert isinstance(game, TopSecret)
-        self.rules = game
         self.points = art.points(game.world)
 
     @cached_property
     def backdrop(self) -> Svg:
         starters, finishers = (
             {corner: self.livery(seat) for seat, corner in enumerate(corners)}
-            for corners in (self.rules.homes, self.rules.goals)
+            for corners in (self.game.homes, self.game.goals)
         )
-        return art.world_map(self.rules.world, starters, finishers)
+        return art.world_map(self.game.world, starters, finishers)
 
     def draw(self, state: TopSecretState, seat: int, recent: Recent) -> Scene:
         sprites = [Sprite("tracks", 0, 0, self._tracks(recent))]
@@ -96,7 +94,7 @@ class TopSecretView(View[TopSecretState]):
             guest = self.game.players == 3 and place == EMPTY_CORNER
             return x + (24 * (seat - 1) if guest else -18), y - 12
         here = [other for other, where in enumerate(state.agents) if where == place]
-        here.sort(key=lambda other: other // AGENTS == state.turn)  # an attacker stands outermost
+        here.sort(key=lambda other: other // AGENTS == state.mover)  # an attacker stands outermost
         x, y = self.points[place]
         return x - 30 - 25 * here.index(agent), y - 16
 
@@ -120,7 +118,7 @@ class TopSecretView(View[TopSecretState]):
             for agent, place in enumerate(state.agents)
             if place != NONE
         ]
-        for seat, home in enumerate(self.rules.homes):
+        for seat, home in enumerate(self.game.homes):
             x, y = art.start_point(home)
             sprites.append(Sprite(f"waiting-{seat}", x + 27, y - 12, art.count_badge(state.team(seat).count(home))))
         return sprites
@@ -132,10 +130,10 @@ class TopSecretView(View[TopSecretState]):
             if place != NONE:
                 point, size = self._case_point(state, case)
             elif bringer == NONE:
-                point, size = self._shelf(self.rules.homes[owner], case % CASES, CASES), 1.0
+                point, size = self._shelf(self.game.homes[owner], case % CASES, CASES), 1.0
             else:
                 brought = state.brought(bringer)
-                point, size = self._shelf(self.rules.goals[bringer], brought.index(case), len(brought)), 0.8
+                point, size = self._shelf(self.game.goals[bringer], brought.index(case), len(brought)), 0.8
             picture = group(art.case(self.livery(owner), LETTERS[case % CASES], state.contents[case]), scale=size)
             sprites.append(Sprite(f"case-{case}", *point, picture, via=via if place == state.front != NONE else ()))
         return sprites
@@ -151,31 +149,31 @@ class TopSecretView(View[TopSecretState]):
 
     def _scores(self, state: TopSecretState) -> list[Sprite]:
         sprites = []
-        for seat, goal in enumerate(self.rules.goals):
+        for seat, goal in enumerate(self.game.goals):
             tally = [text(str(state.score(seat)), 2, -11, 44, INK, "end"), text(f"/{TARGET}", 4, -4, 24, INK, "start")]
             sprites.append(Sprite(f"score-{seat}", *art.goal_point(goal), join(tally)))
         return sprites
 
     def _way(self, step: Step[TopSecretState]) -> list[int]:
         before = step.before
-        if step.event.action < self.rules.first_move:
+        if step.event.action not in self.game.moves:
             return []
-        start, end, _ = self.rules.move_of(step.event.action)
-        return [start, *before.ways(start, before.enemies(before.turn))[end]]
+        start, end, _ = self.game.move_of(step.event.action)
+        return [start, *before.ways(start, before.enemies(before.mover))[end]]
 
     def _tracks(self, recent: Recent) -> Svg:
         """The routes that each colour took in its last turn."""
-        last = {step.before.turn: step.before.turns for step in recent if step.before.phase == MOVE}
+        last = {step.before.mover: step.before.turns for step in recent if step.before.phase == MOVE}
         lines = []
         for step in recent:
-            way = self._way(step) if last.get(step.before.turn) == step.before.turns else []
+            way = self._way(step) if last.get(step.before.mover) == step.before.turns else []
             legs = [
                 art.arc(self.points[one], self.points[other])
                 for one, other in pairwise(way)
                 if min(one, other) >= CORNERS
             ]
             if legs:
-                lines.append(stroke("".join(legs), self.livery(step.before.turn).fill, 9, stroke_dasharray="1 15"))
+                lines.append(stroke("".join(legs), self.livery(step.before.mover).fill, 9, stroke_dasharray="1 15"))
         return join(lines)
 
     def _table_top(self, state: TopSecretState) -> float:
@@ -189,12 +187,12 @@ class TopSecretView(View[TopSecretState]):
 
     def _table(self, state: TopSecretState, seat: int) -> list[Sprite]:
         """The duellists' hands are known to all. The viewer's, or else the attacker's, lies in front."""
-        near, far = (state.defender, state.turn) if seat == state.defender else (state.turn, state.defender)
+        near, far = (state.defender, state.mover) if seat == state.defender else (state.mover, state.defender)
         top, theirs = self._table_top(state), CARDS[state.hands[far]]
         parts = [
             rect(12, top, art.WIDTH - 24, TABLE_HEIGHT, art.NIGHT, rx=16, stroke=GOLD, stroke_width=3, opacity=0.96),
             text(f"Duel in {words.place_name(state, state.front)}", 44, top + 40, 36, GOLD, "start"),
-            text(f"{self.name(state.turn)} attacks, and wins a tie", 44, top + 84, 27, WHITE, "start"),
+            text(f"{self.name(state.mover)} attacks, and wins a tie", 44, top + 84, 27, WHITE, "start"),
         ]
         for index, card in enumerate(reversed(theirs)):
             parts.append(
@@ -213,7 +211,7 @@ class TopSecretView(View[TopSecretState]):
         before, shown = recent[-1].before, words.cards_shown(recent[-1])
         if shown:
             x, y = self.points[before.front]
-            seats = (before.turn, before.defender)
+            seats = (before.mover, before.defender)
             pair = [
                 group(art.duel_card(self.livery(seat), card), x=way * 27, turn=way * 7, scale=0.48)
                 for seat, card, way in zip(seats, shown, (-1, 1), strict=True)
@@ -225,7 +223,7 @@ class TopSecretView(View[TopSecretState]):
             if content == BOMB
             else [circle(0, 0, 36, GOLD, stroke=INK, stroke_width=3), text(f"+{content}", 0, 0, 38)]
         )
-        goal = self.rules.goals[before.turn]
+        goal = self.game.goals[before.mover]
         x, y = art.goal_point(goal)
         return [
             Sprite(
@@ -260,19 +258,19 @@ class TopSecretView(View[TopSecretState]):
             return ["Game over"]
         if state.phase == THROW:
             return [
-                f"{self.name(recent[-1].before.turn)} is done" if recent else "Next turn",
-                f"{self.name(state.turn)} to throw",
+                f"{self.name(recent[-1].before.mover)} is done" if recent else "Next turn",
+                f"{self.name(state.mover)} to throw",
             ]
         bonus = [f"+{state.bonus} for the victor"] if state.bonus else []
         return [
-            f"{self.name(state.turn)} threw {sum(THROWS[state.throw])}",
+            f"{self.name(state.mover)} threw {sum(THROWS[state.throw])}",
             f"{plural(state.steps, 'step')} left",
             *bonus,
         ]
 
     def _in_words(self, state: TopSecretState) -> str:
         lines = [f"{self.name(seat)} has {plural(state.score(seat), 'secret')}." for seat in range(self.game.players)]
-        for place in range(self.rules.world.size):
+        for place in range(self.game.world.size):
             teams = [(seat, state.team(seat).count(place)) for seat in range(self.game.players)]
             things = [plural(count, f"{self.name(seat)} agent") for seat, count in teams if count]
             things += [self._case_label(state, case) for case in state.cases_in(place)]
@@ -294,24 +292,24 @@ class TopSecretView(View[TopSecretState]):
             ]
         if state.phase == DUEL:
             return [
-                Move(FIRST_CARD + card, [cards.spot(f"card-{index}", f"Play the {card}", place, art.CARD)])
+                Move(CARD.of(card), [cards.spot(f"card-{index}", f"Play the {card}", place, art.CARD)])
                 for index, (card, place) in enumerate(self._hand(state, seat))
             ]
         if state.phase == MOVE:
             return self._journeys(state)
         if state.phase == BLAST:
             return [
-                Move(action, [self._agent_spot(state, action - self.rules.first_loss, "Give up", art.sights(24))])
+                Move(action, [self._agent_spot(state, self.game.losses.part(action), "Give up", art.sights(24))])
                 for action in state.actions_of(seat)
             ]
         return [
-            Move(action, [Spot(f"city-{city}", *self.points[city], CITY_TOUCH, self.rules.world.names[city], VACANCY)])
+            Move(action, [Spot(f"city-{city}", *self.points[city], CITY_TOUCH, self.game.world.names[city], VACANCY)])
             for action in state.actions_of(seat)
-            for city in [action - FIRST_PLACE]
+            for city in [self.game.placings.part(action)]
         ]
 
     def _agent_spot(self, state: TopSecretState, place: int, verb: str, mark: Svg) -> Spot:
-        point = self._agent_point(state, state.agents.index(place, state.turn * AGENTS))
+        point = self._agent_point(state, state.agents.index(place, state.mover * AGENTS))
         return Spot(
             f"agent-in-{place}",
             *point,
@@ -324,10 +322,10 @@ class TopSecretView(View[TopSecretState]):
     def _journeys(self, state: TopSecretState) -> list[Move]:
         """A case is carried by touching it; or, since it is small on a phone, its agent and then a button."""
         moves = [Move(END_TURN, [Button("end", "End turn")])]
-        enemies = state.enemies(state.turn)
-        ways = {start: state.ways(start, enemies) for start in state.team(state.turn)}
+        enemies = state.enemies(state.mover)
+        ways = {start: state.ways(start, enemies) for start in state.team(state.mover)}
         for action in state.legal_actions()[1:]:
-            start, end, case = self.rules.move_of(action)
+            start, end, case = self.game.move_of(action)
             agent = self._agent_spot(state, start, "Move", AGENT_READY)
             target = self._destination(state, end, len(ways[start][end]), enemies[end])
             if case == NONE:
@@ -365,7 +363,7 @@ class TopSecretView(View[TopSecretState]):
         if state.phase == POST:
             return "You may start one agent in the empty corner."
         if state.phase == DUEL:
-            tie = "You win a tie" if seat == state.turn else "You lose a tie"
+            tie = "You win a tie" if seat == state.mover else "You lose a tie"
             return f"Choose a card. {tie}. An agent who loses with a 0 escapes."
         if state.phase == BLAST:
             return f"The bomb has taken the courier. Touch {plural(state.victims, 'more agent')} to lose."
@@ -378,7 +376,7 @@ class TopSecretView(View[TopSecretState]):
         return words.narrate(step, self.name)
 
     def describe(self, state: TopSecretState, action: int) -> str:
-        if action >= self.rules.first_move:
+        if action in self.game.moves:
             return f"to go {words.route(state, action, self.name)}"
         return super().describe(state, action)
 
@@ -388,7 +386,7 @@ class TopSecretView(View[TopSecretState]):
         return f"{plural(agents, 'agent')}, cards {hand}" if agents else "out"
 
     def actor(self, state: TopSecretState) -> int:
-        return state.turn if state.phase == THROW else state.player
+        return state.mover if state.phase == THROW else state.player
 
     def pause_ms(self, step: Step[TopSecretState]) -> int:
         if step.event.revealed:
@@ -398,7 +396,7 @@ class TopSecretView(View[TopSecretState]):
 
 def _packings() -> list[Move]:
     moves = []
-    for action, packing in enumerate(PACKINGS, FIRST_PACKING):
+    for action, packing in zip(PACKING.all(), PACKINGS, strict=True):
         # A button's id holds the choices before it, so that each step offers only its own.
         path = [
             Button(f"pack-{'-'.join(map(str, packing[: index + 1]))}", f"{LETTERS[index]}: {packing[index] or 'bomb'}")

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from randolph_sim.games.top_secret.rules import (
     BLAST,
     BOMB,
+    CARD,
     CASES,
     DUEL,
     END_TURN,
     FAVOURED,
-    FIRST_CARD,
     LETTERS,
     LOT,
     NONE,
@@ -41,7 +41,7 @@ def place_name(state: TopSecretState, place: int) -> str:
 
 def cards_shown(step: Step[TopSecretState]) -> list[int]:
     """The attacker's and the defender's, if this step turned them over."""
-    return [action - FIRST_CARD for action in step.event.revealed] if step.before.phase == DUEL else []
+    return [CARD.number(action) for action in step.event.revealed] if step.before.phase == DUEL else []
 
 
 def route(state: TopSecretState, action: int, name: Namer) -> str:
@@ -58,11 +58,11 @@ def narrate(step: Step[TopSecretState], name: Namer) -> str:
 def _action(step: Step[TopSecretState], name: Namer) -> str:
     before, action, after = step.before, step.event.action, step.after
     if before.phase == LOT and len(before.game.starters) == 1:
-        return f"{name(after.turn)} begins, so that {name(FAVOURED)}, who is bound for the empty corner, moves last."
+        return f"{name(after.mover)} begins, so that {name(FAVOURED)}, who is bound for the empty corner, moves last."
     if before.phase == LOT:
-        return f"The lot falls on {name(after.turn)}, who begins."
+        return f"The lot falls on {name(after.mover)}, who begins."
     if before.phase == THROW:
-        return f"{name(before.turn)} throws {sum(THROWS[action]) or 'two blanks'}."
+        return f"{name(before.mover)} throws {sum(THROWS[action]) or 'two blanks'}."
     who = name(before.player)
     if before.phase == PACK:
         return f"{who} packs four cases."
@@ -74,13 +74,13 @@ def _action(step: Step[TopSecretState], name: Namer) -> str:
     if before.phase == DUEL:
         return _duel(step, name)
     if before.phase == BLAST:
-        return f"{who} gives up an agent in {place_name(before, action - before.game.first_loss)}."
+        return f"{who} gives up an agent in {place_name(before, before.game.losses.part(action))}."
     if action == END_TURN:
         return f"{who} stops."
     line = f"{who} goes {route(before, action, name)}"
     if not step.event.revealed:
         return f"{line}, and challenges {name(after.defender)}." if after.phase == DUEL else f"{line}."
-    lost = (len(before.team(before.turn)) + 1) // 2
+    lost = (len(before.team(before.mover)) + 1) // 2
     harm = f" It costs {plural(lost, 'agent')}." if step.event.revealed[0] == BOMB else ""
     return f"{line}: {content_name(step.event.revealed[0])}!{harm}"
 
@@ -89,6 +89,6 @@ def _duel(step: Step[TopSecretState], name: Namer) -> str:
     before, cards = step.before, cards_shown(step)
     if not cards:
         return f"{name(before.player)} lays a card face down."
-    loser, card = (before.defender, cards[1]) if cards[0] >= cards[1] else (before.turn, cards[0])
+    loser, card = (before.defender, cards[1]) if cards[0] >= cards[1] else (before.mover, cards[0])
     fate = "is lost" if card else "escapes to base"
-    return f"{name(before.turn)} shows {cards[0]}, {name(before.defender)} {cards[1]}. {name(loser)}'s agent {fate}."
+    return f"{name(before.mover)} shows {cards[0]}, {name(before.defender)} {cards[1]}. {name(loser)}'s agent {fate}."

@@ -16,6 +16,7 @@ from randolph_sim.games.catalog import load
 from randolph_sim.games.turbo_car.bots import CRASH_COST, Champion
 from randolph_sim.games.turbo_car.course import SPAN, Course
 from randolph_sim.games.turbo_car.rules import (
+    CIRCUIT,
     CRASHED,
     DRIVE,
     END_TURN,
@@ -23,9 +24,9 @@ from randolph_sim.games.turbo_car.rules import (
     RUNNING,
     STALL,
     THROW,
+    THROWN,
     TurboCar,
     TurboCarState,
-    thrown_faces,
 )
 from randolph_sim.games.turbo_car.track import BLUE, CIRCUITS, RED
 from randolph_sim.games.turbo_car.ui import art, odds
@@ -47,18 +48,16 @@ HABITS = {
 
 
 def race(**options: int) -> TurboCar:
-    game = load(SLUG, 2, None, **options)
-    assert isinstance(game, TurboCar)
-    return game
+    return studies.first_state(load(SLUG, 2, None, **options), TurboCarState).game
 
 
 def mean_runs(game: TurboCar, habit: tuple[int, ...]) -> Fraction:
     """The coloured dice that a habit leaves a car to drive with, on average."""
     total = Fraction(0)
     for first, ways in game.outcomes[FIRST_DICE]:
-        more = habit[thrown_faces(first)[2]]
+        more = habit[THROWN.triple(first)[2]]
         for second, other_ways in game.outcomes[more]:
-            xs = thrown_faces(first)[2] + thrown_faces(second)[2]
+            xs = THROWN.triple(first)[2] + THROWN.triple(second)[2]
             if xs < STALL:
                 total += Fraction(ways * other_ways * (FIRST_DICE + more - xs), 6 ** (FIRST_DICE + more))
     return total
@@ -69,7 +68,7 @@ class TimeTrial:
 
     def __init__(self, game: TurboCar) -> None:
         self.game = game
-        self.course = Course(game, game.track(game.options["circuit"]))
+        self.course = Course(game, game.track(CIRCUIT.of(game)))
         self.to_go = finish(self.course.turns_to_go(CRASH_COST, SWEEPS))
         self.start = min(self.course.track.grid, key=self.to_go.__getitem__)
 
@@ -94,7 +93,7 @@ class TimeTrial:
                 state.apply_action(more)
             else:
                 point = -1 if state.xs >= STALL else finish(driver.next_point(state, self.course, self.to_go))
-                state.apply_action(END_TURN if point < 0 else DRIVE + point)
+                state.apply_action(END_TURN if point < 0 else DRIVE.action(point))
         return {"crashed": 1.0} if state.fates[0] == CRASHED else {"crashed": 0.0, "turns": state.turns}
 
 
@@ -108,8 +107,7 @@ def _circuit(index: int, _seed: int) -> Row:
 
 
 def _by_grid_place(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, TurboCarState)
+    state = studies.last_state(table, TurboCarState)
     return {f"place {rank + 1}": float(car in state.winners) for car, rank in enumerate(state.ranks)}
 
 

@@ -13,9 +13,10 @@ from randolph_sim.games.turbo_car.rules import (
     FIRST_DICE,
     STALL,
     THROW,
+    THROWN,
+    X_FACES,
     TurboCar,
     TurboCarState,
-    thrown_action,
 )
 from randolph_sim.games.turbo_car.track import BOARD, GATE, MODULE
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
@@ -45,7 +46,7 @@ def _turn(start: TurboCarState, xs: int | None, more: int, rng: Rng) -> Sequence
     """Thrown through the rules themselves, so that the estimate checks them as well as the sums."""
     state = start.clone()
     state.apply_trusted(THROW)
-    state.apply_trusted(state.random_action(rng) if xs is None else thrown_action(FIRST_DICE - xs, 0, xs))
+    state.apply_trusted(state.random_action(rng) if xs is None else THROWN.action(FIRST_DICE - xs, 0, xs))
     if more:
         state.apply_trusted(more)
         state.apply_trusted(state.random_action(rng))
@@ -55,7 +56,7 @@ def _turn(start: TurboCarState, xs: int | None, more: int, rng: Rng) -> Sequence
 
 
 def experiments(game: TurboCar) -> list[Experiment]:
-    x_faces, start = game.options["x_faces"], on_the_grid(game)
+    x_faces, start = X_FACES.of(game), on_the_grid(game)
     # Alone on a point with lines of both colours, only the dice can stop a car.
     start.cells = [BOARD.cell(MODULE - 1, GATE[1])] + [OFF] * (game.cars - 1)
 

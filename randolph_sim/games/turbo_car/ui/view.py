@@ -27,7 +27,6 @@ from randolph_sim.games.turbo_car.rules import (
     TWO_MORE,
     TurboCar,
     TurboCarState,
-    thrown_faces,
 )
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, RED, crossing
 from randolph_sim.games.turbo_car.ui import art
@@ -46,7 +45,7 @@ Steps = Sequence[Step[TurboCarState]]
 
 
 def _drove(step: Step[TurboCarState]) -> bool:
-    return step.before.phase == DRIVING and DRIVE <= step.event.action < NEXT_CIRCUIT
+    return step.before.phase == DRIVING and step.event.action in DRIVE
 
 
 def _same_turn(one: TurboCarState, other: TurboCarState) -> bool:
@@ -57,7 +56,7 @@ def _same_turn(one: TurboCarState, other: TurboCarState) -> bool:
 
 def _faces(action: int) -> str:
     return ", ".join(
-        f"{count} {face}" for count, face in zip(thrown_faces(action), [*COLOURS, "X"], strict=True) if count
+        f"{count} {face}" for count, face in zip(THROWN.triple(action), [*COLOURS, "X"], strict=True) if count
     )
 
 
@@ -101,7 +100,7 @@ class TurboCarView(View[TurboCarState]):
         for step in reversed([step for step in recent if _drove(step) and step.before.raced == state.raced]):
             car = step.before.car
             if last_turn.setdefault(car, step.before.turns) == step.before.turns:
-                run = through(map(art.point_at, [step.before.cells[car], step.event.action - DRIVE]))
+                run = through(map(art.point_at, [step.before.cells[car], DRIVE.part(step.event.action)]))
                 marks.append(stroke(run, self.livery(self.game.owner(car)).fill, 11, opacity=0.5))
         return join(marks)
 
@@ -120,13 +119,13 @@ class TurboCarView(View[TurboCarState]):
 
     def _tray(self, recent: Steps) -> Scene:
         """The dice last thrown, which stay until the next throw. Those that have been used are dimmed."""
-        throws = [step for step in recent if step.event.action >= THROWN]
+        throws = [step for step in recent if step.event.action in THROWN]
         turn = list(takewhile(lambda step: _same_turn(step.before, throws[-1].before), reversed(throws)))[::-1]
         faces = [
-            face for step in turn for face, count in enumerate(thrown_faces(step.event.action)) for _ in range(count)
+            face for step in turn for face, count in enumerate(THROWN.triple(step.event.action)) for _ in range(count)
         ]
         runs = [step for step in recent if turn and _drove(step) and _same_turn(step.before, turn[0].before)]
-        used = [BOARD.direction(step.before.cells[step.before.car], step.event.action - DRIVE) % 2 for step in runs]
+        used = [BOARD.direction(step.before.cells[step.before.car], DRIVE.part(step.event.action)) % 2 for step in runs]
         slots = [(37 + 54 * index, TRAY_HEIGHT / 2 - 1) for index in range(ALL_DICE)]
         sprites = []
         for index, face in enumerate(faces):
@@ -150,8 +149,8 @@ class TurboCarView(View[TurboCarState]):
         return [Move(action, [self._target(state, action)]) for action in state.actions_of(seat)]
 
     def _target(self, state: TurboCarState, action: int) -> Spot | Button:
-        if action >= DRIVE:
-            cell = action - DRIVE
+        if action in DRIVE:
+            cell = DRIVE.part(action)
             name, place = BOARD.name(cell), art.point_at(cell)
             if state.phase == LINE_UP:
                 return Spot(
@@ -161,8 +160,8 @@ class TurboCarView(View[TurboCarState]):
             return Spot(
                 name, *place, art.PITCH / 2, f"Drive the {COLOURS[colour]} line to {name}", art.destination(colour)
             )
-        if action >= PICK_CAR:
-            car = state.running(state.seat_to_play())[action - PICK_CAR]
+        if action in PICK_CAR:
+            car = state.running(state.seat_to_play())[PICK_CAR.part(action)]
             halo = art.halo()
             return Spot(f"car-{car}", *art.point_at(state.cells[car]), 20, f"Drive {self.car_name(car)}", halo)
         if action == THROW:
@@ -190,9 +189,9 @@ class TurboCarView(View[TurboCarState]):
         return f"Touch a marked point. You have {left} left."
 
     def describe(self, state: TurboCarState, action: int) -> str:
-        if action < DRIVE:
+        if action not in DRIVE:
             return super().describe(state, action)
-        return f"{'the space' if state.phase == LINE_UP else 'the run to'} {BOARD.name(action - DRIVE)}"
+        return f"{'the space' if state.phase == LINE_UP else 'the run to'} {BOARD.name(DRIVE.part(action))}"
 
     def actor(self, state: TurboCarState) -> int:
         return state.seat_to_play() if state.player == CHANCE and state.phase != BETWEEN_RACES else state.player
@@ -220,13 +219,13 @@ class TurboCarView(View[TurboCarState]):
     def narrate(self, step: Step[TurboCarState]) -> str:
         before, after, action = step.before, step.after, step.event.action
         who = self.car_name(before.car)
-        if action >= THROWN:
+        if action in THROWN:
             news = self._tell_throw(step)
-        elif action >= NEXT_CIRCUIT:
+        elif action in NEXT_CIRCUIT:
             return f"Race {len(after.raced)} of {self.game.races} is on circuit {after.track.number}."
         elif before.phase == LINE_UP:
-            news = f"{who} lines up {PLACES[before.ranks[before.car]]}, on {BOARD.name(action - DRIVE)}."
-        elif action >= DRIVE:
+            news = f"{who} lines up {PLACES[before.ranks[before.car]]}, on {BOARD.name(DRIVE.part(action))}."
+        elif action in DRIVE:
             news = self._tell_run(step)
         else:
             news = f"{self.name(before.seat_to_play())} ends the turn." if action == END_TURN else ""
@@ -240,12 +239,12 @@ class TurboCarView(View[TurboCarState]):
         before, action = step.before, step.event.action
         if before.phase == ROLL_OFF:
             return f"{self.car_name(before.car)} throws {_faces(action)} for the grid."
-        xs = before.xs + thrown_faces(action)[2]
+        xs = before.xs + THROWN.triple(action)[2]
         fate = " and crashes out!" if xs >= CRASH else " and stalls." if xs == STALL else "."
         return f"{self.name(before.seat_to_play())} {'adds' if before.thrown else 'throws'} {_faces(action)}{fate}"
 
     def _tell_run(self, step: Step[TurboCarState]) -> str:
-        car, end = step.before.car, step.event.action - DRIVE
+        car, end = step.before.car, DRIVE.part(step.event.action)
         start, fate = step.before.cells[car], step.after.fates[car]
         run = f"{self.car_name(car)} takes the {COLOURS[BOARD.direction(start, end) % 2]} line to {BOARD.name(end)}"
         if fate > RUNNING:

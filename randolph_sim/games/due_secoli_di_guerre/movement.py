@@ -12,13 +12,13 @@ from randolph_sim.games.due_secoli_di_guerre.land import FAR
 from randolph_sim.games.due_secoli_di_guerre.rules import DueSecoliState
 
 ALARM: Final = 9  # an enemy this near to the frontier has to be stopped
-PATIENCE: Final = 16  # rounds, after which even a wary general presses on
+PATIENCE: Final = 16  # rounds, after which even a wary bot presses on
 STRIKE: Final = FASTEST + 1  # how far off a unit can be attacked
 
 Order = tuple[int, str]
 
 
-class Doctrine:
+class Style:
     def __init__(self, mix: int, keenness: float, guards: bool, wary: bool) -> None:
         self.mix = mix
         self.keenness = keenness  # the share of chances to attack that it takes
@@ -26,13 +26,13 @@ class Doctrine:
         self.wary = wary  # whether it keeps out of reach until it can strike first, and regroups with care
 
 
-class General:
+class MovePlanner:
     """One decision of the seat that is moving."""
 
-    def __init__(self, state: DueSecoliState, doctrine: Doctrine) -> None:
+    def __init__(self, state: DueSecoliState, style: Style) -> None:
         field = state.field
         self.state = state
-        self.doctrine = doctrine
+        self.style = style
         self.field = field
         self.land = field.terms.land
         self.seat = state.player
@@ -50,11 +50,11 @@ class General:
             action = self._crossing()
             if action != EMPTY:
                 return action, "Cross the frontier."
-            if not self.engaged and (state.moved == 0 and rng.random() < self.doctrine.keenness):
+            if not self.engaged and (state.moved == 0 and rng.random() < self.style.keenness):
                 action = self._sally()
                 if action != EMPTY:
                     return action, "Make contact: the attacker shakes first, and the winner gets another whole turn."
-        if self.doctrine.wary or (self.doctrine.guards and state.phase != FALL_BACK):
+        if self.style.wary or (self.style.guards and state.phase != FALL_BACK):
             # Units are seen to in the order of their numbers, so those passed over are not weighed again.
             done = [unit for unit in self.field.units(self.seat) if state.has_moved(unit) and not self._touches(unit)]
             for unit in self.units:
@@ -66,7 +66,7 @@ class General:
             return act.ADVANCE, "Bring the army up."
         if state.phase == MARCH and self.engaged:
             unit, foe = max(self.field.contacts(self.seat), key=lambda pair: self._odds(pair[0], pair[1]))
-            return act.attack_action(unit, foe), "This pairing gives you the best of the cup."
+            return act.ATTACK.action(unit, foe), "This pairing gives you the best of the cup."
         return act.DONE, "Your units stand well enough."
 
     def _touches(self, unit: int) -> bool:
@@ -80,7 +80,7 @@ class General:
             if self.field.places[unit] >= 0 and self.goal[self.field.places[unit]] <= FASTEST:
                 for cell in self.state.reach(unit):
                     if self.goal[cell] == 0:
-                        return act.move_action(unit, cell)
+                        return self.state.game.move_action(unit, cell)
         return EMPTY
 
     def _nearest_foe(self, place: int) -> int:
@@ -103,7 +103,7 @@ class General:
                 score = cup.edge(cup.opening(flags, weakest)) - 0.8 * (field.flags[unit] - flags) + 0.5 * len(foes)
                 score += 0.25 * max(0, ALARM - raider) + 0.3 * max(0, ALARM - self.goal[cell])
                 if score > most:
-                    best, most = act.move_action(unit, cell), score
+                    best, most = self.state.game.move_action(unit, cell), score
         return best
 
     def _raider(self, place: int) -> int:
@@ -122,8 +122,8 @@ class General:
         if (start == self.land.centre and not state.zone[start]) or (raider == EMPTY and state.phase == FALL_BACK):
             return EMPTY, ""
         # With a fight to come, another turn is likely, and the vanguard throws away flags to make the most of it.
-        dash = self.doctrine.wary and self.engaged and raider == EMPTY and start >= 0 and self.goal[start] <= ALARM
-        wary = self.doctrine.wary and not self.engaged and state.turns < PATIENCE * state.game.players
+        dash = self.style.wary and self.engaged and raider == EMPTY and start >= 0 and self.goal[start] <= ALARM
+        wary = self.style.wary and not self.engaged and state.turns < PATIENCE * state.game.players
         best, least = start, float(FAR) if start == CAMP or state.zone[start] else self._cost(unit, start, raider, wary)
         for cell in field.reach(unit, state.zone, state.phase, FASTEST if dash else PACE - field.flags[unit]):
             if cell >= 0 and not state.zone[cell]:
@@ -140,7 +140,7 @@ class General:
             why = "Keep this unit just out of the enemy's reach, so that you strike first."
         else:
             why = "Press on towards the enemy's frontier."
-        return act.move_action(unit, best), why
+        return self.state.game.move_action(unit, best), why
 
     def _cost(self, unit: int, cell: int, raider: int, wary: bool) -> float:
         cost = 0.15 * self.field.crowd(cell, unit)
