@@ -22,13 +22,6 @@ SWITCH_WORDS: Final = {
 }
 
 
-def map_list(what: str, value: Any) -> list[Any]:
-    """A part of a user's map that must be a list."""
-    if not isinstance(value, list):
-        raise RandolphError(f"The map's {what} must be a list, not {quoted(value)}.")
-    return value
-
-
 def whole_number(name: str, value: Any, low: int, high: int) -> int:
     try:
         number = int(value) if isinstance(value, str) else operator.index(value)

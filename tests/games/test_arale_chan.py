@@ -204,10 +204,10 @@ def test_an_owners_map_is_played_and_drawn():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ({"sections": []}, "four sections"),
-        ({"sections": [[]] * 4}, "Section 1 must be a list"),
-        (changed(1, 0, [[70, 360]]), "Section 2 has .* for a road"),
-        (changed(1, 0, [[70, 999], [70, 290]]), "for a point"),
+        ({"sections": []}, "4 sections, not 0"),
+        ({"sections": [[]] * 4}, "Section 1 of the map must be a list"),
+        (changed(1, 0, [[70, 360]]), "Road 1 of section 2 .* 2 to 12 points, not 1"),
+        (changed(1, 0, [[70, 999], [70, 290]]), "Point 1 of road 1 of section 2 .* y from 0 to 360"),
         (changed(1, 0, [[70, 290], [70, 290]]), "less than 20"),
         (changed(0, 0, [[60, 360], [70, 290]]), r"ends at \[60, 360\] in section 1"),
         ({"sections": [our_map()["sections"][0]] * 4}, "10 switches, not 8"),

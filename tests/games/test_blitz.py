@@ -274,13 +274,13 @@ def test_the_quick_list_of_captures_is_what_trying_every_move_finds(players):
 @pytest.mark.parametrize(
     ("part", "key", "value", "cause"),
     [
-        ("modules", 0, 7, 'Module 1 of the map needs "territories"'),
-        ("modules", 0, {"territories": ["A"]}, 'needs "rows"'),
-        ("modules", 0, {"territories": ["A"], "rows": ["aaab"]}, "has 'b' in its rows"),
+        ("modules", 0, 7, 'Module 1 .* object with "territories"'),
+        ("modules", 0, {"territories": ["A"]}, 'lacks "rows"'),
+        ("modules", 0, {"territories": ["A"], "rows": ["aaab"]}, "Row 1 of module 1 .* has 'b'"),
         ("modules", 0, {"territories": ["A"], "rows": ["aa.aa"]}, "all joined"),
         ("modules", 1, {"territories": ["A", "B"], "rows": ["aaaa.bbbb"]}, "not in one piece"),
         ("modules", 1, {"territories": ["A"], "rows": ["aaaa"]}, "1, 2, 3 and 3"),
-        ("layouts", "3", [], 'under "3"'),
+        ("layouts", "3", [], '"3" of the "layouts" .* 1 to 9'),
         ("layouts", "2", [[[3, 0, 0, 4]]], "quarter turns"),
         ("layouts", "2", [[[3, 0, 0, 0], [1, 3, 4, 0]]], "with 2, 3 territories"),
         ("layouts", "2", [[[3, 0, 0, 0], [2, 0, 0, 0]]], "overlap"),
@@ -299,7 +299,11 @@ def test_a_map_must_be_one_have_room_for_the_armies_and_have_the_layout():
     small = default_map()
     small["modules"][2]["rows"] = ["aaaa", "bbbb", "cccc"]
     small["layouts"]["2"] = [[[3, 0, 3, 0], [2, 4, 1, 0]]]
-    for options, cause in [({"map": []}, "4 modules"), ({"map": small}, "has 36 points"), ({"layout": 4}, "at most 3")]:
+    for options, cause in [
+        ({"map": []}, 'object with "modules"'),
+        ({"map": small}, "has 36 points"),
+        ({"layout": 4}, "at most 3"),
+    ]:
         with pytest.raises(rs.RandolphError, match=cause):
             rs.load("blitz", **options)
 

@@ -295,9 +295,9 @@ def test_an_owners_map_with_other_sidings_is_played_and_drawn():
         ({"order": "red, pink"}, "pink"),
         ({"train": "RRRBBB"}, "three of each"),
         ({"map": []}, "JSON object"),
-        ({"map": {**our_map(), "sidings": []}}, "two sidings"),
+        ({"map": {**our_map(), "sidings": []}}, "2 sidings, not 0"),
         ({"map": {**our_map(), "sidings": [{"junction": 3, "places": [[0, 0]]}] * 2}}, "from 12 to 18"),
-        ({"map": {**our_map(), "line": [[0, "x"]] * 29}}, "for a place"),
+        ({"map": {**our_map(), "line": [[0, "x"]] * 29}}, "Place 1 .* whole numbers"),
         ({"map": {**our_map(), "line": [[0, 0]] * 29}}, "1 and 2 of the map are too close"),
     ],
 )

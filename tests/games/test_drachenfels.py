@@ -370,7 +370,7 @@ def test_a_users_map_changes_the_rides():
     ("change", "message"),
     [
         (lambda content: content.pop("crags"), 'lacks "crags"'),
-        (lambda content: content["starts"].pop(), 'needs 4 "starts", not 3'),
+        (lambda content: content["starts"].pop(), '"starts" .* 4 spaces, not 3'),
         (lambda content: content["stars"].append("A4"), "A4 two roles"),
         (lambda content: content["gaps"].remove("A15"), "A16 must have one neighbour, a gap"),
         (lambda content: content["paths"].update(ford=["A13", "castle"]), "reached by rainbows"),

@@ -263,9 +263,9 @@ def test_an_owners_tiles_are_played():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ([], "one key"),
+        ([], 'object with "tiles"'),
         ({"tiles": []}, "16 to 64 tiles, not 0"),
-        ({"tiles": [["corner", 3]] * 16}, "Tile 1 must be a list"),
+        ({"tiles": [["corner", 3]] * 16}, "Item 2 of tile 1 .* must be text"),
         ({"tiles": [["bent", "boy"]] * 16}, "no known shape"),
         ({"tiles": [["corner", "boy cap"]] * 16}, "no known child"),
         ({"tiles": [["corner", "boy"]] * 63}, "puzzle needs 64"),

@@ -353,16 +353,19 @@ def test_a_users_map_changes_the_doors_and_the_picture():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda plan: plan["rooms"].pop("study"), "lacks the study"),
+        (lambda plan: plan["rooms"].pop("study"), 'lacks "study"'),
         (lambda plan: plan["rooms"].update(attic=[99, 99]), "attic.*no room"),
-        (lambda plan: plan["rooms"].update(study=[5, 99]), "study needs"),
+        (lambda plan: plan["rooms"].update(study=[5, 99]), "study.*x from 68 to 592"),
         (lambda plan: plan["rooms"].update(study=[99, 99]), "136 apart"),
-        (lambda plan: plan["doors"].append(["study"]), "two different rooms"),
-        (lambda plan: plan["doors"].append(["study", "observatory"]), "two doors"),
+        (lambda plan: plan["doors"].append(["study"]), "Door 29 .* 2 rooms, not 1"),
+        (lambda plan: plan["doors"].append(["study", "observatory"]), "Door 29 .* a second time"),
         (lambda plan: plan["doors"].pop(0), "needs 3 doors, not 2"),
         (lambda plan: plan["doors"][0].__setitem__(1, "gallery"), "Two players would use the gallery"),
-        (lambda plan: plan["corners"].pop(), "4 different"),
-        (lambda plan: plan.update(doors=[door for door in plan["doors"] if "rotunda" not in door]), "No doors lead"),
+        (lambda plan: plan["corners"].pop(), "corners.* 4 rooms, not 3"),
+        (
+            lambda plan: plan.update(doors=[door for door in plan["doors"] if "rotunda" not in door]),
+            "No way .*'rotunda",
+        ),
     ],
 )
 def test_a_faulty_map_is_refused_with_the_cause(change, message):

@@ -192,10 +192,10 @@ def test_the_map_in_the_chapter_is_played_to_the_end():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"holes": [[46, 240]]}, 'two "holes", not 1'),
+        ({"holes": [[46, 240]]}, "2 holes, not 1"),
         ({"holes": [[46, 240], [90, 240]]}, "84 points apart"),
         ({"holes": [[46, 240], [715, 240]]}, "Hole 2 .* 24 points clear"),
-        ({"crates": "none"}, 'needs "crates"'),
+        ({"crates": "none"}, '"crates" .* must be a list'),
         ({"crates": [[100, 100, 103, 200]]}, "Crate 1 .* at least 10"),
         ({"crates": [[260, 140, 460, 340]]}, "room for 24 dice"),
         ({"crates": [[120, 0, 140, 480]]}, "both mice can reach"),

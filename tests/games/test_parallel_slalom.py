@@ -210,13 +210,13 @@ def test_the_map_in_the_chapter_is_raced_to_the_end():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"start": [20]}, r'"start" of the map must be \[x, y\]'),
+        ({"start": [20]}, r'"start" of the map must be \[x from'),
         ({"start": [20.5, 50]}, "whole numbers"),
         ({"start": [5, 50]}, "16 points clear"),
         ({"start": [250, 50]}, 'within its "finish"'),
         ({"finish": [200, 0, 210, 100]}, "at least 30 points"),
-        ({"hollows": None}, 'needs "hollows"'),
-        ({"gates": [[0, 0, 341, 0]]}, 'Item 1 of "gates".* is off the floor'),
+        ({"hollows": None}, '"hollows" .* must be a list'),
+        ({"gates": [[0, 0, 341, 0]]}, "Gate 1 .* x2 from 0 to 340"),
         ({"fences": [[100, 0, 100, 500]]}, "no way"),
         ({"fences": [[100, 0, 100, 470]]}, "wide enough"),
     ],

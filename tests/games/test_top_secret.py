@@ -120,10 +120,10 @@ class TestSettingUp:
     @pytest.mark.parametrize(
         ("old", "new", "cause"),
         [
-            ('"cities"', '"towns"', 'needs "cities"'),
-            ("[-77, -12]", "[-12, -177]", "'Lima' needs"),
+            ('"cities"', '"towns"', 'lacks "cities"'),
+            ("[-77, -12]", "[-12, -177]", "'Lima' .* latitude from -90 to 90"),
             ('"Lima": [-77', '"Lima>": [-77', "No city can be"),
-            ('"south-west": ["Lima"', '"south-west": ["Lama"', "'Lama', which is not on the map"),
+            ('"south-west": ["Lima"', '"south-west": ["Lama"', "'Lama', which is no place"),
             ('"south-west": ["Lima"', '"south-west": ["north-west"', "another city"),
             ('{"Yellowknife": [-114', '{"Oslo": [11, 60], "Yellowknife": [-114', "No way.*Oslo"),
         ],

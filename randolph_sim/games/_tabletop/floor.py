@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from math import isqrt
-from typing import Any, Final
+from typing import Final
 
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.engine.maps import Part
 
 FINE: Final = 100
 REACH: Final = 40 * FINE  # no piece is larger, and nothing looks for a wall farther off
@@ -108,21 +108,15 @@ class Floor:
         return x, y
 
 
-def read_place(item: Any, name: str, count: int, width: int, height: int) -> list[int]:
-    """From a user's map: a point, or with a `count` of four, two points."""
-    form = "[x, y]" if count == 2 else "[x1, y1, x2, y2]"
-    if not isinstance(item, list) or len(item) != count or not all(type(value) is int for value in item):
-        raise RandolphError(f"{name} of the map must be {form} in whole numbers, not {quoted(item)}.")
-    if not all(0 <= value <= (height if index % 2 else width) for index, value in enumerate(item)):
-        raise RandolphError(f"{name} of the map, {item}, is off the floor, which is {width} by {height}.")
-    return [int(value) for value in item]
+def read_line(part: Part, width: int, height: int) -> list[int]:
+    """From a user's map: the two ends of a line, or two opposite corners of a box."""
+    return part.wholes([("x1", 0, width), ("y1", 0, height), ("x2", 0, width), ("y2", 0, height)])
 
 
-def read_places(content: Any, key: str, count: int, width: int, height: int) -> list[list[int]]:
-    items = content.get(key)
-    if not isinstance(items, list) or len(items) > MOST_ITEMS:
-        raise RandolphError(f'A map needs "{key}": a list of at most {MOST_ITEMS} items, which may be empty.')
-    return [read_place(item, f'Item {index + 1} of "{key}"', count, width, height) for index, item in enumerate(items)]
+def read_point(part: Part, width: int, height: int) -> tuple[int, int]:
+    """From a user's map, in fine units."""
+    x, y = part.point(0, width, height)
+    return x * FINE, y * FINE
 
 
 def upright(box: list[int]) -> list[int]:

@@ -5,12 +5,11 @@ A *step* is a point of a road together with a direction. Steps `2n` and `2n + 1`
 
 from __future__ import annotations
 
-import json
 import math
-import pkgutil
 from typing import Any, Final
 
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.engine.maps import Part, shipped
+from randolph_sim.errors import RandolphError
 
 SECTION: Final = 360
 SIZE: Final = 2 * SECTION
@@ -31,7 +30,7 @@ Road = list[Point]
 
 
 def our_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.arale_chan", "map.json") or b"")
+    return shipped("randolph_sim.games.arale_chan")
 
 
 def check_map(content: Any) -> None:
@@ -40,26 +39,17 @@ def check_map(content: Any) -> None:
 
 
 def _sections(content: Any) -> list[list[Road]]:
-    sections = content.get("sections") if isinstance(content, dict) and len(content) == 1 else None
-    if not isinstance(sections, list) or len(sections) != 4:
-        raise RandolphError('A map is a JSON object whose one key, "sections", holds a list of four sections.')
-    for number, section in enumerate(sections, 1):
-        if not isinstance(section, list) or not 1 <= len(section) <= MOST_ROADS:
-            raise RandolphError(f"Section {number} must be a list of 1 to {MOST_ROADS} roads.")
-    return [[_road(road, number) for road in section] for number, section in enumerate(sections, 1)]
+    sections = Part(content).only(["sections"]).field("sections").items("section", 4, 4)
+    return [[_road(road) for road in section.items("road", 1, MOST_ROADS)] for section in sections]
 
 
-def _road(given: Any, section: int) -> Road:
-    if not isinstance(given, list) or not 2 <= len(given) <= MOST_CORNERS:
-        raise RandolphError(f"Section {section} has {quoted(given)} for a road: give 2 to {MOST_CORNERS} points.")
+def _road(given: Part) -> Road:
     road: Road = []
-    for point in given:
-        is_pair = isinstance(point, list) and len(point) == 2
-        if not is_pair or not all(type(value) is int and 0 <= value <= SECTION for value in point):
-            raise RandolphError(f"Section {section} has {quoted(point)} for a point: give [x, y], from 0 to {SECTION}.")
-        if road and _square(road[-1], (point[0], point[1])) < SHORTEST_LEG * SHORTEST_LEG:
-            raise RandolphError(f"Section {section} has {point} less than {SHORTEST_LEG} from the point before it.")
-        road.append((point[0], point[1]))
+    for corner in given.items("point", 2, MOST_CORNERS):
+        point = corner.point(0, SECTION, SECTION)
+        if road and _square(road[-1], point) < SHORTEST_LEG * SHORTEST_LEG:
+            raise corner.fault(f"is less than {SHORTEST_LEG} from the point before it")
+        road.append(point)
     return road
 
 

@@ -6,11 +6,11 @@ it uses as [number, column, row, quarter turns clockwise].
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from typing import Any, Final
 
+from randolph_sim.engine.graph import distances, in_one_piece
 from randolph_sim.engine.grid import FILES
+from randolph_sim.engine.maps import Part, shipped
 from randolph_sim.errors import RandolphError
 
 ARMY: Final = 18
@@ -22,86 +22,62 @@ MOST_LAYOUTS: Final = 9
 LONGEST_NAME: Final = 16
 SMALLEST_TERRITORY: Final = 4
 NOWHERE: Final = -1
+PLACING: Final = [("module", 1, 4), ("column", 0, WIDEST), ("row", 0, WIDEST), ("quarter turns", 0, 3)]
 
 Square = tuple[int, int]
 
 
 def default_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.blitz", "map.json") or b"")
+    return shipped("randolph_sim.games.blitz")
 
 
 def check_map(content: Any) -> None:
-    modules = content.get("modules") if isinstance(content, dict) else None
-    if not isinstance(modules, list) or len(modules) != len(MODULE_TERRITORIES):
-        raise RandolphError('A map needs "modules": a list of 4 modules.')
-    for number, module in enumerate(modules, 1):
-        fault = _module_fault(module)
-        if fault:
-            raise RandolphError(f"Module {number} of the map {fault}.")
-    if sorted(len(module["territories"]) for module in modules) != MODULE_TERRITORIES:
+    plan = Part(content)
+    count = len(MODULE_TERRITORIES)
+    sizes = [_check_module(module) for module in plan.field("modules").items("module", count, count)]
+    if sorted(sizes) != MODULE_TERRITORIES:
         raise RandolphError("The map's modules must have 1, 2, 3 and 3 territories.")
     for players in LAYOUT_TERRITORIES:
-        layouts = content["layouts"].get(str(players)) if isinstance(content.get("layouts"), dict) else None
-        if not isinstance(layouts, list) or not 1 <= len(layouts) <= MOST_LAYOUTS:
-            raise RandolphError(f'A map needs "layouts", with 1 to {MOST_LAYOUTS} of them under "{players}".')
-        for number, layout in enumerate(layouts, 1):
-            fault = _layout_fault(modules, layout, players)
-            if fault:
-                raise RandolphError(f"Layout {number} for {players} players {fault}.")
+        for layout in _layouts(content, players):
+            _check_layout(content["modules"], layout, players)
 
 
-def _texts(value: Any, most: int, longest: int) -> bool:
-    return (
-        isinstance(value, list)
-        and 1 <= len(value) <= most
-        and all(isinstance(item, str) and 1 <= len(item) <= longest for item in value)
-    )
-
-
-def _module_fault(module: Any) -> str:
-    if not isinstance(module, dict) or not _texts(module.get("territories"), len(LETTERS), LONGEST_NAME):
-        return f'needs "territories": 1 to 3 names of at most {LONGEST_NAME} characters'
-    if not _texts(module.get("rows"), WIDEST, WIDEST):
-        return f'needs "rows": 1 to {WIDEST} strings of 1 to {WIDEST} characters'
-    letters = LETTERS[: len(module["territories"])]
-    for letter in "".join(module["rows"]):
-        if letter not in letters + ".":
-            return f"has {letter!r} in its rows, where only {', '.join(letters)} and a dot may stand"
-    squares = _squares(module["rows"], 0)
+def _check_module(module: Part) -> int:
+    """Returns the number of its territories."""
+    names = [name.text(1, LONGEST_NAME) for name in module.field("territories").items("name", 1, len(LETTERS))]
+    letters = LETTERS[: len(names)]
+    squares = _squares([row.text(1, WIDEST, letters + ".") for row in module.field("rows").items("row", 1, WIDEST)], 0)
     for index, letter in enumerate(letters):
         own = [square for square, territory in squares.items() if territory == index]
-        if len(own) < SMALLEST_TERRITORY or not _in_one_piece(own):
-            return f"must give territory {letter} at least {SMALLEST_TERRITORY} points, all joined"
-    return "" if _in_one_piece(list(squares)) else "is not in one piece"
+        if len(own) < SMALLEST_TERRITORY or not in_one_piece(own):
+            raise module.fault(f"must give territory {letter} at least {SMALLEST_TERRITORY} points, all joined")
+    if not in_one_piece(list(squares)):
+        raise module.fault("is not in one piece")
+    return len(names)
 
 
-def _layout_fault(modules: Any, layout: Any, players: int) -> str:
-    if not isinstance(layout, list) or not all(_is_placing(placing) for placing in layout):
-        return f"must be a list of [module 1 to 4, column 0 to {WIDEST}, row 0 to {WIDEST}, quarter turns 0 to 3]"
-    used, wanted = [placing[0] for placing in layout], LAYOUT_TERRITORIES[players]
+def _check_layout(modules: Any, layout: Part, players: int) -> None:
+    placings = _placings(layout)
+    used, wanted = [placing[0] for placing in placings], LAYOUT_TERRITORIES[players]
     if len(set(used)) < len(used) or sorted(len(modules[number - 1]["territories"]) for number in used) != wanted:
-        return f"must use different modules, with {', '.join(str(count) for count in wanted)} territories"
-    squares = [square for placing in layout for square in _placed(modules, placing)]
+        raise layout.fault(f"must use different modules, with {', '.join(str(count) for count in wanted)} territories")
+    squares = [square for placing in placings for square in _placed(modules, placing)]
     if len(set(squares)) < len(squares):
-        return "has modules that overlap"
-    if not _in_one_piece(squares):
-        return "has a module that does not touch the rest"
+        raise layout.fault("has modules that overlap")
+    if not in_one_piece(squares):
+        raise layout.fault("has a module that does not touch the rest")
     if max(max(square) for square in squares) >= WIDEST:
-        return f"does not fit in {WIDEST} columns and rows"
+        raise layout.fault(f"does not fit in {WIDEST} columns and rows")
     if len(squares) <= ARMY * players:
-        return f"has {len(squares)} points, but needs more than {ARMY * players}"
-    return ""
+        raise layout.fault(f"has {len(squares)} points, but needs more than {ARMY * players}")
 
 
-def _is_placing(placing: Any) -> bool:
-    limits = [(1, len(MODULE_TERRITORIES)), (0, WIDEST), (0, WIDEST), (0, 3)]
-    return (
-        isinstance(placing, list)
-        and len(placing) == len(limits)
-        and all(
-            type(placing[index]) is int and low <= placing[index] <= high for index, (low, high) in enumerate(limits)
-        )
-    )
+def _layouts(content: Any, players: int) -> list[Part]:
+    return Part(content).field("layouts").field(str(players)).items("layout", 1, MOST_LAYOUTS)
+
+
+def _placings(layout: Part) -> list[list[int]]:
+    return [item.wholes(PLACING) for item in layout.items("item")]
 
 
 def _squares(rows: list[str], turns: int) -> dict[Square, int]:
@@ -118,22 +94,11 @@ def _placed(modules: Any, placing: list[int]) -> dict[Square, int]:
     return {(left + x, top + y): mark for (x, y), mark in _squares(modules[number - 1]["rows"], turns).items()}
 
 
-def _in_one_piece(squares: list[Square]) -> bool:
-    left, reached = set(squares[1:]), squares[:1]
-    while reached:
-        x, y = reached.pop()
-        for near in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]:
-            if near in left:
-                left.remove(near)
-                reached.append(near)
-    return not left
-
-
 class Island:
     """Cells are numbered row by row, with a ring of sea around the land, so that a step is an addition."""
 
     def __init__(self, content: Any, players: int, layout: int) -> None:
-        modules, layouts = content["modules"], content["layouts"][str(players)]
+        modules, layouts = content["modules"], _layouts(content, players)
         if layout > len(layouts):
             raise RandolphError(
                 f"layout must be at most {len(layouts)} for {players} players on this map, not {layout}."
@@ -142,7 +107,7 @@ class Island:
         self.module_of: list[int] = []  # by territory
         self.terrain: list[int] = []  # by territory: its number in the whole map, whatever the layout
         squares: dict[Square, int] = {}
-        for placing in layouts[layout - 1]:
+        for placing in _placings(layouts[layout - 1]):
             for square, mark in _placed(modules, placing).items():
                 squares[square] = len(self.names) + mark
             earlier = len([name for module in modules[: placing[0] - 1] for name in module["territories"]])
@@ -164,7 +129,9 @@ class Island:
             for territory in range(len(self.names))
         ]
         self.exposure = [0] * self.size  # from how many sides a lone enemy can pin this point against the sea
+        self.links: list[list[int]] = [[] for _ in range(self.size)]
         for cell in self.points:
+            self.links[cell] = [cell + step for step in self.steps if self.territory_of[cell + step] != NOWHERE]
             for step in self.steps:
                 if self.territory_of[cell + step] == NOWHERE and self.territory_of[cell - step] != NOWHERE:
                     self.exposure[cell] += 1
@@ -177,11 +144,4 @@ class Island:
 
     def distances(self, cell: int) -> list[int]:
         """In steps over land."""
-        far, queue = [NOWHERE] * self.size, [cell]
-        far[cell] = 0
-        for here in queue:
-            for step in self.steps:
-                if self.territory_of[here + step] != NOWHERE and far[here + step] == NOWHERE:
-                    far[here + step] = far[here] + 1
-                    queue.append(here + step)
-        return far
+        return distances(self.links, [cell], far=NOWHERE)

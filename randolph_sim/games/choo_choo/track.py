@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from typing import Any, Final
 
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.engine.maps import Part, shipped
+from randolph_sim.errors import RandolphError
 from randolph_sim.native import mypyc_attr
 
 COLOURS: Final = ["red", "blue", "yellow", "green"]
@@ -27,17 +26,14 @@ class Track:
     """The groove is a tree of places whose root is next to the engine."""
 
     def __init__(self, content: Any) -> None:
-        if not isinstance(content, dict) or set(content) != {"line", "sidings"}:
-            raise RandolphError('A map is a JSON object with the keys "line" and "sidings", and no others.')
-        self.points = _points(content["line"], "The map's line", 2 * COUNTERS, LONGEST_LINE)
+        plan = Part(content).only(["line", "sidings"])
+        self.points = _points(plan.field("line"), 2 * COUNTERS, LONGEST_LINE)
         self.length = len(self.points)
         self.parent = [place - 1 for place in range(self.length)]
         self.child = [*range(1, self.length), NOWHERE]  # straight on, away from the engine
         self.junctions: list[int] = []
         self.sidings: list[list[int]] = []  # from the mouth inwards
-        if not isinstance(content["sidings"], list) or len(content["sidings"]) != 2:
-            raise RandolphError("A map has a list of two sidings.")
-        for siding in content["sidings"]:
+        for siding in plan.field("sidings").items("siding", 2, 2):
             self._add_siding(siding)
         self.size = len(self.points)
         self._check_spacing()
@@ -59,17 +55,11 @@ class Track:
                 return f"{letter}{siding.index(place) + 1}"
         return str(place + 1)
 
-    def _add_siding(self, siding: Any) -> None:
-        name = f"Siding {'AB'[len(self.sidings)]}"
-        if not isinstance(siding, dict) or set(siding) != {"junction", "places"}:
-            raise RandolphError(f'{name} must be an object with the keys "junction" and "places", and no others.')
-        junction, last = siding["junction"], self.length - COUNTERS + 1
-        if type(junction) is not int or not COUNTERS <= junction <= last:
-            raise RandolphError(
-                f"{name} must leave the line at a place from {COUNTERS} to {last}, not {quoted(junction)}, "
-                "so that every counter can be brought to it."
-            )
-        points = _points(siding["places"], name, 1, LONGEST_SIDING)
+    def _add_siding(self, siding: Part) -> None:
+        siding.only(["junction", "places"])
+        why = " Otherwise not every counter can be brought to it."
+        junction = siding.field("junction").whole(COUNTERS, self.length - COUNTERS + 1, why)
+        points = _points(siding.field("places"), 1, LONGEST_SIDING)
         places = list(range(len(self.points), len(self.points) + len(points)))
         self.points += points
         self.parent += [junction - 1, *places[:-1]]
@@ -97,15 +87,9 @@ class Track:
         return steps
 
 
-def _points(given: Any, name: str, fewest: int, most: int) -> list[tuple[int, int]]:
-    if not isinstance(given, list) or not fewest <= len(given) <= most:
-        raise RandolphError(f"{name} must be a list of {fewest} to {most} places.")
-    for point in given:
-        is_pair = isinstance(point, list) and len(point) == 2
-        if not is_pair or not all(type(value) is int and abs(value) <= EXTENT for value in point):
-            raise RandolphError(f"{name} has {quoted(point)} for a place: give [x, y], whole and within ±{EXTENT}.")
-    return [(point[0], point[1]) for point in given]
+def _points(part: Part, fewest: int, most: int) -> list[tuple[int, int]]:
+    return [place.point(-EXTENT, EXTENT, EXTENT) for place in part.items("place", fewest, most)]
 
 
 def our_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.choo_choo", "map.json") or b"")
+    return shipped("randolph_sim.games.choo_choo")

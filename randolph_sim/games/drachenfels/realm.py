@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from typing import Any, Final
 
+from randolph_sim.engine.graph import UNREACHED, distances
+from randolph_sim.engine.maps import MapCache, Part, shipped
 from randolph_sim.errors import RandolphError
-from randolph_sim.games._trails.network import UNREACHED, Network, check_fields
+from randolph_sim.games._trails.network import Network
 
 SIDE: Final = 900
 CORNERS: Final = 4  # and so many starts, crags, strongholds, dragons and rainbows
@@ -25,21 +25,23 @@ class Realm:
 
     def __init__(self, content: Any) -> None:
         roles = ["castle", "starts", "crags", "strongholds", "gaps", "stars", "greens"]
-        check_fields(content, ["spaces", "paths", *roles], ["source"])
-        net = self.net = Network(content, SIDE, SIDE)
+        plan = Part(content).only(["spaces", "paths", *roles, "source"])
+        net = self.net = Network(plan, SIDE, SIDE)
         self.places = net.places
-        self.castle = net.space('"castle"', content["castle"])
-        self.starts = self._marked(content, "starts", CORNERS, CORNERS)
-        self.crags = self._marked(content, "crags", CORNERS, CORNERS)
-        self.strongholds = self._marked(content, "strongholds", CORNERS, CORNERS)
-        self.gaps = self._marked(content, "gaps", CORNERS, MOST_MARKED)
-        self.stars = self._marked(content, "stars", 0, MOST_MARKED)
-        self.greens = self._marked(content, "greens", 2 * CORNERS, MOST_MARKED)
+        self.castle = net.space(plan.field("castle"))
+        self.starts = plan.field("starts").choices(net.names, "space", CORNERS, CORNERS)
+        self.crags = plan.field("crags").choices(net.names, "space", CORNERS, CORNERS)
+        self.strongholds = plan.field("strongholds").choices(net.names, "space", CORNERS, CORNERS)
+        self.gaps = plan.field("gaps").choices(net.names, "space", CORNERS, MOST_MARKED)
+        self.stars = plan.field("stars").choices(net.names, "space", 0, MOST_MARKED)
+        self.greens = plan.field("greens").choices(net.names, "space", 2 * CORNERS, MOST_MARKED)
         self._check_roles()
         self.moats = [net.beside[stronghold][0] for stronghold in self.strongholds]
         self.craters = [gap for gap in self.gaps if gap not in self.moats]
         self.lairs = self.strongholds + self.greens
         self.starred = [space in self.stars for space in range(net.size)]
+        by_air = [space for star in self.stars for space in net.beside[star]]
+        self._earlier = [by_air if self.starred[space] else net.beside[space] for space in range(net.size)]
         self._distances: dict[str, list[int]] = {}
         self._check_connected()
 
@@ -92,29 +94,8 @@ class Realm:
         if key not in self._distances:
             if len(self._distances) >= MOST_KEPT:
                 self._distances.clear()
-            self._distances[key] = self._search(goal, closed)
+            self._distances[key] = distances(self._earlier, [goal], closed)
         return self._distances[key]
-
-    def _search(self, goal: int, closed: list[int]) -> list[int]:
-        steps = [UNREACHED] * self.net.size
-        steps[goal] = 0
-        queue, done = [goal], 0
-        while done < len(queue):
-            space = queue[done]
-            done += 1
-            for arrival in self.stars if self.starred[space] else [space]:
-                for earlier in self.net.beside[arrival]:
-                    if steps[earlier] == UNREACHED and earlier not in closed:
-                        steps[earlier] = steps[space] + 1
-                        queue.append(earlier)
-        return steps
-
-    def _marked(self, content: Any, role: str, least: int, most: int) -> list[int]:
-        spaces = self.net.spaces(f'"{role}"', content[role])
-        if not least <= len(spaces) <= most:
-            count = str(least) if least == most else f"{least} to {most}"
-            raise RandolphError(f'The map needs {count} "{role}", not {len(spaces)}.')
-        return spaces
 
     def _check_roles(self) -> None:
         net = self.net
@@ -136,16 +117,7 @@ class Realm:
 
 
 def default_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.drachenfels", "map.json") or b"")
+    return shipped("randolph_sim.games.drachenfels")
 
 
-_DEFAULT: Final[list[Realm]] = []
-
-
-def realm_of(content: Any) -> Realm:
-    """The map's realm. Ours, for None, is built once and keeps its tables."""
-    if content is not None:
-        return Realm(content)
-    if not _DEFAULT:
-        _DEFAULT.append(Realm(default_map()))
-    return _DEFAULT[0]
+realm_of: Final = MapCache("randolph_sim.games.drachenfels", Realm).of

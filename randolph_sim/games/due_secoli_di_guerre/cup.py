@@ -7,11 +7,11 @@ duel falls into stages of one shake each, which are solved from the last to the 
 from __future__ import annotations
 
 import json
-import pkgutil
 from typing import Any, Final
 
 from randolph_sim.bots import regret
 from randolph_sim.bots.regret import Strategy, Tree
+from randolph_sim.engine.maps import shipped
 from randolph_sim.engine.work import finish
 
 HIT: Final = 7
@@ -135,9 +135,7 @@ _STORED: Final[dict[str, Any]] = {}
 
 def stored(stage: Stage) -> Any:
     if not _STORED:
-        _STORED.update(
-            json.loads(pkgutil.get_data("randolph_sim.games.due_secoli_di_guerre", "equilibrium.json") or b"")
-        )
+        _STORED.update(shipped("randolph_sim.games.due_secoli_di_guerre", "equilibrium.json"))
     return _STORED[stage_name(stage)]
 
 

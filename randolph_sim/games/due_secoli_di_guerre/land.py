@@ -7,10 +7,10 @@ open ground, and w (wood), h (hill), v (village) and f (field) are open ground w
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from typing import Any, Final
 
+from randolph_sim.engine.graph import distances, lattice
+from randolph_sim.engine.maps import Part, shipped
 from randolph_sim.errors import RandolphError
 
 TERRITORIES: Final = ["north", "north-east", "south-east", "south", "south-west", "north-west"]
@@ -25,27 +25,27 @@ INWARDS: Final = [(0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1)]
 
 
 def default_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.due_secoli_di_guerre", "map.json") or b"")
+    return shipped("randolph_sim.games.due_secoli_di_guerre")
 
 
 class Land:
     def __init__(self, content: Any) -> None:
-        self.rows = _rows(content)
+        rows = Part(content).field("rows").items("row", 1, MOST_ROWS)
+        self.rows = [row.text(0, 2 * MOST_ROWS, MARKS + " ") for row in rows]
         spots = [(x, y) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark != " "]
         self.size = len(spots)
         self.xs = [x for x, _ in spots]
         self.ys = [y for _, y in spots]
         self.marks = [self.rows[y][x] for x, y in spots]
         self.names = [f"{ROW_LETTERS[y]}{len(self.rows[y][: x + 1].replace(' ', ''))}" for x, y in spots]
-        cells = {spot: cell for cell, spot in enumerate(spots)}
         # Each territory lists cells in its own order, so that ties are broken alike from every side.
         sides = range(len(TERRITORIES))
-        self.neighbours_from = [_neighbours(cells, WAYS[side:] + WAYS[:side]) for side in sides]
+        self.neighbours_from = [lattice(spots, WAYS[side:] + WAYS[:side]) for side in sides]
         self.neighbours = self.neighbours_from[0]
         self.frontiers = [self._frontier(side) for side in sides]
         self.centre = self._marked("*", 1)[0]
         # By territory and cell: the steps to that frontier, and a number that grows as one goes forward from it
-        self.to_frontier = [self._steps_from(frontier) for frontier in self.frontiers]
+        self.to_frontier = [distances(self.neighbours, frontier, far=FAR) for frontier in self.frontiers]
         self.depth = [[x * dx + y * dy for x, y in spots] for dx, dy in INWARDS]
         if FAR in self.to_frontier[0]:
             raise RandolphError("The map is not in one piece. Put a space between cells, and offset each row by one.")
@@ -66,33 +66,3 @@ class Land:
         if len(cells) != count:
             raise RandolphError(f"The map must have {count} of '{mark}', not {len(cells)}.")
         return cells
-
-    def _steps_from(self, starts: list[int]) -> list[int]:
-        steps = [0 if cell in starts else FAR for cell in range(self.size)]
-        edge = starts
-        while edge:
-            beyond: list[int] = []
-            for cell in edge:
-                for other in self.neighbours[cell]:
-                    if steps[other] == FAR:
-                        steps[other] = steps[cell] + 1
-                        beyond.append(other)
-            edge = beyond
-        return steps
-
-
-def _neighbours(cells: dict[tuple[int, int], int], ways: list[tuple[int, int]]) -> list[list[int]]:
-    return [[cells[x + dx, y + dy] for dx, dy in ways if (x + dx, y + dy) in cells] for x, y in cells]
-
-
-def _rows(content: Any) -> list[str]:
-    rows = content.get("rows") if isinstance(content, dict) else None
-    if not isinstance(rows, list) or not 1 <= len(rows) <= MOST_ROWS:
-        raise RandolphError(f'A map needs "rows": a list of 1 to {MOST_ROWS} strings.')
-    for number, row in enumerate(rows, 1):
-        if not isinstance(row, str) or len(row) > 2 * MOST_ROWS:
-            raise RandolphError(f"Row {number} of the map must be a string of at most {2 * MOST_ROWS} characters.")
-        for mark in row:
-            if mark not in MARKS + " ":
-                raise RandolphError(f"Row {number} of the map has {mark!r}, where only a space or {MARKS} may stand.")
-    return [str(row) for row in rows]

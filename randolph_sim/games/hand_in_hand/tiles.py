@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.engine.maps import Part
 
 GIRL: Final = 1
 HAT: Final = 2
@@ -76,25 +76,20 @@ def one_sided(count: int) -> list[int]:
 
 def read_tiles(content: Any) -> list[int]:
     """An owner's tiles: `{"tiles": [["corner", "girl hat", "boy red"], …]}`. A one-sided tile names one child."""
-    rows = content.get("tiles") if isinstance(content, dict) else None
-    if not isinstance(rows, list) or len(content) != 1:
-        raise RandolphError('The map must be an object with one key, "tiles", which holds a list.')
-    if not FEWEST <= len(rows) <= FULL_SET:
-        raise RandolphError(f"The map must have {FEWEST} to {FULL_SET} tiles, not {len(rows)}.")
-    return [_read_tile(index + 1, row) for index, row in enumerate(rows)]
+    return [_read_tile(tile) for tile in Part(content).only(["tiles"]).field("tiles").items("tile", FEWEST, FULL_SET)]
 
 
-def _read_tile(number: int, row: Any) -> int:
-    if not isinstance(row, list) or len(row) not in (2, 3) or not all(isinstance(word, str) for word in row):
-        raise RandolphError(f"Tile {number} must be a list of a shape and one or two children, not {quoted(row)}.")
-    if row[0] not in SHAPES:
-        raise RandolphError(f"Tile {number} has no known shape: {quoted(row[0])}.{nearest(row[0], SHAPES)}")
-    return tile_of(SHAPES.index(row[0]), _read_child(number, row[1]), _read_child(number, row[-1]))
+def _read_tile(tile: Part) -> int:
+    if not isinstance(tile.value, list) or len(tile.value) not in (2, 3):
+        raise tile.must_be("a list of a shape and one or two children")
+    words = tile.items("item")
+    return tile_of(words[0].choice(SHAPES, "known shape"), _read_child(words[1]), _read_child(words[-1]))
 
 
-def _read_child(number: int, words: str) -> int:
-    names = [child_name(child) for child in range(CHILDREN)]
+def _read_child(part: Part) -> int:
+    """Its words may stand in any order."""
+    words, names = sorted(part.text().lower().split()), [child_name(child) for child in range(CHILDREN)]
     for child, name in enumerate(names):
-        if sorted(name.split()) == sorted(words.lower().split()):
+        if sorted(name.split()) == words:
             return child
-    raise RandolphError(f"Tile {number} has no known child: {quoted(words)}.{nearest(words, names)}")
+    return part.choice(names, "known child")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from typing import Final
 
 from randolph_sim.engine import wordlist
+from randolph_sim.engine.maps import shipped
 from randolph_sim.errors import RandolphError
 
 ALPHABET: Final = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -101,9 +101,8 @@ def lexicon_of(fingerprint: str, accented: bool) -> Lexicon:
 
 
 def _english(accented: bool) -> list[list[str]]:
-    import pkgutil
 
-    content = json.loads(pkgutil.get_data("randolph_sim.games.iago", "words.json") or b"")
+    content = shipped("randolph_sim.games.iago", "words.json")
     more = content["accented"] if accented else {}
     return [sorted(words.split() + more.get(grade, "").split()) for grade, words in content["words"].items()]
 

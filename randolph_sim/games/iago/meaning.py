@@ -6,9 +6,9 @@ word from outside that list, or a bluff, is judged much as a word within it is.
 
 from __future__ import annotations
 
-import json
 from typing import Final
 
+from randolph_sim.engine.maps import shipped
 from randolph_sim.engine.wordlist import plain
 from randolph_sim.errors import RandolphError, quoted
 
@@ -61,9 +61,7 @@ _exceptions: Final[dict[tuple[str, str], bool]] = {}
 
 def _exception(old: str, new: str) -> bool | None:
     if not _exceptions:
-        import pkgutil
-
-        content = json.loads(pkgutil.get_data("randolph_sim.games.iago", "families.json") or b"")
+        content = shipped("randolph_sim.games.iago", "families.json")
         for verdict in ("same", "different"):
             for entry in content[verdict].split(","):
                 words = entry.split()

@@ -6,13 +6,11 @@ list of boxes [x1, y1, x2, y2]. The dice land round the middle of the floor.
 
 from __future__ import annotations
 
-import json
-import pkgutil
-from functools import lru_cache
 from typing import Any, Final
 
+from randolph_sim.engine.maps import MapCache, Part
 from randolph_sim.errors import RandolphError
-from randolph_sim.games._tabletop.floor import FINE, Floor, Wall, length, read_places, upright
+from randolph_sim.games._tabletop.floor import FINE, MOST_ITEMS, Floor, Wall, length, read_line, read_point, upright
 from randolph_sim.games._tabletop.routes import Chart, Route
 
 WIDTH: Final = 720
@@ -38,12 +36,10 @@ LANDINGS: Final = [
 
 class Cellar:
     def __init__(self, content: Any) -> None:
-        if not isinstance(content, dict):
-            raise RandolphError('A map must be an object with "holes" and "crates".')
-        self.holes = [(at[0] * FINE, at[1] * FINE) for at in read_places(content, "holes", 2, WIDTH, HEIGHT)]
-        if len(self.holes) != 2:
-            raise RandolphError(f'A map needs two "holes", not {len(self.holes)}.')
-        self.crates = [upright(box) for box in read_places(content, "crates", 4, WIDTH, HEIGHT)]
+        plan = Part(content)
+        self.holes = [read_point(hole, WIDTH, HEIGHT) for hole in plan.field("holes").items("hole", 2, 2)]
+        crates = plan.field("crates").items("crate", 0, MOST_ITEMS)
+        self.crates = [upright(read_line(box, WIDTH, HEIGHT)) for box in crates]
         self.floor = Floor(WIDTH, HEIGHT, [Wall(box, solid=True) for box in self.crates])
         self.chart = Chart(self.floor, CELL, MOUSE, BERTH)
         self.homeward = [self.chart.route([self.chart.cell(x, y)]) for x, y in self.holes]
@@ -88,11 +84,4 @@ def check_map(content: Any) -> None:
         raise RandolphError(f"{needs}; it has room for {len(cellar.landings)}.")
 
 
-def cellar_of(content: Any) -> Cellar:
-    """Ours, unless there is a map."""
-    return _built("" if content is None else json.dumps(content))
-
-
-@lru_cache(maxsize=4)
-def _built(text: str) -> Cellar:
-    return Cellar(json.loads(text or pkgutil.get_data("randolph_sim.games.mausefieber", "map.json") or b""))
+cellar_of: Final = MapCache("randolph_sim.games.mausefieber", Cellar).of

@@ -5,10 +5,9 @@
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from typing import Final
 
+from randolph_sim.engine.maps import shipped
 from randolph_sim.games.milliardending.tiles import LAYOUTS, TRAY, Tray, layout_name, tray_of
 
 ANY_GRADE: Final = "any"
@@ -27,7 +26,7 @@ class Problem:
 
 
 def _stored() -> list[Problem]:
-    lines = json.loads(pkgutil.get_data("randolph_sim.games.milliardending", "problems.json") or b"")
+    lines = shipped("randolph_sim.games.milliardending", "problems.json")
     names = [layout_name(layout) for layout in range(LAYOUTS)]
     return [
         Problem(name, tray_of(layout), [TRAY.named(cell) for cell in lines[name].split()])

@@ -7,13 +7,11 @@ a fence with a flag at its second end.
 
 from __future__ import annotations
 
-import json
-import pkgutil
-from functools import lru_cache
 from typing import Any, Final
 
+from randolph_sim.engine.maps import MapCache, Part
 from randolph_sim.errors import RandolphError
-from randolph_sim.games._tabletop.floor import FINE, Floor, Wall, length, read_place, read_places, upright
+from randolph_sim.games._tabletop.floor import FINE, MOST_ITEMS, Floor, Wall, length, read_line, read_point, upright
 from randolph_sim.games._tabletop.routes import Chart, Route
 
 WIDTH: Final = 340
@@ -37,15 +35,12 @@ HOLLOW_TOLL: Final = 3  # for each point by which a cell is nearer to one than t
 
 class Course:
     def __init__(self, content: Any) -> None:
-        if not isinstance(content, dict):
-            raise RandolphError('A map must be an object with "start", "finish", "fences", "gates" and "hollows".')
-        start = read_place(content.get("start"), 'The "start"', 2, WIDTH, HEIGHT)
-        self.start_x = start[0] * FINE
-        self.start_y = start[1] * FINE
-        self.finish = upright(read_place(content.get("finish"), 'The "finish"', 4, WIDTH, HEIGHT))
-        self.fences = read_places(content, "fences", 4, WIDTH, HEIGHT)
-        self.gates = read_places(content, "gates", 4, WIDTH, HEIGHT)
-        self.hollows = [(at[0] * FINE, at[1] * FINE) for at in read_places(content, "hollows", 2, WIDTH, HEIGHT)]
+        plan = Part(content)
+        self.start_x, self.start_y = read_point(plan.field("start"), WIDTH, HEIGHT)
+        self.finish = upright(read_line(plan.field("finish"), WIDTH, HEIGHT))
+        self.fences = [read_line(line, WIDTH, HEIGHT) for line in plan.field("fences").items("fence", 0, MOST_ITEMS)]
+        self.gates = [read_line(line, WIDTH, HEIGHT) for line in plan.field("gates").items("gate", 0, MOST_ITEMS)]
+        self.hollows = [read_point(at, WIDTH, HEIGHT) for at in plan.field("hollows").items("hollow", 0, MOST_ITEMS)]
         self.floor = Floor(WIDTH, HEIGHT, [Wall(line, FENCE) for line in self.fences + self.gates])
         self.chart = Chart(self.floor, CELL, RADII[LARGE], BERTH)
         self.line = self._racing_line()
@@ -86,11 +81,4 @@ def check_map(content: Any) -> None:
         raise RandolphError('The map has no way from "start" to "finish" that is wide enough for the large marble.')
 
 
-def course_of(content: Any) -> Course:
-    """Ours, unless there is a map."""
-    return _built("" if content is None else json.dumps(content))
-
-
-@lru_cache(maxsize=4)
-def _built(text: str) -> Course:
-    return Course(json.loads(text or pkgutil.get_data("randolph_sim.games.parallel_slalom", "map.json") or b""))
+course_of: Final = MapCache("randolph_sim.games.parallel_slalom", Course).of

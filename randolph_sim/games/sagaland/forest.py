@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from typing import Any, Final
 
-from randolph_sim.engine.options import map_list
-from randolph_sim.errors import RandolphError, quoted
-from randolph_sim.games._trails.network import Network, check_fields
+from randolph_sim.engine.maps import MapCache, Part, check_connected, shipped
+from randolph_sim.errors import RandolphError
+from randolph_sim.games._trails.network import Network
 
 WIDTH: Final = 1040
 HEIGHT: Final = 900
@@ -29,20 +27,19 @@ class Forest:
     """The village is one more space after the map's own. It leads to the gate, and nothing leads back."""
 
     def __init__(self, content: Any) -> None:
-        check_fields(
-            content, ["spaces", "paths", "trees", "gate", "bridge", "key", "village", "castle"], ["source", "river"]
-        )
-        net = self.net = Network(content, WIDTH, HEIGHT)
-        self.gate = net.space('"gate"', content["gate"])
-        self.bridge = net.space('"bridge"', content["bridge"])
-        self.key = net.space('"key"', content["key"])
-        trees = [_tree(entry) for entry in map_list('"trees"', content["trees"])]
-        self.trees = net.spaces('"trees"', [tree[0] for tree in trees])
-        self.tree_places = [net.place("tree", tree[1]) for tree in trees]
-        self.castle = net.place('"castle"', content["castle"])
-        self.river = [net.place('"river"', bend) for bend in map_list('"river"', content.get("river", []))]
+        plan = Part(content)
+        plan.only(["spaces", "paths", "trees", "gate", "bridge", "key", "village", "castle", "source", "river"])
+        net = self.net = Network(plan, WIDTH, HEIGHT)
+        self.gate = net.space(plan.field("gate"))
+        self.bridge = net.space(plan.field("bridge"))
+        self.key = net.space(plan.field("key"))
+        trees = [_tree(entry) for entry in plan.field("trees").items("tree", TREES, TREES)]
+        self.trees = [net.space(tree[0]) for tree in trees]
+        self.tree_places = [net.place(tree[1]) for tree in trees]
+        self.castle = net.place(plan.field("castle"))
+        self.river = [net.place(bend) for bend in plan.field("river", []).items("place")]
         self.village = net.size
-        self.places = [*net.places, net.place('"village"', content["village"])]
+        self.places = [*net.places, net.place(plan.field("village"))]
         self.size = net.size + 1
         self.tree_at = [self.trees.index(space) if space in self.trees else NO_TREE for space in range(self.size)]
         self._check_layout()
@@ -124,32 +121,21 @@ class Forest:
         return ends
 
     def _check_layout(self) -> None:
-        if len(self.trees) != TREES:
-            raise RandolphError(f"The map needs {TREES} trees, not {len(self.trees)}.")
         if len({self.gate, self.bridge, self.key, *self.trees}) < TREES + 3:
             raise RandolphError("The gate, the bridge, the key and the trees must be on different spaces.")
         if len(self.river) == 1 or len(self.river) > MOST_BENDS:
             raise RandolphError(f"A river runs through 2 to {MOST_BENDS} places, not {len(self.river)}.")
-        self.net.check_connected(self.gate)
+        check_connected(self.net, self.gate)
 
 
-def _tree(entry: Any) -> list[Any]:
-    if not isinstance(entry, list) or len(entry) != 2:
-        raise RandolphError(f'A tree is a space and a place, as in ["38", [258, 262]], not {quoted(entry)}.')
-    return entry
+def _tree(entry: Part) -> list[Part]:
+    if not isinstance(entry.value, list) or len(entry.value) != 2:
+        raise entry.must_be('a space and a place, as in ["38", [258, 262]]')
+    return entry.items("item")
 
 
 def default_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.sagaland", "map.json") or b"")
+    return shipped("randolph_sim.games.sagaland")
 
 
-_DEFAULT: Final[list[Forest]] = []
-
-
-def forest_of(content: Any) -> Forest:
-    """The map's forest. Ours, for None, is built once and keeps its tables."""
-    if content is not None:
-        return Forest(content)
-    if not _DEFAULT:
-        _DEFAULT.append(Forest(default_map()))
-    return _DEFAULT[0]
+forest_of: Final = MapCache("randolph_sim.games.sagaland", Forest).of

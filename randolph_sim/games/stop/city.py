@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-import pkgutil
 from typing import Any, Final
 
+from randolph_sim.engine.graph import Graph
 from randolph_sim.engine.lists import bit_set
-from randolph_sim.engine.options import map_list
-from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.engine.maps import Part, add_link, check_connected, check_name, shipped, spread
+from randolph_sim.errors import RandolphError
 
 CARS: Final = 4
 MOST_POINTS: Final = 60
@@ -17,61 +17,31 @@ MOST_PARKS: Final = 12
 EXTENT: Final = 100
 LEAST_GAP: Final = 8  # between two points, so that their cars do not overlap
 LONGEST_NAME: Final = 3
-NEEDED: Final = ["points", "streets", "police", "thief", "exits"]
-FIELDS: Final = [*NEEDED, "parks"]
 
 
 def default_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.stop", "map.json") or b"")
+    return shipped("randolph_sim.games.stop")
 
 
-def _checked_points(content: Any) -> dict[str, list[int]]:
-    if not isinstance(content, dict):
-        raise RandolphError(f"A map is a JSON object with {', '.join(NEEDED)}, not {quoted(content)}.")
-    for field in content:
-        if field not in FIELDS:
-            raise RandolphError(f"A map has no field {quoted(field)}.{nearest(field, FIELDS)}")
-    for field in NEEDED:
-        if field not in content:
-            raise RandolphError(f'The map lacks "{field}".')
-    points = content["points"]
-    if not isinstance(points, dict):
-        raise RandolphError('The map\'s "points" must give each name its place, as in {"1": [12, 0]}.')
-    if len(points) > MOST_POINTS:
-        raise RandolphError(f"A map of {len(points)} points is too large to solve: the most is {MOST_POINTS}.")
-    checked: dict[str, list[int]] = {}
-    for name, place in points.items():
-        if not (name.isascii() and name.isalnum() and len(name) <= LONGEST_NAME):
-            raise RandolphError(f"A point's name is up to {LONGEST_NAME} letters or digits, not {quoted(name)}.")
-        if not (
-            isinstance(place, list) and len(place) == 2 and all(type(n) is int and 0 <= n <= EXTENT for n in place)
-        ):
-            raise RandolphError(f"Point {name} needs [x, y], whole numbers from 0 to {EXTENT}, not {quoted(place)}.")
-        for other, near in checked.items():
-            if (place[0] - near[0]) ** 2 + (place[1] - near[1]) ** 2 < LEAST_GAP**2:
-                raise RandolphError(f"Points {other} and {name} must be at least {LEAST_GAP} apart.")
-        checked[name] = place
-    return checked
-
-
-class City:
+class City(Graph):
     """Points are numbered from the top down, so a police car always drives to a higher number."""
 
     def __init__(self, content: Any) -> None:
-        places = _checked_points(content)
+        plan = Part(content).only(["points", "streets", "police", "thief", "exits", "parks"])
+        places = _places(plan.field("points"))
+        names = [name for _, _, name in sorted([(y, x, name) for name, (x, y) in places.items()])]
+        super().__init__(names)
         self.key = json.dumps(content, sort_keys=True)
-        self.names = [name for _, _, name in sorted([(at[1], at[0], name) for name, at in places.items()])]
-        self.size = len(self.names)
-        self.xs = [places[name][0] for name in self.names]
-        self.ys = [places[name][1] for name in self.names]
-        self.beside: list[list[int]] = [[] for _ in self.names]
-        for street in map_list('"streets"', content["streets"]):
-            self._add_street(street)
+        self.xs = [places[name][0] for name in names]
+        self.ys = [places[name][1] for name in names]
+        for street in plan.field("streets").items("street"):
+            one, other = street.choices(names, "point", 2, 2)
+            add_link(self, street, one, other, MOST_STREETS_AT_A_POINT)
         self.ahead = [[end for end in ends if self.ys[end] > self.ys[start]] for start, ends in enumerate(self.beside)]
-        self.police = self._points('"police"', content["police"])
-        self.thief = self._point('"thief"', content["thief"])
-        self.exits = self._points('"exits"', content["exits"])
-        self.parks = [self._points("park", park) for park in map_list('"parks"', content.get("parks", []))]
+        self.police = plan.field("police").choices(names, "point", CARS, CARS)
+        self.thief = plan.field("thief").choice(names, "point")
+        self.exits = plan.field("exits").choices(names, "point", 1)
+        self.parks = [park.choices(names, "point", 3) for park in plan.field("parks", []).items("park", 0, MOST_PARKS)]
         self.exit_set = bit_set(self.exits)
         self.beside_by_byte = self._by_byte(self.beside)
         self.ahead_by_byte = self._by_byte(self.ahead)
@@ -108,28 +78,6 @@ class City:
                     moves.append((start, end))
         return moves
 
-    def _point(self, what: str, name: Any) -> int:
-        if not isinstance(name, str) or name not in self.names:
-            raise RandolphError(f"The map's {what} names {quoted(name)}, which is no point.{nearest(name, self.names)}")
-        return self.names.index(name)
-
-    def _points(self, what: str, names: Any) -> list[int]:
-        points = [self._point(what, name) for name in map_list(what, names)]
-        if len(set(points)) < len(points):
-            raise RandolphError(f"The map's {what} names a point twice: {quoted(names)}.")
-        return points
-
-    def _add_street(self, street: Any) -> None:
-        ends = self._points("street", street)
-        if len(ends) != 2:
-            raise RandolphError(f"A street joins two points, not {quoted(street)}.")
-        if ends[1] in self.beside[ends[0]]:
-            raise RandolphError(f"The street {quoted(street)} is listed twice.")
-        for start, end in (ends, ends[::-1]):
-            self.beside[start] = sorted([*self.beside[start], end])
-            if len(self.beside[start]) > MOST_STREETS_AT_A_POINT:
-                raise RandolphError(f"More than {MOST_STREETS_AT_A_POINT} streets meet at point {self.names[start]}.")
-
     def _by_byte(self, ends: list[list[int]]) -> list[list[int]]:
         """For each eight points, where every set of them leads."""
         tables: list[list[int]] = []
@@ -142,20 +90,20 @@ class City:
         return tables
 
     def _check_layout(self) -> None:
-        if len(self.police) != CARS:
-            raise RandolphError(f'The map\'s "police" must name {CARS} points, not {len(self.police)}.')
-        if not self.exits:
-            raise RandolphError('The map\'s "exits" must name at least one point.')
         if self.thief in self.police or self.thief in self.exits:
             raise RandolphError(f"The thief cannot start on {self.names[self.thief]}: it is a police point or an exit.")
-        reached = self.room(self.thief, 0)
-        for point, name in enumerate(self.names):
-            if not reached >> point & 1:
-                raise RandolphError(f"No streets lead from the thief's start to point {name}.")
+        check_connected(self, self.thief)
         if not self.thief_moves(self.thief, bit_set(self.police)):
             raise RandolphError("The thief is shut in before the first move.")
-        if len(self.parks) > MOST_PARKS or any(len(park) < 3 for park in self.parks):
-            raise RandolphError(f"A map has at most {MOST_PARKS} parks, each given by three or more points round it.")
+
+
+def _places(part: Part) -> dict[str, tuple[int, int]]:
+    points = part.entries("point")
+    if len(points) > MOST_POINTS:
+        raise RandolphError(f"A map of {len(points)} points is too large to solve: the most is {MOST_POINTS}.")
+    for name, point in points.items():
+        check_name(point, name, LONGEST_NAME)
+    return dict(zip(points, spread(list(points.values()), 0, EXTENT, EXTENT, LEAST_GAP), strict=True))
 
 
 def _gathered(tables: list[list[int]], points: int) -> int:

@@ -7,13 +7,12 @@ Played cards lie face up, so each pair of hands is a game of one move, and they 
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from collections.abc import Callable
 from typing import Any, Final
 
 from randolph_sim.bots import regret
 from randolph_sim.bots.regret import Strategy, Tree
+from randolph_sim.engine.maps import shipped
 from randolph_sim.engine.work import Work, finish
 from randolph_sim.games.top_secret.hands import CARDS, CHOICES, FULL_HAND, without
 
@@ -81,7 +80,7 @@ def solve_all() -> dict[str, Any]:
 
 def stored() -> dict[str, Any]:
     if not _STORED:
-        _STORED.update(json.loads(pkgutil.get_data("randolph_sim.games.top_secret", "duel.json") or b""))
+        _STORED.update(shipped("randolph_sim.games.top_secret", "duel.json"))
     return _STORED
 
 

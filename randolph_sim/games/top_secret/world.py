@@ -6,11 +6,11 @@ joined to; a route need be given from one end only. Places are numbered with the
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from typing import Any, Final
 
-from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.engine.graph import distances
+from randolph_sim.engine.maps import Part, shipped
+from randolph_sim.errors import RandolphError, quoted
 
 CORNER_NAMES: Final = ["south-west", "north-west", "north-east", "south-east"]
 CORNERS: Final = len(CORNER_NAMES)
@@ -21,7 +21,7 @@ FAR: Final = 999
 
 
 def default_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.top_secret", "map.json") or b"")
+    return shipped("randolph_sim.games.top_secret")
 
 
 def opposite(corner: int) -> int:
@@ -30,28 +30,20 @@ def opposite(corner: int) -> int:
 
 class World:
     def __init__(self, content: Any) -> None:
-        cities = _section(content, "cities", "each name's longitude and latitude")
-        if not FEWEST_CITIES <= len(cities) <= MOST_CITIES:
-            raise RandolphError(f"A map has from {FEWEST_CITIES} to {MOST_CITIES} cities, not {len(cities)}.")
+        plan = Part(content)
+        cities = plan.field("cities").entries("city", FEWEST_CITIES, MOST_CITIES)
         self.names = CORNER_NAMES + [_city_name(name) for name in cities]
         self.size = len(self.names)
-        self.positions = {name: _position(name, position) for name, position in cities.items()}
+        self.positions = {name: _position(city) for name, city in cities.items()}
         self.links: list[list[int]] = [[] for _ in self.names]
-        for name, others in _section(content, "routes", "the cities that each place is joined to").items():
-            if not isinstance(others, list):
-                raise RandolphError(f"The routes from {quoted(name)} must be a list of cities.")
-            for other in others:
-                self._join(self._place(name), self._place(other))
+        for name, routes in plan.field("routes").entries("route list").items():
+            for end in routes.items("place"):
+                self._join(routes.lookup(name, self.names, "place"), routes.lookup(end.value, self.names, "place"))
         self.steps = [self._steps_from(place) for place in range(self.size)]
         for steps in self.steps:
             if FAR in steps:
                 one, other = self.names[steps.index(0)], self.names[steps.index(FAR)]
                 raise RandolphError(f"No way through the map's cities leads from {quoted(one)} to {quoted(other)}.")
-
-    def _place(self, name: Any) -> int:
-        if name not in self.names:
-            raise RandolphError(f"A route names {quoted(name)}, which is not on the map.{nearest(name, self.names)}")
-        return self.names.index(name)
 
     def _join(self, one: int, other: int) -> None:
         if one == other or max(one, other) < CORNERS:
@@ -62,23 +54,8 @@ class World:
 
     def _steps_from(self, start: int) -> list[int]:
         """No way leads through a corner."""
-        steps = [FAR] * self.size
-        steps[start], queue = 0, [start]
-        while queue:
-            here = queue.pop(0)
-            for other in self.links[here]:
-                if steps[other] == FAR:
-                    steps[other] = steps[here] + 1
-                    if other >= CORNERS:
-                        queue.append(other)
-        return steps
-
-
-def _section(content: Any, key: str, meaning: str) -> dict[str, Any]:
-    section = content.get(key) if isinstance(content, dict) else None
-    if not isinstance(section, dict):
-        raise RandolphError(f'A map needs "{key}": an object with {meaning}.')
-    return section
+        links = [ends if place >= CORNERS or place == start else [] for place, ends in enumerate(self.links)]
+        return distances(links, [start], far=FAR)
 
 
 def _city_name(name: str) -> str:
@@ -90,8 +67,6 @@ def _city_name(name: str) -> str:
     return name
 
 
-def _position(name: str, position: Any) -> tuple[float, float]:
-    numbers = isinstance(position, list) and len(position) == 2 and all(type(n) in (int, float) for n in position)
-    if not numbers or not (-180 <= position[0] <= 180 and -90 <= position[1] <= 90):
-        raise RandolphError(f"{quoted(name)} needs [longitude, latitude] in degrees, not {quoted(position)}.")
-    return float(position[0]), float(position[1])
+def _position(city: Part) -> tuple[float, float]:
+    longitude, latitude = city.numbers([("longitude", -180, 180), ("latitude", -90, 90)])
+    return longitude, latitude

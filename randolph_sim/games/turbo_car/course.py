@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.graph import UNREACHED, distances
 from randolph_sim.engine.work import Work
 from randolph_sim.games.turbo_car.rules import ALL_DICE, CRASH, FIRST_DICE, STALL, THROWN, TurboCar
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, RED, Track, crossing
@@ -136,19 +137,11 @@ class Course:
 
     def _distances(self) -> list[float]:
         """The fewest runs to the flag. A straight run can be driven either way, so the search starts there."""
-        runs = [FAR] * self.flag + [0.0]
-        last_lap = self.flag - BOARD.size
-        queue = [
-            last_lap + point
-            for point in self.track.points
-            if any(end == self.flag for colour in self.colours for _, end in self.runs(last_lap + point, colour, []))
+        links = [
+            [end for colour in self.colours for _, end in self.runs(place, colour, [])]
+            for place in range(self.flag + 1)
         ]
-        for place in queue:
-            runs[place] = 1.0
-        for place in queue:
-            for colour in self.colours:
-                for _, end in self.runs(place, colour, []):
-                    if runs[end] == FAR:
-                        runs[end] = runs[place] + 1.0
-                        queue.append(end)
+        last = [place for place in range(self.flag - BOARD.size, self.flag) if self.flag in links[place]]
+        runs = [FAR if steps == UNREACHED else steps + 1.0 for steps in distances(links, last, [self.flag])]
+        runs[self.flag] = 0.0
         return runs

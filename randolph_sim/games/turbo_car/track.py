@@ -8,13 +8,12 @@ finishing line is its right edge. Red lines join neighbouring points across and 
 
 from __future__ import annotations
 
-import json
-import pkgutil
 from itertools import permutations
 from typing import Any, Final
 
-from randolph_sim.engine.grid import OFF, ORTHOGONAL, STEPS, Grid
-from randolph_sim.errors import RandolphError
+from randolph_sim.engine.graph import in_one_piece
+from randolph_sim.engine.grid import OFF, STEPS, Grid
+from randolph_sim.engine.maps import Part, shipped
 from randolph_sim.native import mypyc_attr
 
 MODULES: Final = 4
@@ -30,42 +29,27 @@ BLUE: Final = 1
 
 
 def default_map() -> Any:
-    return json.loads(pkgutil.get_data("randolph_sim.games.turbo_car", "map.json") or b"")
+    return shipped("randolph_sim.games.turbo_car")
 
 
 def check_map(content: Any) -> None:
-    modules = content.get("modules") if isinstance(content, dict) else None
-    if not isinstance(modules, list) or len(modules) != MODULES:
-        raise RandolphError(f'A map needs "modules": a list of {MODULES} modules.')
-    for index, sides in enumerate(modules):
-        if not isinstance(sides, list) or len(sides) != 2:
-            raise RandolphError(f"Module {index + 1} of the map must be a list of two sides.")
-        for face, rows in enumerate(sides):
-            fault = _fault(rows, GRID_SPACES if index == 0 else 0)
-            if fault:
-                raise RandolphError(f"Side {face + 1} of module {index + 1} of the map {fault}.")
+    for index, module in enumerate(Part(content).field("modules").items("module", MODULES, MODULES)):
+        for side in module.items("side", 2, 2):
+            _check_side(side, GRID_SPACES if index == 0 else 0)
 
 
-def _fault(rows: Any, grid_spaces: int) -> str:
-    if not isinstance(rows, list) or len(rows) != MODULE or not all(isinstance(row, str) for row in rows):
-        return f"must be a list of {MODULE} rows of text"
-    for number, row in enumerate(rows, 1):
-        if len(row) != MODULE or row.strip("#.G"):
-            return f"needs {MODULE} characters, each of them #, . or G, in row {number}"
-    cells = "".join(rows)
-    if cells.count("G") != grid_spaces:
-        return f"must have {grid_spaces} grid spaces (G), not {cells.count('G')}"
-    side = Grid(MODULE, MODULE)
-    points = [cell for cell in range(side.size) if cells[cell] != "."]
-    gates = sorted([side.cell(lane, MODULE - 1) for lane in GATE] + [side.cell(MODULE - 1, lane) for lane in GATE])
-    if [cell for cell in points if MODULE - 1 in (side.x(cell), side.y(cell))] != gates:
-        return "must touch its bottom and right edges at the fifth to seventh points, and nowhere else"
-    joined = [gates[0]]
-    for cell in joined:
-        joined += [
-            near for near in [side.step(cell, way) for way in ORTHOGONAL] if near in points and near not in joined
-        ]
-    return "" if len(joined) == len(points) else "has points that red lines do not join to the rest"
+def _check_side(side: Part, grid_spaces: int) -> None:
+    rows = [row.text(MODULE, MODULE, "#.G") for row in side.items("row", MODULE, MODULE)]
+    marked = "".join(rows).count("G")
+    if marked != grid_spaces:
+        raise side.fault(f"must have {grid_spaces} grid spaces (G), not {marked}")
+    points = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."]
+    edge = MODULE - 1
+    gates = [(edge, lane) for lane in GATE] + [(lane, edge) for lane in GATE]
+    if [(x, y) for x, y in points if edge in (x, y)] != gates:
+        raise side.fault("must touch its bottom and right edges at the fifth to seventh points, and nowhere else")
+    if not in_one_piece(points):
+        raise side.fault("has points that red lines do not join to the rest")
 
 
 def layout(number: int) -> list[tuple[int, int]]:

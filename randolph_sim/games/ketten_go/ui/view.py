@@ -1,7 +1,9 @@
 """How Ketten Go is shown, clicked and told."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from randolph_sim.engine.graph import route, search
 from randolph_sim.games.ketten_go.rules import BLACK, COLOURS, EMPTY, NOWHERE, WHITE, KettenGoState
 from randolph_sim.games.ketten_go.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
@@ -26,24 +28,20 @@ def working(state: KettenGoState, colour: int) -> str:
 
 def links(state: KettenGoState) -> list[tuple[int, int]]:
     """Pairs of neighbouring stones, on short ways between the rings of each chain."""
-    goban, pairs = state.goban(), []
+    goban = state.goban()
+    pairs: list[tuple[int, int]] = []
     for head in state.heads:
         rings = goban.listed(state.members[head] & state.rings)
         joined = rings[:1]
+        chain = (
+            [[near for near in beside if state.head[near] == head] for beside in goban.neighbours] if rings[1:] else []
+        )
         while not set(rings) <= set(joined):
-            came_from, queue = dict.fromkeys(joined, NOWHERE), joined.copy()
-            for point in queue:
-                if point in rings and point not in joined:
-                    break
-                onward = [
-                    near for near in goban.neighbours[point] if state.head[near] == head and near not in came_from
-                ]
-                came_from |= dict.fromkeys(onward, point)
-                queue += onward
-            while came_from[point] != NOWHERE:
-                pairs.append((point, came_from[point]))
-                joined.append(point)
-                point = came_from[point]
+            came_from = search(chain, joined)
+            point = next(point for point in came_from if point in rings and point not in joined)
+            way = route(came_from, point)[::-1]
+            pairs += pairwise(way)
+            joined += way[:-1]
     return pairs
 
 

@@ -1,11 +1,10 @@
 """Top Secret's drawings: the world, agents in their trench coats, cases, cards and dice."""
 
-import json
 import math
-import pkgutil
 from functools import cache
 from typing import Any
 
+from randolph_sim.engine.maps import shipped
 from randolph_sim.games.top_secret.rules import BOMB
 from randolph_sim.games.top_secret.world import CORNERS, World
 from randolph_sim.scene import cards, pieces
@@ -79,7 +78,7 @@ def arc(one: Point, other: Point) -> str:
 @cache
 def _continents() -> Svg:
     outlines = []
-    for coast in json.loads(pkgutil.get_data("randolph_sim.games.top_secret", "coasts.json") or b"")["coasts"]:
+    for coast in shipped("randolph_sim.games.top_secret", "coasts.json")["coasts"]:
         shore = [project(*pair) for pair in zip(coast[::2], coast[1::2], strict=True)]
         outlines.append(through((round(min(max(x, 8), WIDTH - 8)), round(y)) for x, y in shore) + "Z")
     meridians = "".join(f"M{project(degrees, 0)[0]:.0f} 8V{HEIGHT - 8}" for degrees in range(-150, 180, 30))
