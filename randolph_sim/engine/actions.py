@@ -97,6 +97,14 @@ class Actions:
         self._add(family)
         return family
 
+    def reserve(self, count: int) -> Family:
+        """For actions whose numbers are fixed and whose names depend on the set-up. A game's own table `fill`s them."""
+        return self.named(str, count)
+
+    def fill(self, reserved: Family, pattern: str, labels: Sequence[object]) -> None:
+        for place, label in enumerate(labels):
+            self.names[reserved.action(place)] = pattern.format(label)
+
     def _add(self, family: Family) -> None:
         self.families.append(family)
         self.count = family.end

@@ -13,7 +13,7 @@ from randolph_sim.bots.base import Sight, shares_of_victory
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
 from randolph_sim.games.hand_in_hand import bots, tiles
-from randolph_sim.games.hand_in_hand.rules import SET_ASIDE, HandState
+from randolph_sim.games.hand_in_hand.rules import LAY, SET_ASIDE, HandState
 from randolph_sim.games.hand_in_hand.ui import odds
 from tests.support import legal, play, played
 
@@ -32,7 +32,7 @@ def start(variant, players=2, **options):
 def holding(state, tile, seat=0):
     """Hand a seat a tile, whoever's turn it is and whatever the pile holds."""
     state.hand = next(kind for kind in range(tiles.KINDS) if tiles.tile_name(kind) == tile)
-    state.turns += (seat - state.turns) % state.game.players
+    state.mover = seat
     state.player = seat
     return state
 
@@ -194,11 +194,13 @@ def test_in_the_ring_equal_ways_go_by_lot():
     game, ties = rs.load(SLUG, 4, "ring"), 0
     for state, _ in (step for seed in range(6) for step in replay(simulation.play(game, "strong", seed), HandState)):
         if not state.is_chance_node() and (actions := state.legal_actions()) != [SET_ASIDE]:
-            costs = {action // 2: bots._ring_cost(state, game.field, action) for action in actions}
+            costs = {LAY.part(action): bots._ring_cost(state, game.field, action) for action in actions}
             best = {place for place, cost in costs.items() if cost == min(costs.values())}
             if len(best) > 1:
                 ties += 1
-                assert {bots.best_in_ring(state, game.field, actions, KeyedRandom(n)) // 2 for n in range(30)} == best
+                assert {
+                    LAY.part(bots.best_in_ring(state, game.field, actions, KeyedRandom(n))) for n in range(30)
+                } == best
     assert ties
 
 

@@ -17,8 +17,8 @@ from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.twin_planets import bots
-from randolph_sim.games.twin_planets.outlook import COUNTING, HELD, LACKED, SIGNALLING, Outlook, read_board
-from randolph_sim.games.twin_planets.rules import DRAW, EMPTY, WAIT, column_of, lay, planet_of
+from randolph_sim.games.twin_planets.rules import DRAW, EMPTY, LAY, WAIT
+from randolph_sim.games.twin_planets.tactics import COUNTING, HELD, LACKED, SIGNALLING, Tactics, read_board
 from randolph_sim.games.twin_planets.ui import odds
 from randolph_sim.play import frames
 from randolph_sim.play.records import Record
@@ -63,7 +63,7 @@ def turns(state, *placements, pair=0):
         seat = state.movers[pair]
         if state.must_draw(seat):
             move(state, seat, DRAW)
-        move(state, seat, lay(planet - 1, column - 1))
+        move(state, seat, LAY.action(planet - 1, column - 1))
     return state
 
 
@@ -111,13 +111,16 @@ class TestTurns:
     def test_any_token_may_go_in_any_free_cell_the_drawn_one_too(self):
         state = dealt(LOW, HIGH, top=[10])
         move(state, 0, DRAW)
-        assert state.legal_actions() == [WAIT, *(lay(each - 1, column) for each in [*LOW, 10] for column in range(7))]
+        assert state.legal_actions() == [
+            WAIT,
+            *(LAY.action(each - 1, column) for each in [*LOW, 10] for column in range(7)),
+        ]
 
     def test_partners_alternate_and_a_laid_token_stays(self):
         state = turns(dealt(LOW, HIGH), (1, 3), (11, 5))
         move(state, 0, DRAW)
         assert (state.area(0, 0)[2], state.area(0, 1)[4]) == (0, 10)
-        assert {column_of(action) for action in state.legal_actions()[1:]} == {0, 1, 3, 4, 5, 6}
+        assert {LAY.pair(action)[1] for action in state.legal_actions()[1:]} == {0, 1, 3, 4, 5, 6}
 
     def test_a_pair_does_not_wait_for_the_other(self):
         state = turns(dealt(LOW, HIGH, LOW, HIGH), (1, 1), (11, 1), (2, 2), pair=1)
@@ -230,7 +233,7 @@ def seated(seats, *hands, top=()):
 
 def take_turn(session, seat, planet, column):
     finish(session.tick({seat: DRAW}))
-    finish(session.tick({seat: lay(planet - 1, column - 1)}))
+    finish(session.tick({seat: LAY.action(planet - 1, column - 1)}))
 
 
 class TestSecrets:
@@ -267,8 +270,8 @@ class TestSecrets:
 
 def choice(state, style):
     move(state, state.player, DRAW)
-    action = Outlook(state.masked(state.player), state.player, style).best(random.Random(1))
-    return planet_of(action) + 1, column_of(action) + 1
+    action = Tactics(state.masked(state.player), state.player, style).best(random.Random(1))
+    return tuple(part + 1 for part in LAY.pair(action))
 
 
 class TestBots:
@@ -283,8 +286,10 @@ class TestBots:
         state = turns(dealt(LOW, [1, *HIGH[1:]], top=[9, 10], variant="leisure"), (1, 4))
         state.apply_action(DRAW)
         for unsteadiness, columns in [(0.0, {3}), (1.0, {2, 4})]:
-            bot, rng = bots.Stargazer(state.game, COUNTING, Reflex(0, unsteadiness)), random.Random(1)
-            assert {bot.choose(Sight(state, 1, []), rng) for _ in range(20)} == {lay(0, each) for each in columns}
+            bot, rng = bots.TwinBot(state.game, COUNTING, Reflex(0, unsteadiness)), random.Random(1)
+            assert {bot.choose(Sight(state, 1, []), rng) for _ in range(20)} == {
+                LAY.action(0, each) for each in columns
+            }
 
     def test_counting_leads_the_planet_with_most_copies_unseen(self):
         assert choice(dealt([1, 1, 2, 2, 3, 3, 4, 4], HIGH, top=[9]), COUNTING)[0] == 9
@@ -299,7 +304,7 @@ class TestBots:
     def test_a_slow_newcomer_who_only_answers_and_avoids_doubles_beats_easy(self, full):
         """Two and a half seconds a movement, at the table that the chapter's board offers."""
         game, margins = rs.load(SLUG, 4), []
-        newcomer = bots.Stargazer(game, bots.STYLES["easy"], Reflex(2500, 0.0))
+        newcomer = bots.TwinBot(game, bots.STYLES["easy"], Reflex(2500, 0.0))
         for seed in range(100 if full else 8):
             table = Table(game, seed, [newcomer, *(make_bot(game, name) for name in ("normal", "easy", "easy"))])
             table.play_out()
@@ -317,7 +322,7 @@ class TestBots:
         state.apply_action(DRAW)
         sight = Sight(state, 1, [])
         assert finish(bots.advise(sight, random.Random(1))).reason == "Planet 1 has its twin waiting in column 2."
-        assert finish(bots.judge(sight, lay(11, 1), random.Random(1))).best == lay(0, 1)
+        assert finish(bots.judge(sight, LAY.action(11, 1), random.Random(1))).best == LAY.action(0, 1)
 
 
 def test_the_exact_odds_agree_with_a_hand_calculation_and_with_dealing():

@@ -8,10 +8,10 @@ from typing import Final
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import CHANCE, TERMINAL, Event, Game, State
+from randolph_sim.engine.game import CHANCE, TERMINAL, Event, Game
 from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.engine.work import Work
-from randolph_sim.games._pairs.deck import CARD, CARDS, DRAW, NAME, NOTHING, PLAY, STOP, TURN, WAIT, shared_subject
+from randolph_sim.games._pairs.deck import CARD, CARDS, NAME, NOTHING, PLAY, STOP, TURN, WAIT, shared_subject
 from randolph_sim.games._pairs.details import DetailsState
 from randolph_sim.games._pairs.reflexes import PILE, TICK_MS, ReflexState
 from randolph_sim.games._pairs.tactics import Prospect
@@ -47,16 +47,15 @@ class PairsBot(Bot):
         self.level = level
         self.memory = Memory(level.forgetting, span=2)
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
+    def choose(self, sight: Sight[DetailsState | ReflexState], rng: Rng) -> int:
         state, actions = sight.state, sight.legal_actions()
         if len(actions) == 1:
             return actions[0]
         if isinstance(state, ReflexState):
             return self._react(sight, state, actions, rng)
-        assert isinstance(state, DetailsState)
         if rng.random() >= self.level.care:
             return pick(rng, actions)
-        worths = [Prospect(state, action - PLAY).worth() for action in actions]
+        worths = [Prospect(state, PLAY.part(action)).worth() for action in actions]
         best = max(worths)
         return pick(rng, [action for index, action in enumerate(actions) if worths[index] == best])
 
@@ -67,7 +66,7 @@ class PairsBot(Bot):
             if state.ticks < NAMING_PAUSE:
                 return WAIT
             subject = self._noticed(sight) if len(state.pile) > 1 else NOTHING
-            return NAME + subject if subject != NOTHING else pick(rng, actions[1:])
+            return NAME.action(subject) if subject != NOTHING else pick(rng, actions[1:])
         late = state.ticks + 1 - self.level.reaction_ms // TICK_MS
         if late == 0 and rng.random() < self.level.slips:
             return STOP
@@ -77,26 +76,25 @@ class PairsBot(Bot):
 
     def _noticed(self, sight: Sight) -> int:
         seen = self.memory.recall(sight, _is_card)
-        return shared_subject(seen[0].action - CARD, seen[1].action - CARD) if len(seen) == 2 else NOTHING
+        return shared_subject(CARD.part(seen[0].action), CARD.part(seen[1].action)) if len(seen) == 2 else NOTHING
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[DetailsState | ReflexState], rng: Rng) -> Work[Advice]:
     yield
     state, actions = sight.state, sight.legal_actions()
     if isinstance(state, ReflexState):
         return _reflex_advice(state, actions)
-    assert isinstance(state, DetailsState)
-    if actions[0] >= DRAW:
+    if actions[0] not in PLAY:
         return Advice(actions[0], f"No card of yours shares a picture with {state.game.card_name(state.played[-1])}.")
-    prospects = {action: Prospect(state, action - PLAY) for action in actions}
+    prospects = {action: Prospect(state, PLAY.part(action)) for action in actions}
     best, odds = actions[0], [["Card", "Next player must draw", "Replies you can follow"]]
     for action, prospect in prospects.items():
-        odds.append([state.game.card_name(action - PLAY), percent(prospect.stuck), percent(prospect.answer)])
+        odds.append([state.game.card_name(PLAY.part(action)), percent(prospect.stuck), percent(prospect.answer)])
         if prospect.worth() > prospects[best].worth():
             best = action
-    subject = state.game.subjects[shared_subject(best - PLAY, state.played[-1])]
+    subject = state.game.subjects[shared_subject(PLAY.part(best), state.played[-1])]
     why = "It is your only card that fits." if len(actions) == 1 else "Be hard to follow, and be ready for the reply."
-    return Advice(best, f"Play {state.game.card_name(best - PLAY)}: the {subject} matches. {why}", odds)
+    return Advice(best, f"Play {state.game.card_name(PLAY.part(best))}: the {subject} matches. {why}", odds)
 
 
 def _reflex_advice(state: ReflexState, actions: list[int]) -> Advice:
@@ -105,10 +103,11 @@ def _reflex_advice(state: ReflexState, actions: list[int]) -> Advice:
         return Advice(TURN, "The others have had their time. Go on.")
     if subject == NOTHING or len(actions) == 1:
         return Advice(WAIT, "There is nothing for you to call.")
-    return Advice(STOP if STOP in actions else NAME + subject, f"Both cards show the {state.game.subjects[subject]}.")
+    action = STOP if STOP in actions else NAME.action(subject)
+    return Advice(action, f"Both cards show the {state.game.subjects[subject]}.")
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[DetailsState | ReflexState], played: int, rng: Rng) -> Work[Verdict]:
     advice = yield from advise(sight, rng)
     chances: dict[int, list[float]] = {}
     if isinstance(sight.state, ReflexState):
@@ -130,9 +129,8 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.among(sight.seat, chances, played)
 
 
-def forecast(state: State, rng: Rng) -> Work[list[float]]:
+def forecast(state: ReflexState, rng: Rng) -> Work[list[float]]:
     """Each seat's chance in the game of reflexes, if from here on all are equally alert."""
-    assert isinstance(state, ReflexState)
     chances = [0.0] * state.game.players
     for _ in range(PLAYOUTS):
         scores = _scores_at_the_end(state, rng)

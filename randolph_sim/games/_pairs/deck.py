@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.info import Setup
+from randolph_sim.engine.options import Cap, Switch, Whole
 
 SUBJECTS: Final = 9
 PAIRS: Final = [(one, other) for one in range(SUBJECTS) for other in range(one + 1, SUBJECTS)]
@@ -16,15 +18,20 @@ NOTHING: Final = -2  # no card, seat or subject; HIDDEN is -1
 DETAILS: Final = "details"
 REFLEXES: Final = "reflexes"
 
-PLAY: Final = 0  # and the card
-CARD: Final = PLAY + CARDS  # and the card that chance turns up
-DRAW: Final = CARD + CARDS
-PASS: Final = DRAW + 1
-WAIT: Final = PASS + 1
-TURN: Final = WAIT + 1
-STOP: Final = TURN + 1
-NAME: Final = STOP + 1  # and the subject
-PLAIN_NAMES: Final = ["draw", "pass", "wait", "turn", "stop"]
+ACTIONS: Final = Actions()
+PLAY: Final = ACTIONS.reserve(CARDS)
+CARD: Final = ACTIONS.reserve(CARDS)  # that chance turns up
+DRAW: Final = ACTIONS.one("draw")
+PASS: Final = ACTIONS.one("pass")
+WAIT: Final = ACTIONS.one("wait")
+TURN: Final = ACTIONS.one("turn")
+STOP: Final = ACTIONS.one("stop")
+NAME: Final = ACTIONS.reserve(SUBJECTS)
+
+SHOW_MATCHES: Final = Switch("show_matches", "Details: ring the cards that fit", True)
+SECONDS: Final = Whole("seconds", "Reflexes: seconds for each card", 3, 1, 8)
+SIDE_BY_SIDE: Final = Switch("side_by_side", "Reflexes: leave the card before in sight", False)
+MAX_TURNS: Final = Cap("max_turns", "Details: stop undecided after this many turns", 500, 2, 100_000)
 
 
 def match(one: int, other: int) -> bool:
@@ -41,18 +48,14 @@ def shared_subject(one: int, other: int) -> int:
 
 class DeckGame(Game):
     def __init__(self, setup: Setup, subjects: list[str]) -> None:
-        super().__init__(setup, NAME + SUBJECTS, WAIT if setup.variant == REFLEXES else NO_ACTION)
+        super().__init__(setup, Actions(ACTIONS), WAIT if setup.variant == REFLEXES else NO_ACTION)
         self.subjects = subjects
-        self.seconds: int = setup.options["seconds"]
-        self.max_turns: int = setup.options["max_turns"]
+        self.seconds = SECONDS.of(setup)
+        names = [self.card_name(card) for card in range(CARDS)]
+        self.actions.fill(PLAY, "play {}", names)
+        self.actions.fill(CARD, "{}", names)
+        self.actions.fill(NAME, "name {}", subjects)
 
     def card_name(self, card: int) -> str:
         one, other = PAIRS[card]
         return f"{self.subjects[one]} and {self.subjects[other]}"
-
-    def action_name(self, action: int) -> str:
-        if action < CARD:
-            return f"play {self.card_name(action - PLAY)}"
-        if action < DRAW:
-            return self.card_name(action - CARD)
-        return PLAIN_NAMES[action - DRAW] if action < NAME else f"name {self.subjects[action - NAME]}"

@@ -7,7 +7,6 @@ from typing import Final
 from randolph_sim.engine import cards
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, State
-from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.rng import Rng
 from randolph_sim.games._pairs.deck import CARD, CARDS, DRAW, MASKS, NOTHING, PASS, PLAY, SUBJECTS, DeckGame, match
 
@@ -22,8 +21,6 @@ class DetailsState(State[DeckGame]):
         self.stock = CARDS  # the size of the deck, which everyone can see
         self.hands: list[list[int]] = [[] for _ in range(game.players)]
         self.played: list[int] = []
-        self.mover = 0
-        self.turns = 0
         self.drew = False  # the mover's last card has just been drawn
         self.lacks = [0] * game.players  # subjects that a hand has shown it lacks, a card just drawn aside
 
@@ -35,21 +32,21 @@ class DetailsState(State[DeckGame]):
         return dealt % players if dealt < HAND_SIZES[players] * players else NOTHING
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return cards.draws(self.deck, CARD)
+        return cards.draws(self.deck, CARD.first)
 
     def _actions(self, seat: int) -> list[int]:
         top = self.played[-1]
-        fitting = sorted([PLAY + card for card in self.hands[seat] if card >= 0 and match(card, top)])
+        fitting = sorted([PLAY.action(card) for card in self.hands[seat] if card >= 0 and match(card, top)])
         # Not everyone can have to pass: 14 cards fit, and by then all of them are in somebody's hand.
         return fitting or [DRAW if self.stock > 0 or len(self.played) > 1 else PASS]
 
     def _apply(self, action: int) -> None:
-        if action < CARD:
-            self.hands[self.mover].remove(action - PLAY)
-            self.played.append(action - PLAY)
+        if action in PLAY:
+            self.hands[self.mover].remove(PLAY.part(action))
+            self.played.append(PLAY.part(action))
             self._end_turn()
-        elif action < DRAW:
-            self._turn_up(action - CARD)
+        elif action in CARD:
+            self._turn_up(CARD.part(action))
         else:
             # Of a card drawn in vain, the table knows only that it did not fit this time.
             self.lacks[self.mover] = MASKS[self.played[-1]] | (0 if self.drew else self.lacks[self.mover])
@@ -80,20 +77,15 @@ class DetailsState(State[DeckGame]):
 
     def _end_turn(self) -> None:
         self.drew = False
-        self.turns += 1
         if not self.hands[self.mover]:
             self._finish(OUT, [self.mover])
-        elif self.turns >= self.game.max_turns:
-            self._finish(CAPPED, [])
-        else:
-            self.mover = (self.mover + 1) % self.game.players
-            self.player = self.mover
+        super()._end_turn()
 
     def event(self, action: int, seat: int) -> Event:
         if self.player == CHANCE:
             receiver = self.receiver()
             return Event(CHANCE, action if receiver in (NOTHING, seat) else HIDDEN)
-        return Event(self.player, action, [action - PLAY] if action < CARD else None)
+        return Event(self.player, action, [PLAY.part(action)] if action in PLAY else None)
 
     def _hide(self, seat: int) -> None:
         self.deck = []
@@ -115,18 +107,6 @@ class DetailsState(State[DeckGame]):
             self.hands[seat] = shares[index] + [HIDDEN] * (len(self.hands[seat]) - sizes[index])
         self.deck = cards.redeal(rng, [1] * CARDS, [self.played, *self.hands])
 
-    def _copy(self) -> DetailsState:
-        twin = DetailsState(self.game)
-        twin.deck = self.deck.copy()
-        twin.stock = self.stock
-        twin.hands = [hand.copy() for hand in self.hands]
-        twin.played = self.played.copy()
-        twin.mover = self.mover
-        twin.turns = self.turns
-        twin.drew = self.drew
-        twin.lacks = self.lacks.copy()
-        return twin
-
     def _features(self) -> dict[str, list[int]]:
         return {
             "hands": [card for hand in self.hands for card in cards.padded(hand, CARDS, NOTHING)],
@@ -140,5 +120,5 @@ class DetailsState(State[DeckGame]):
             "hands": [(NOTHING, CARDS - 1)],
             "played": [(NOTHING, CARDS - 1)],
             "lacks": [(0, (1 << SUBJECTS) - 1)],
-            "turn": [(0, self.game.players - 1), (0, self.game.max_turns), (0, CARDS), FLAG],
+            "turn": [(0, self.game.players - 1), (0, self.game.cap), (0, CARDS), FLAG],
         }

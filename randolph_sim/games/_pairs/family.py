@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from randolph_sim.engine.game import State
 from randolph_sim.engine.info import CAPPED, Info, Variant
-from randolph_sim.engine.options import Switch, Whole
-from randolph_sim.games._pairs.deck import DETAILS, REFLEXES, DeckGame
+from randolph_sim.games._pairs.deck import DETAILS, MAX_TURNS, REFLEXES, SECONDS, SHOW_MATCHES, SIDE_BY_SIDE, DeckGame
 from randolph_sim.games._pairs.details import OUT, DetailsState
 from randolph_sim.games._pairs.reflexes import MOST_CARDS, ReflexState
 
@@ -16,12 +15,7 @@ def declare(slug: str, title: str) -> Info:
         title=title,
         players=[2, 3, 4],
         variants=[Variant(DETAILS, "Details: match the card"), Variant(REFLEXES, "Reflexes: shout STOP")],
-        options=[
-            Switch("show_matches", "Details: ring the cards that fit", True),
-            Whole("seconds", "Reflexes: seconds for each card", 3, 1, 8),
-            Switch("side_by_side", "Reflexes: leave the card before in sight", False),
-            Whole("max_turns", "Details: stop undecided after this many turns", 500, 2, 100_000),
-        ],
+        options=[SHOW_MATCHES, SECONDS, SIDE_BY_SIDE, MAX_TURNS],
         endings={
             OUT: "The last card is played.",
             MOST_CARDS: "Everyone has been Captain, and the most cards win.",

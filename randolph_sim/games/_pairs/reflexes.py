@@ -7,6 +7,7 @@ from typing import Final
 from randolph_sim.engine import cards
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, State
+from randolph_sim.engine.match import leaders
 from randolph_sim.games._pairs.deck import (
     CARD,
     CARDS,
@@ -55,12 +56,12 @@ class ReflexState(State[DeckGame]):
         return shared_subject(self.pile[-1], self.pile[-2]) if len(self.pile) > 1 else NOTHING
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return cards.draws(self.deck, CARD)
+        return cards.draws(self.deck, CARD.first)
 
     def _actions(self, seat: int) -> list[int]:
         if self.caller != NOTHING:
             one, other = PAIRS[self.pile[-1]]
-            return [WAIT, NAME + one, NAME + other]
+            return [WAIT, NAME.action(one), NAME.action(other)]
         if seat == self.captain:
             return [WAIT, TURN] if self.ticks + 1 >= self.slow_ticks() else [WAIT]
         return [WAIT, STOP]
@@ -71,9 +72,9 @@ class ReflexState(State[DeckGame]):
             self.caller = NOTHING
             self.named = NOTHING
             self.taker = NOTHING
-        self.deck[action - CARD] = 0
+        self.deck[CARD.part(action)] = 0
         self.stock -= 1
-        self.pile.append(action - CARD)
+        self.pile.append(CARD.part(action))
         self.ticks = 0
         self._open_window(list(range(self.game.players)))
 
@@ -102,7 +103,7 @@ class ReflexState(State[DeckGame]):
 
     def _hear(self, choice: int) -> None:
         if choice != WAIT:
-            self.named = choice - NAME
+            self.named = NAME.part(choice)
             self._give_pile(self.caller if self.named == self.common() else self.captain)
         elif self.ticks >= NAMING_TICKS:
             self._give_pile(self.captain)
@@ -116,14 +117,14 @@ class ReflexState(State[DeckGame]):
         if self.stock > 0:
             return
         if self.captain + 1 == self.game.players:
-            most = max(self.scores)
-            self._finish(MOST_CARDS, [other for other, score in enumerate(self.scores) if score == most])
+            self._finish(MOST_CARDS, leaders(self.scores))
         else:
             self.captain += 1
             self.deck = [1] * CARDS
             self.stock = CARDS
 
     def _copy(self) -> ReflexState:
+        """Every bot gets a copy at every tick."""
         twin = ReflexState(self.game)
         twin.deck = self.deck.copy()
         twin.stock = self.stock

@@ -26,8 +26,7 @@ def _chain(state: DerbyState) -> Chain:
     return _latest[key]
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    assert isinstance(sight.state, DerbyState)
+def judge(sight: Sight[DerbyState], played: int, rng: Rng) -> Work[Verdict]:
     state = sight.state.settled()
     chain = _chain(state)
     exact = state.is_terminal() or chain.size() <= MOST_POSITIONS
@@ -41,9 +40,8 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict(played, shares, shares, exact)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[DerbyState], rng: Rng) -> Work[Advice]:
     state = sight.state
-    assert isinstance(state, DerbyState)
     verdict = yield from judge(sight, THROW, rng)
     table = [["", "Home", "Chance, ties shared" + ("" if verdict.proven else " (estimate)")]]
     for seat, share in enumerate(verdict.with_played):

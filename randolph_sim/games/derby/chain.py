@@ -10,8 +10,9 @@ from itertools import combinations_with_replacement, product
 from math import comb
 from typing import Final
 
+from randolph_sim.engine.match import leaders
 from randolph_sim.engine.work import Work
-from randolph_sim.games.derby.rules import FACES, PIECES, leaders
+from randolph_sim.games.derby.rules import FACES, PIECES
 
 THROWS: Final = 36
 POSITIONS_A_SLICE: Final = 20

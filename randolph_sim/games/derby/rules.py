@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.options import Choice, Switch, Whole
+from randolph_sim.engine.match import leaders
+from randolph_sim.engine.options import Cap, Choice, Switch, Whole
 from randolph_sim.engine.rng import Rng, below
 
 COLOURS: Final = ["purple", "orange", "pink", "turquoise", "blank"]
@@ -16,13 +18,19 @@ BLANK: Final = 4  # on two faces of the colour die
 FACES: Final = 6
 NOBODY: Final = -1
 
-THROW: Final = 0
-MOVE: Final = 1
-ROLLED: Final = 2  # ROLLED + FACES × the colour + the pips - 1
-NAMES: Final = ["throw", "move"] + [f"{colour} {pips}" for colour in COLOURS for pips in range(1, FACES + 1)]
-DICE: Final = [(ROLLED + throw, 2 if throw // FACES == BLANK else 1) for throw in range(len(COLOURS) * FACES)]
+ACTIONS: Final = Actions()
+THROW: Final = ACTIONS.one("throw")
+MOVE: Final = ACTIONS.one("move")
+ROLL: Final = ACTIONS.many("{} {}", COLOURS, range(1, FACES + 1))
+DICE: Final = [(roll, 2 if ROLL.part(roll) == BLANK else 1) for roll in ROLL.all()]
 
 RECYCLING: Final = "recycling"
+
+RACERS: Final = Choice("racers", "The racers", ["cars", "dogs", "cats", "ladybirds", "frogs", "gnomes"])
+TRACK: Final = Whole("track", "Squares on the two boards", 12, 2, 20)
+EXTRA_BOARDS: Final = Whole("extra_boards", "Times a board is moved to the front", 0, 0, 2)
+GOAL: Final = Whole("goal", "Finishes to win, when finishers start again", 3, 1, 6)
+BY_HAND: Final = Switch("by_hand", "Touch each racer to move it", False)
 
 INFO: Final = Info(
     slug="derby",
@@ -40,52 +48,37 @@ INFO: Final = Info(
         "goal": "That is the agreed number home.",
         CAPPED: "The race was not over within the limit of throws.",
     },
-    options=[
-        Choice("racers", "The racers", ["cars", "dogs", "cats", "ladybirds", "frogs", "gnomes"]),
-        Whole("track", "Squares on the two boards", 12, 2, 20),
-        Whole("extra_boards", "Times a board is moved to the front", 0, 0, 2),
-        Whole("goal", "Finishes to win, when finishers start again", 3, 1, 6),
-        Switch("by_hand", "Touch each racer to move it", False),
-        Whole("max_throws", "Limit of throws", 2000, 1, 10_000),
-    ],
+    options=[RACERS, TRACK, EXTRA_BOARDS, GOAL, BY_HAND, Cap("max_throws", "Limit of throws", 2000, 1, 10_000)],
 )
 
 
 class Derby(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, len(NAMES))
-        track: int = setup.options["track"]
-        laid: int = 2 + setup.options["extra_boards"]
+        super().__init__(setup, ACTIONS)
+        track = TRACK.of(setup)
+        laid = 2 + EXTRA_BOARDS.of(setup)
         self.boards = [(track + 1 - board % 2) // 2 for board in range(laid)]  # the squares of each
         self.length = sum(self.boards)  # steps from the first square to beyond the last
-        self.goal: int = setup.options["goal"] if setup.variant == RECYCLING else 0
-        self.by_hand: bool = setup.options["by_hand"]
-        self.max_throws: int = setup.options["max_throws"]
+        self.goal = GOAL.of(setup) if setup.variant == RECYCLING else 0
+        self.by_hand = BY_HAND.of(setup)
 
     def new_state(self) -> DerbyState:
-        return DerbyState(self, [0] * PIECES, [NOBODY] * PIECES, [0] * self.players)
-
-    def action_name(self, action: int) -> str:
-        return NAMES[action]
-
-
-def leaders(scores: list[int]) -> list[int]:
-    most = max(scores)
-    return [seat for seat in range(len(scores)) if scores[seat] == most]
+        return DerbyState(self)
 
 
 class DerbyState(State[Derby]):
-    def __init__(self, game: Derby, places: list[int], takers: list[int], scores: list[int]) -> None:
-        super().__init__(game, 0)
-        self.places = places
-        self.takers = takers  # by piece: the seat that has it, or NOBODY while it races
-        self.scores = scores
+    def __init__(self, game: Derby) -> None:
+        super().__init__(game)
+        self.places = [0] * PIECES
+        self.takers = [NOBODY] * PIECES  # by piece: the seat that has it, or NOBODY while it races
+        self.scores = [0] * game.players
         self.colour = BLANK
         self.pips = 0
         self.wasted = False  # whether the last throw moves nothing
         self.unmoved = False  # whether its piece is waiting for a touch
-        self.mover = 0
-        self.throws = 0
+
+    def throws(self) -> int:
+        return self.turns + int(self.unmoved)
 
     def needs(self) -> list[int]:
         """The steps left for each piece that is still racing."""
@@ -100,14 +93,14 @@ class DerbyState(State[Derby]):
 
     def is_legal(self, action: int) -> bool:
         if self.player == CHANCE:
-            return ROLLED <= action < len(NAMES)
+            return action in ROLL
         return self.player >= 0 and action == (MOVE if self.unmoved else THROW)
 
     def random_action(self, rng: Rng) -> int:
         if self.player != CHANCE:
             return super().random_action(rng)
         throw = below(rng, FACES * FACES)
-        return ROLLED + FACES * min(throw // FACES, BLANK) + throw % FACES
+        return ROLL.action(min(throw // FACES, BLANK), throw % FACES)
 
     def _actions(self, seat: int) -> list[int]:
         return [MOVE if self.unmoved else THROW]
@@ -120,8 +113,8 @@ class DerbyState(State[Derby]):
             self.player = CHANCE
             return
         if action != MOVE:
-            self.colour, self.pips = (action - ROLLED) // FACES, (action - ROLLED) % FACES + 1
-            self.throws += 1
+            self.colour, face = ROLL.pair(action)
+            self.pips = face + 1
             self.wasted = self.colour == BLANK or self.takers[self.colour] != NOBODY
         self.unmoved = self.game.by_hand and action != MOVE and not self.wasted
         if self.unmoved:
@@ -138,29 +131,13 @@ class DerbyState(State[Derby]):
         self.scores[self.mover] += 1
         if self.game.goal:
             self.places[piece] = 0
-        else:
-            self.takers[piece] = self.mover
-
-    def _end_turn(self) -> None:
-        if self.game.goal and self.scores[self.mover] >= self.game.goal:
-            self._finish("goal", [self.mover])
-        elif NOBODY not in self.takers:
+            if self.scores[self.mover] == self.game.goal:
+                self._finish("goal", [self.mover])
+            return
+        self.takers[piece] = self.mover
+        if NOBODY not in self.takers:
             winners = leaders(self.scores)
             self._finish("most" if len(winners) == 1 else "tie", winners)
-        elif self.throws >= self.game.max_throws:
-            self._finish(CAPPED, [])
-        else:
-            self.player = self.mover = (self.mover + 1) % self.game.players
-
-    def _copy(self) -> DerbyState:
-        twin = DerbyState(self.game, self.places.copy(), self.takers.copy(), self.scores.copy())
-        twin.colour = self.colour
-        twin.pips = self.pips
-        twin.wasted = self.wasted
-        twin.unmoved = self.unmoved
-        twin.mover = self.mover
-        twin.throws = self.throws
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         return {
@@ -168,7 +145,7 @@ class DerbyState(State[Derby]):
             "takers": self.takers,
             "scores": self.scores,
             "dice": [self.colour, self.pips, int(self.unmoved)],
-            "turn": [self.throws, self.mover],
+            "turn": [self.throws(), self.mover],
         }
 
     def _bounds(self) -> Bounds:
@@ -178,5 +155,5 @@ class DerbyState(State[Derby]):
             "takers": [(NOBODY, last)],
             "scores": [(0, rules.goal or PIECES)],
             "dice": [(0, BLANK), (0, FACES), FLAG],
-            "turn": [(0, rules.max_throws), (0, last)],
+            "turn": [(0, rules.cap), (0, last)],
         }

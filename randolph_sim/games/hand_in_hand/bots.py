@@ -12,7 +12,7 @@ from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.hand_in_hand import routes
 from randolph_sim.games.hand_in_hand.fields import CLOSED, EAST, NORTH, SOUTH, Ring, Rows, Square, free_hand, shape_at
-from randolph_sim.games.hand_in_hand.rules import SET_ASIDE, HandState
+from randolph_sim.games.hand_in_hand.rules import LAY, SET_ASIDE, HandState
 from randolph_sim.games.hand_in_hand.tiles import CARDS, CORNER, SHAPES, shape_of
 
 NODES: Final = {"easy": 500, "normal": 1500, "strong": 5000}  # for each way of laying a tile in the puzzle
@@ -20,16 +20,10 @@ CARELESS: Final = {"easy": 0.7, "normal": 0.35, "strong": 0.0}  # how often a ti
 PLAYOUTS: Final = 24
 
 
-def _state(sight: Sight) -> HandState:
-    state = sight.state
-    assert isinstance(state, HandState)
-    return state
-
-
 def gaps_after(state: HandState, ring: Ring, action: int) -> list[float]:
     """The suitable tiles that each of the mover's ends would still need, on average."""
-    seat, ends = state.seat_to_play(), state.ends.copy()
-    ring.lay(ends, state.taken.copy(), seat, action // 2)
+    seat, ends = state.mover, state.ends.copy()
+    ring.lay(ends, state.taken.copy(), seat, LAY.part(action))
     return [routes.tiles_to_close(ring, ends, 2 * seat * ring.stride + hand) for hand in range(2)]
 
 
@@ -41,7 +35,7 @@ def _ring_cost(state: HandState, ring: Ring, action: int) -> float:
 
 def best_in_ring(state: HandState, ring: Ring, actions: list[int], rng: Rng) -> int:
     """Equal ways go by lot. Taking the first would send every chain up and left, and favour the seats there."""
-    if actions[0] // 2 == actions[-1] // 2:
+    if LAY.part(actions[0]) == LAY.part(actions[-1]):
         return actions[0]
     costs = [_ring_cost(state, ring, action) for action in actions]
     least = min(costs)
@@ -52,11 +46,11 @@ def tidiest(state: HandState, actions: list[int]) -> int:
     """A row gains nothing by turning left or right, but it takes less room if it turns back towards its middle."""
     heading, drift = EAST, 0
     for seat, _, action, _ in state.laid:
-        if seat == state.seat_to_play():
-            heading = free_hand(action // 2, heading)
+        if seat == state.mover:
+            heading = free_hand(LAY.part(action), heading)
             drift += 1 if heading == NORTH else -1 if heading == SOUTH else 0
     for action in actions:
-        if free_hand(action // 2, heading) == (SOUTH if drift > 0 else NORTH):
+        if free_hand(LAY.part(action), heading) == (SOUTH if drift > 0 else NORTH):
             return action
     return actions[0]
 
@@ -67,10 +61,9 @@ def _stock(state: HandState) -> list[int]:
     return [len(shapes) - shapes.count(CORNER), shapes.count(CORNER)]
 
 
-def prospect(state: HandState, place: int, budget: int) -> Work[int]:
+def prospect(state: HandState, field: Square, place: int, budget: int) -> Work[int]:
     """Whether the puzzle can be finished after a tile has gone to `place`."""
-    field, ends, taken, stock = state.game.field, state.ends.copy(), state.taken.copy(), _stock(state)
-    assert isinstance(field, Square)
+    ends, taken, stock = state.ends.copy(), state.taken.copy(), _stock(state)
     stock[shape_at(place)] -= 1
     if field.lay(ends, taken, 0, place) or field.route:
         return routes.FOUND
@@ -79,30 +72,30 @@ def prospect(state: HandState, place: int, budget: int) -> Work[int]:
     return (yield from routes.finishes(routes.free_squares(taken), ends[0], stock[0], stock[1], budget))
 
 
-def plan(state: HandState, budget: int) -> Work[tuple[int, int]]:
+def plan(state: HandState, field: Square, budget: int) -> Work[tuple[int, int]]:
     """The best action in the puzzle, and its prospect. A tile is set aside only if the other shape does better."""
     held, side = shape_of(state.hand), state.sides()[0]
     best, outlook = SET_ASIDE, routes.IMPOSSIBLE - 1
     for shape in [held, 1 - held] if _stock(state)[1 - held] else [held]:
         for place in state.places(0, shape):
-            found = yield from prospect(state, place, budget)
+            found = yield from prospect(state, field, place, budget)
             if found > outlook:
-                best, outlook = 2 * place + side if shape == held else SET_ASIDE, found
+                best, outlook = LAY.action(place, side) if shape == held else SET_ASIDE, found
             if found == routes.FOUND:
                 return best, outlook
     return best, outlook
 
 
-class Player(Bot):
+class HandBot(Bot):
     def __init__(self, game: Game, level: str) -> None:
         super().__init__(game)
         self.level = level
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state, actions = _state(sight), sight.legal_actions()
+    def think(self, sight: Sight[HandState], rng: Rng) -> Work[int]:
+        state, actions = sight.state, sight.legal_actions()
         field = state.game.field
-        if state.game.is_cooperative and len(actions) > 1:
-            return (yield from plan(state, NODES[self.level]))[0]
+        if isinstance(field, Square) and len(actions) > 1:
+            return (yield from plan(state, field, NODES[self.level]))[0]
         if isinstance(field, Ring) and rng.random() >= CARELESS[self.level]:
             return best_in_ring(state, field, actions, rng)
         return tidiest(state, actions) if isinstance(field, Rows) and len(actions) > 1 else pick(rng, actions)
@@ -111,17 +104,17 @@ class Player(Bot):
 def _why_not(state: HandState) -> str:
     if state.sides():
         return f"A {SHAPES[shape_of(state.hand)]} tile would lead nowhere. Put it in the basket."
-    wanted = " or ".join([f"“{CARDS[card]}”" for card in state.wanted(state.seat_to_play())])
+    wanted = " or ".join([f"“{CARDS[card]}”" for card in state.wanted(state.mover)])
     return f"You need {wanted}, and this tile has no such child. Put it in the basket."
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state, actions = _state(sight), sight.legal_actions()
+def advise(sight: Sight[HandState], rng: Rng) -> Work[Advice]:
+    state, actions = sight.state, sight.legal_actions()
     field = state.game.field
     if actions == [SET_ASIDE]:
         return Advice(SET_ASIDE, _why_not(state))
-    if state.game.is_cooperative:
-        action, outlook = yield from plan(state, NODES["strong"])
+    if isinstance(field, Square):
+        action, outlook = yield from plan(state, field, NODES["strong"])
         what = "Put this one in the basket, and wait for the other shape." if action == SET_ASIDE else "Lay it so."
         if outlook == routes.IMPOSSIBLE:
             return Advice(action, "The chain can no longer cover every square. Undo goes back to where it could.")
@@ -153,21 +146,21 @@ def _chances_after(state: HandState, action: int, rng: Rng) -> Work[list[float]]
     return [total / PLAYOUTS for total in totals]
 
 
-def _judge_puzzle(state: HandState, played: int) -> Work[Verdict]:
+def _judge_puzzle(state: HandState, field: Square, played: int) -> Work[Verdict]:
     """A position that the search can neither finish nor refute counts as an even chance."""
-    best, outlook = yield from plan(state, NODES["strong"])
+    best, outlook = yield from plan(state, field, NODES["strong"])
     after = outlook  # a tile that is set aside comes round again
     if played not in (SET_ASIDE, best):
-        after = yield from prospect(state, played // 2, NODES["strong"])
+        after = yield from prospect(state, field, LAY.part(played), NODES["strong"])
     seats, proven = state.game.players, routes.UNKNOWN not in (outlook, after)
     return Verdict(best if after < outlook else played, [(outlook + 1) / 2] * seats, [(after + 1) / 2] * seats, proven)
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = _state(sight)
+def judge(sight: Sight[HandState], played: int, rng: Rng) -> Work[Verdict]:
+    state = sight.state
     field = state.game.field
-    if state.game.is_cooperative:
-        return (yield from _judge_puzzle(state, played))
+    if isinstance(field, Square):
+        return (yield from _judge_puzzle(state, field, played))
     chances: dict[int, list[float]] = {}
     chances[played] = yield from _chances_after(state, played, rng)
     if isinstance(field, Ring):
@@ -177,4 +170,4 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     return Verdict.among(sight.seat, chances, played)
 
 
-BOTS: Final = Bots({level: partial(Player, level=level) for level in NODES}, advise=advise, judge=judge)
+BOTS: Final = Bots({level: partial(HandBot, level=level) for level in NODES}, advise=advise, judge=judge)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.cards import counted, draws, padded
-from randolph_sim.engine.game import CHANCE, TERMINAL, Game, State
+from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.options import Choice, Document, Switch, Whole
+from randolph_sim.engine.match import leaders
+from randolph_sim.engine.options import Cap, Choice, Document, Switch
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.hand_in_hand.fields import (
@@ -45,11 +47,22 @@ from randolph_sim.games.hand_in_hand.tiles import (
 
 NONE: Final = -1
 
-LAY: Final = 0  # LAY + 2 × the place + the side that is up
-SET_ASIDE: Final = 2 * PLACES
-DEAL: Final = SET_ASIDE + 1  # + the card
-THROW: Final = DEAL + 6  # + 6 × one die + the other
-DRAW: Final = THROW + 36  # + the tile
+
+def square_name(square: int) -> str:
+    return "row" if square == TABLE else f"{'abcdefghij'[square % GRID]}{square // GRID + 1}"
+
+
+def _lay_name(place: int, side: int) -> str:
+    first, second = HANDS[place % POSES]
+    return f"{'back' if side else 'front'} {square_name(place // POSES)} {COMPASS[first]}-{COMPASS[second]}"
+
+
+ACTIONS: Final = Actions()
+LAY: Final = ACTIONS.named(_lay_name, PLACES, 2)
+SET_ASIDE: Final = ACTIONS.one("set aside")
+DEAL: Final = ACTIONS.many("card {}", CARDS)
+THROW: Final = ACTIONS.many("dice {} and {}", CARDS, CARDS)
+DRAW: Final = ACTIONS.named(tile_name, KINDS)
 
 ROW: Final = "row"
 RACE: Final = "race"
@@ -64,6 +77,11 @@ JOINED: Final = "joined"
 COVERED: Final = "covered"
 STUCK: Final = "stuck"
 GOALS: Final = {RACE: ACROSS, RING: JOINED, PUZZLE: COVERED}
+
+BACK: Final = Choice("backs", "What is on the back of a tile", BACKS)
+DOTTED: Final = Switch("dotted", "Puzzle: follow a dotted path", False)
+ONLY: Final = Choice("only", "Puzzle: every child must be", [ANYONE, *CARDS])
+MAP: Final = Document("map", "Your own tiles (a JSON file)", read_tiles)
 
 INFO: Final = Info(
     slug="hand-in-hand",
@@ -90,13 +108,7 @@ INFO: Final = Info(
         "The winners share +1 and the others share -1; a draw or a capped game gives 0. In the puzzle everyone gets +1 "
         "or, if stuck, -1. A row laid alone gets its distance divided by the number of tiles."
     ),
-    options=[
-        Choice("backs", "What is on the back of a tile", BACKS),
-        Switch("dotted", "Puzzle: follow a dotted path", False),
-        Choice("only", "Puzzle: every child must be", [ANYONE, *CARDS]),
-        Document("map", "Your own tiles (a JSON file)", read_tiles),
-        Whole("max_turns", "Limit of turns", 1000, 1, 10_000),
-    ],
+    options=[BACK, DOTTED, ONLY, MAP, Cap("max_turns", "Limit of turns", 1000, 1, 10_000)],
 )
 
 
@@ -105,65 +117,42 @@ def _field(setup: Setup) -> Field:
         return Lanes(setup.players)
     if setup.variant == RING:
         return Ring(setup.players)
-    return Square(setup.players, setup.options["dotted"]) if setup.variant == PUZZLE else Rows(setup.players)
-
-
-def square_name(square: int) -> str:
-    return "row" if square == TABLE else f"{'abcdefghij'[square % GRID]}{square // GRID + 1}"
+    return Square(setup.players, DOTTED.of(setup)) if setup.variant == PUZZLE else Rows(setup.players)
 
 
 class HandInHand(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, DRAW + KINDS)
-        options = setup.options
+        super().__init__(setup, ACTIONS)
         self.field = _field(setup)
         self.goal = GOALS.get(setup.variant, FARTHEST)
         self.has_dice = setup.variant in EDITIONS
         self.is_cooperative = setup.variant == PUZZLE
-        self.max_turns: int = options["max_turns"]
-        self.only = CARDS.index(options["only"]) if self.is_cooperative and options["only"] != ANYONE else NONE
-        if options["map"] is not None:
-            self.tiles = read_tiles(options["map"])
+        self.only = CARDS.index(ONLY.of(setup)) if self.is_cooperative and ONLY.of(setup) != ANYONE else NONE
+        if MAP.of(setup) is not None:
+            self.tiles = read_tiles(MAP.of(setup))
         elif self.has_dice:
             self.tiles = one_sided(EDITIONS[setup.variant])
         else:
-            self.tiles = two_sided(options["backs"] if self.only == NONE else OPPOSITE)
+            self.tiles = two_sided(BACK.of(setup) if self.only == NONE else OPPOSITE)
         usable = len([tile for tile in self.tiles if self.only == NONE or suits(tile, self.only)])
         if self.is_cooperative and usable < FULL_SET:
             raise RandolphError(f"The puzzle needs {FULL_SET} tiles that may be laid, and the map has {usable}.")
 
     def new_state(self) -> HandState:
-        return HandState(self, self.field.first_ends(), self.tiles.copy())
-
-    def action_name(self, action: int) -> str:
-        if action >= DRAW:
-            return tile_name(action - DRAW)
-        if action >= THROW:
-            return f"dice {CARDS[(action - THROW) // 6]} and {CARDS[(action - THROW) % 6]}"
-        if action >= DEAL:
-            return f"card {CARDS[action - DEAL]}"
-        if action == SET_ASIDE:
-            return "set aside"
-        first, second = HANDS[action // 2 % POSES]
-        side = "back" if action % 2 else "front"
-        return f"{side} {square_name(action // 2 // POSES)} {COMPASS[first]}-{COMPASS[second]}"
+        return HandState(self)
 
 
 class HandState(State[HandInHand]):
-    def __init__(self, game: HandInHand, ends: list[int], pile: list[int]) -> None:
+    def __init__(self, game: HandInHand) -> None:
         super().__init__(game, CHANCE)
-        self.ends = ends
+        self.ends = game.field.first_ends()
         self.taken = [0] * SQUARES
-        self.pile = pile  # in no order: a tile is decided as it is drawn
+        self.pile = game.tiles.copy()  # in no order: a tile is decided as it is drawn
         self.aside: list[int] = []
         self.laid: list[tuple[int, int, int, int]] = []  # the seat, the child, the action and the turn
         self.cards: list[int] = []
         self.dice: list[int] = []
         self.hand = NONE
-        self.turns = 0
-
-    def seat_to_play(self) -> int:
-        return self.turns % self.game.players
 
     def is_dealing(self) -> bool:
         return not self.game.has_dice and not self.game.is_cooperative and len(self.cards) < self.game.players
@@ -176,7 +165,7 @@ class HandState(State[HandInHand]):
 
     def sides(self) -> list[int]:
         """Of the tile in hand, those that may lie face up."""
-        wanted = self.wanted(self.seat_to_play())
+        wanted = self.wanted(self.mover)
         found: list[int] = []
         for side in range(1 if child_on(self.hand, 0) == child_on(self.hand, 1) else 2):
             child = child_on(self.hand, side)
@@ -201,31 +190,31 @@ class HandState(State[HandInHand]):
 
     def random_action(self, rng: Rng) -> int:
         if self.player == CHANCE and not self.is_dealing() and (self.dice or not self.game.has_dice):
-            return DRAW + pick(rng, self.pile)
+            return DRAW.action(pick(rng, self.pile))
         return super().random_action(rng)
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.is_dealing():
-            return [(DEAL + card, 1) for card in range(len(CARDS)) if card not in self.cards]
+            return [(DEAL.action(card), 1) for card in range(len(CARDS)) if card not in self.cards]
         if self.game.has_dice and not self.dice:
-            return [(action, 1) for action in range(THROW, DRAW)]
-        return draws(counted(self.pile, KINDS), DRAW)
+            return [(action, 1) for action in THROW.all()]
+        return draws(counted(self.pile, KINDS), DRAW.first)
 
     def _actions(self, seat: int) -> list[int]:
         sides = self.sides()
         places = sorted(self.places(seat, shape_of(self.hand))) if sides else []
-        actions = [LAY + 2 * place + side for place in places for side in sides]
+        actions = [LAY.action(place, side) for place in places for side in sides]
         return [*actions, SET_ASIDE] if self.game.is_cooperative or not actions else actions
 
     def _apply(self, action: int) -> None:
-        if action >= DRAW:
-            self.hand = action - DRAW
+        if action in DRAW:
+            self.hand = DRAW.part(action)
             self.pile.remove(self.hand)
-            self.player = self.seat_to_play()
-        elif action >= THROW:
-            self.dice = [(action - THROW) // 6, (action - THROW) % 6]
-        elif action >= DEAL:
-            self.cards.append(action - DEAL)
+            self.player = self.mover
+        elif action in THROW:
+            self.dice = list(THROW.pair(action))
+        elif action in DEAL:
+            self.cards.append(DEAL.part(action))
             if not self.is_dealing():
                 self._stop_if_stuck()
         elif action == SET_ASIDE:
@@ -235,9 +224,9 @@ class HandState(State[HandInHand]):
             self._lay(action)
 
     def _lay(self, action: int) -> None:
-        seat = self.seat_to_play()
-        self.laid.append((seat, child_on(self.hand, action % 2), action, self.turns))
-        winners = self.game.field.lay(self.ends, self.taken, seat, action // 2)
+        place, side = LAY.pair(action)
+        self.laid.append((self.mover, child_on(self.hand, side), action, self.turns))
+        winners = self.game.field.lay(self.ends, self.taken, self.mover, place)
         if winners:
             self._finish(self.game.goal, winners)
         else:
@@ -247,14 +236,10 @@ class HandState(State[HandInHand]):
     def _pass_turn(self) -> None:
         self.hand = NONE
         self.dice = []
-        self.turns += 1
-        if self.player == TERMINAL:
-            return
-        if not self.pile:
+        if not self.pile and not self.ending:
             self.pile, self.aside = self.aside, []
-        self.player = CHANCE
-        if self.turns >= self.game.max_turns:
-            self._finish(CAPPED, [])
+        if self._count_turn():
+            self.player, self.mover = CHANCE, self._next_seat(self.mover)
 
     def _can_go_on(self) -> bool:
         for tile in self.pile + self.aside:
@@ -270,21 +255,10 @@ class HandState(State[HandInHand]):
             self._finish(STUCK, [])
             return
         distances = [self.distance(seat) for seat in range(self.game.players)]
-        self._finish(FARTHEST, [seat for seat, distance in enumerate(distances) if distance == max(distances)])
-
-    def _copy(self) -> HandState:
-        twin = HandState(self.game, self.ends.copy(), self.pile.copy())
-        twin.taken = self.taken.copy()
-        twin.aside = self.aside.copy()
-        twin.laid = self.laid.copy()
-        twin.cards = self.cards.copy()
-        twin.dice = self.dice.copy()
-        twin.hand = self.hand
-        twin.turns = self.turns
-        return twin
+        self._finish(FARTHEST, leaders(distances))
 
     def _features(self) -> dict[str, list[int]]:
-        laid = [(action // 2 * CHILDREN + child) * 4 + seat for seat, child, action, _ in self.laid]
+        laid = [(LAY.part(action) * CHILDREN + child) * 4 + seat for seat, child, action, _ in self.laid]
         return {
             "turns": [self.turns],
             "hand": [self.hand],
@@ -299,7 +273,7 @@ class HandState(State[HandInHand]):
     def _bounds(self) -> Bounds:
         tile, card = (NONE, KINDS - 1), (NONE, len(CARDS) - 1)
         return {
-            "turns": [(0, self.game.max_turns)],
+            "turns": [(0, self.game.cap)],
             "hand": [tile],
             "cards": [card],
             "dice": [card],

@@ -33,12 +33,6 @@ EVEN_WORTH: Final = 4.0
 WORTH_SCALE: Final = 16.0
 
 
-def _state(sight: Sight) -> IagoState:
-    state = sight.state
-    assert isinstance(state, IagoState)
-    return state
-
-
 def _next_step(state: IagoState, draft: Draft | None) -> int:
     """The action that brings the tiles on the board nearer to a plan."""
     if draft is None:
@@ -62,8 +56,8 @@ class WordBot(Bot):
         super().__init__(game)
         self.style = style
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = _state(sight)
+    def think(self, sight: Sight[IagoState], rng: Rng) -> Work[int]:
+        state = sight.state
         if state.judging():
             return self._verdict(state, rng)
         plan = yield from plan_for(state, self.style)
@@ -112,9 +106,9 @@ def _advise_on_objecting(state: IagoState) -> Advice:
     return Advice(ACCEPT, f"Nothing here is oddly spelt. {caveat}")
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[IagoState], rng: Rng) -> Work[Advice]:
     """Where words may be challenged, a hint never tells whether one on the board is in the list."""
-    state = _state(sight)
+    state = sight.state
     if state.judging():
         return _advise_on_objecting(state)
     if state.game.challenges:
@@ -125,7 +119,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     if draft is None:
         bluff = " Only a bluff is left." if state.game.challenges else ""
         return Advice(action, f"The strong bot finds no way to get ahead with these tiles.{bluff}")
-    outcome = f"{wording.deeds(draft.play)}, to go {wording.standing(draft.play.lead)}"
+    outcome = f"{wording.play_in_words(draft.play)}, to go {wording.standing(draft.play.lead)}"
     if action == END_TURN:
         return Advice(action, f"End your turn. It {outcome}.")
     tiles = ", ".join([f"{draft.letters[cell]} {BOARD.name(cell)}" for cell in draft.laid if cell not in state.laid])
@@ -149,9 +143,9 @@ def _as_it_stands(state: IagoState) -> float:
     return _chance(draft)
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[IagoState], played: int, rng: Rng) -> Work[Verdict]:
     """Tiles can be taken back, so only the end of a turn can be a mistake."""
-    state, seat = _state(sight), sight.seat
+    state, seat = sight.state, sight.seat
     if state.judging():
         false = [objection(word) for word in _unknown(state, RARE)]
         standing = 1.0 - _as_it_stands(state)

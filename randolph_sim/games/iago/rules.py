@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine import cards
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State, Timer
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -26,22 +27,31 @@ from randolph_sim.games.iago.crossword import (
     put,
     way_name,
 )
-from randolph_sim.games.iago.lexicon import ALPHABET, LETTERS, Lexicon, lexicon_of, number
+from randolph_sim.games.iago.lexicon import ALPHABET, LETTERS, lexicon_of, number
 
 RACK: Final = 12
 MINUTES: Final = 5  # each, at the start
 
-# Actions. LAY + 26 * cell + letter; LIFT + cell; OBJECT + 2 * a word's first cell, + 1 if it runs down; DRAW + letter.
-LAY: Final = 0
-LIFT: Final = 3146
-CLEAR: Final = 3267
-END_TURN: Final = 3268
-MINUTE: Final = 3269
-GIVE_UP: Final = 3270
-ACCEPT: Final = 3271
-OBJECT: Final = 3272
-DRAW: Final = 3514
-PLAIN_NAMES: Final = ["take all back", "end turn", "minute", "give up", "accept"]
+SQUARES: Final = [BOARD.name(cell) for cell in range(CELLS)]
+
+ACTIONS: Final = Actions()
+LAY: Final = ACTIONS.many("{1} {0}", SQUARES, ALPHABET)
+LIFT: Final = ACTIONS.many("take back {}", SQUARES)
+CLEAR: Final = ACTIONS.one("take all back")
+END_TURN: Final = ACTIONS.one("end turn")
+MINUTE: Final = ACTIONS.one("minute")
+GIVE_UP: Final = ACTIONS.one("give up")
+ACCEPT: Final = ACTIONS.one("accept")
+OBJECT: Final = ACTIONS.many("object to {} {}", SQUARES, [way_name(ACROSS), way_name(DOWN)])
+DRAW: Final = ACTIONS.many("draw {}", ALPHABET)
+
+WORDS: Final = WordList("words", "Your own word list")
+HOURGLASS: Final = Whole("hourglass", "Hourglass, in seconds (0 for none)", 60, 0, 600)
+ADDED: Final = Whole("added", "Most letters added in a steal", 1, 1, 9)
+ENDINGS: Final = Text("endings", "Endings that steal nothing (english, none, or a list)", meaning.endings_in)
+FAMILIES: Final = Switch("families", "English: irregular forms and other spellings steal nothing", True)
+ACCENTED: Final = Switch("accented", "English: words that can carry an accent, such as CAFE", True)
+MAX_MOVES: Final = Whole("max_moves", "Stop after this many moves", 3000, 10, 100_000)
 
 INFO: Final = Info(
     slug="iago",
@@ -49,15 +59,7 @@ INFO: Final = Info(
     players=[2],
     secrets=True,
     variants=[Variant("standard", "The board checks words"), Variant("challenge", "Challenge: any word, if it stands")],
-    options=[
-        WordList("words", "Your own word list"),
-        Whole("hourglass", "Hourglass, in seconds (0 for none)", 60, 0, 600),
-        Whole("added", "Most letters added in a steal", 1, 1, 9),
-        Text("endings", "Endings that steal nothing (english, none, or a list)", meaning.endings_in),
-        Switch("families", "English: irregular forms and other spellings steal nothing", True),
-        Switch("accented", "English: words that can carry an accent, such as CAFE", True),
-        Whole("max_moves", "Stop after this many moves", 3000, 10, 100_000),
-    ],
+    options=[WORDS, HOURGLASS, ADDED, ENDINGS, FAMILIES, ACCENTED, MAX_MOVES],
     endings={
         "outnumbered": "The other player could not end a turn with more tiles on the board.",
         "time": "The other player's minutes ran out.",
@@ -69,42 +71,30 @@ INFO: Final = Info(
 
 
 def lay(cell: int, letter: str) -> int:
-    return LAY + LETTERS * cell + number(letter)
+    return LAY.action(cell, number(letter))
 
 
 def objection(word: Word) -> int:
-    return OBJECT + 2 * word.start + (1 if word.way == DOWN else 0)
+    return OBJECT.action(word.start, int(word.way == DOWN))
 
 
 class Iago(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, DRAW + LETTERS)
-        self.fingerprint: str = setup.options["words"] or ""
-        self.lexicon: Lexicon = lexicon_of(self.fingerprint, setup.options["accented"])
+        super().__init__(setup, ACTIONS)
+        self.fingerprint = WORDS.of(setup) or ""
+        self.lexicon = lexicon_of(self.fingerprint, ACCENTED.of(setup))
         self.challenges = setup.variant == "challenge"
-        self.hourglass: int = setup.options["hourglass"]
-        self.max_moves: int = setup.options["max_moves"]
+        self.hourglass = HOURGLASS.of(setup)
+        self.max_moves = MAX_MOVES.of(setup)
         usual = meaning.NONE if self.fingerprint else meaning.ENGLISH
-        endings = meaning.endings_in(setup.options["endings"] or usual)
-        if endings == [meaning.ENGLISH] and not setup.options["families"]:
+        endings = meaning.endings_in(ENDINGS.of(setup) or usual)
+        if endings == [meaning.ENGLISH] and not FAMILIES.of(setup):
             endings = [meaning.SUFFIXES]
-        self.bare = Crossword(BLANK * CELLS, [NOBODY] * CELLS, [], setup.options["added"], endings)
+        self.bare = Crossword(BLANK * CELLS, [NOBODY] * CELLS, [], ADDED.of(setup), endings)
         self.actions_by_name: dict[str, int] = {}
 
     def new_state(self) -> IagoState:
         return IagoState(self)
-
-    def action_name(self, action: int) -> str:
-        if action < LIFT:
-            return f"{ALPHABET[action % LETTERS]} {BOARD.name(action // LETTERS)}"
-        if action < CLEAR:
-            return f"take back {BOARD.name(action - LIFT)}"
-        if action < OBJECT:
-            return PLAIN_NAMES[action - CLEAR]
-        if action < DRAW:
-            way = DOWN if (action - OBJECT) % 2 else ACROSS
-            return f"object to {BOARD.name((action - OBJECT) // 2)} {way_name(way)}"
-        return f"draw {ALPHABET[action - DRAW]}"
 
     def action_named(self, name: str) -> int:
         if not self.actions_by_name:
@@ -113,20 +103,18 @@ class Iago(Game):
 
 
 class IagoState(State[Iago]):
-    def __init__(self, rules: Iago) -> None:
-        super().__init__(rules, CHANCE)
-        self.board = rules.bare
-        self.draft = rules.bare.letters  # the board with this turn's tiles on it
+    def __init__(self, game: Iago) -> None:
+        super().__init__(game, CHANCE)
+        self.board = game.bare
+        self.draft = game.bare.letters  # the board with this turn's tiles on it
         self.laid: list[int] = []
         self.racks: list[list[int]] = [[], []]  # in rising order
         self.shown: list[list[int]] = [[], []]  # the tiles on a rack that have been seen on the board and taken back
-        self.bag = rules.lexicon.tiles.copy()
+        self.bag = game.lexicon.tiles.copy()
         self.in_bag = sum(self.bag)
         self.aside: list[int] = []  # tiles that were replaced
-        self.mover = 0
         self.minutes = [MINUTES, MINUTES]
         self.last: list[int] = []  # the cells that the last turn won
-        self.turns = 0
         self.moves = 0
         self.glasses = 0  # how often the hourglass has been turned
         self.minutes_spent = 0  # in this turn
@@ -161,8 +149,8 @@ class IagoState(State[Iago]):
     def is_legal(self, action: int) -> bool:
         if self.player != self.mover:
             return action in self.legal_actions()
-        if LAY <= action < LIFT:
-            cell, letter = action // LETTERS, action % LETTERS
+        if action in LAY:
+            cell, letter = LAY.pair(action)
             return letter in self.racks[self.mover] and cell not in self.laid and self.draft[cell] != ALPHABET[letter]
         if action == END_TURN:
             return self.play().ends_the_turn()
@@ -175,14 +163,14 @@ class IagoState(State[Iago]):
         return action
 
     def event(self, action: int, seat: int) -> Event:
-        if action >= DRAW and seat != self.drawer():
+        if action in DRAW and seat != self.drawer():
             return Event(CHANCE, HIDDEN)
-        if OBJECT <= action < DRAW:
+        if action in OBJECT:
             return Event(self.player, action, [1 if self.game.lexicon.has(self.objected_to(action).text) else 0])
         return Event(self.player, action)
 
     def reveals(self, action: int) -> bool:
-        return action >= OBJECT
+        return action in OBJECT or action in DRAW
 
     def _advice(self, name: str) -> str:
         if self.player == self.mover and name == self.game.action_name(END_TURN):
@@ -196,29 +184,30 @@ class IagoState(State[Iago]):
         actions: list[int] = []
         for cell in range(CELLS):
             if cell not in self.laid:
-                there = number(self.draft[cell])
-                actions += [LETTERS * cell + letter for letter in letters if letter != there]
+                there, first = number(self.draft[cell]), LAY.action(cell)
+                actions += [first + letter for letter in letters if letter != there]
         return actions + sorted(self._others() + ([END_TURN] if self.play().ends_the_turn() else []))
 
     def _others(self) -> list[int]:
-        lifts = [LIFT + cell for cell in self.laid]
+        lifts = [LIFT.action(cell) for cell in self.laid]
         return lifts + ([CLEAR] if lifts else []) + ([MINUTE] if self.game.hourglass else []) + [GIVE_UP]
 
     def _outcomes(self) -> list[tuple[int, int]]:
         bag = self.bag
         if HIDDEN in bag:  # whoever looks can only tell what they have not seen
             bag = cards.unseen(self.game.lexicon.tiles, self._piles())
-        return cards.draws(bag, DRAW)
+        return cards.draws(bag, DRAW.first)
 
     def _apply(self, action: int) -> None:
-        if action >= DRAW:
-            self._draw(action - DRAW)
+        if action in DRAW:
+            self._draw(DRAW.part(action))
             return
         self.moves += 1
-        if action < LIFT:
-            self._lay(action // LETTERS, action % LETTERS)
-        elif action < CLEAR:
-            self._lift(action - LIFT)
+        if action in LAY:
+            cell, letter = LAY.pair(action)
+            self._lay(cell, letter)
+        elif action in LIFT:
+            self._lift(LIFT.part(action))
         elif action == CLEAR:
             self._clear()
         elif action == END_TURN and self.game.challenges:
@@ -266,7 +255,7 @@ class IagoState(State[Iago]):
 
     def _settle(self) -> None:
         play, letters = self.play(), self.board.letters
-        self.aside = self.aside + [number(letters[cell]) for cell in self.laid if letters[cell] != BLANK]
+        self.aside += [number(letters[cell]) for cell in self.laid if letters[cell] != BLANK]
         self.board = self.board.after(self.draft, play, self.mover)
         self.last, self.laid = play.won, []
         self.mover = 1 - self.mover
@@ -307,17 +296,6 @@ class IagoState(State[Iago]):
     def _guess(self, rng: Rng) -> None:
         self.bag = cards.redeal(rng, self.game.lexicon.tiles, self._piles())
         self.racks = [sorted(rack) for rack in self.racks]
-
-    def _copy(self) -> IagoState:
-        twin = IagoState(self.game)
-        twin.board, twin.draft, twin.laid = self.board, self.draft, self.laid.copy()
-        twin.racks = [rack.copy() for rack in self.racks]
-        twin.shown = [shown.copy() for shown in self.shown]
-        twin.bag, twin.in_bag, twin.aside = self.bag.copy(), self.in_bag, self.aside
-        twin.mover, twin.minutes, twin.last = self.mover, self.minutes.copy(), self.last
-        twin.turns, twin.moves, twin.glasses = self.turns, self.moves, self.glasses
-        twin.minutes_spent, twin.caught = self.minutes_spent, self.caught
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         former = [0] * CELLS  # for each cell, a bit for each letter that an earlier form of a word had there

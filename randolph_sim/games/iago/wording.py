@@ -7,7 +7,7 @@ from randolph_sim.games.iago.crossword import BOARD, CENTRE, Play, Word, replace
 from randolph_sim.scene.view import in_words
 
 
-def deed(word: Word) -> str:
+def _word_and_fate(word: Word) -> str:
     if word.fate == crossword.STOLEN:
         return f"{word.was} → {word.text}"
     if word.fate == crossword.ALTERED:
@@ -19,10 +19,10 @@ def deed(word: Word) -> str:
     return word.text
 
 
-def deeds(play: Play) -> str:
+def play_in_words(play: Play) -> str:
     """To follow a subject: "steals CAT → BAT, and lays DOG"."""
-    stolen = [deed(word) for word in play.words if word.fate == crossword.STOLEN]
-    laid = [deed(word) for word in play.words if word.fate != crossword.STOLEN]
+    stolen = [_word_and_fate(word) for word in play.words if word.fate == crossword.STOLEN]
+    laid = [_word_and_fate(word) for word in play.words if word.fate != crossword.STOLEN]
     parts = ([f"steals {in_words(stolen)}"] if stolen else []) + ([f"lays {in_words(laid)}"] if laid else [])
     return ", and ".join(parts)
 

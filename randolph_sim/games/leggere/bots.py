@@ -40,8 +40,8 @@ class Pupil(Bot):
         self.reading = reading
         self.memory = Memory(forgetting)
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
-        state, actions = _state(sight), sight.legal_actions()
+    def choose(self, sight: Sight[LeggereState], rng: Rng) -> int:
+        state, actions = sight.state, sight.legal_actions()
         if len(actions) == 1:
             return actions[0]
         if state.phase == TAKING:
@@ -49,11 +49,11 @@ class Pupil(Bot):
         knows = rng.random() < self.reading or state.word in self._remembered(sight)
         if state.phase == CHECKING:
             return RIGHT if knows else WRONG
-        return POINT + state.word if knows else pick(rng, actions)
+        return POINT.action(state.word) if knows else pick(rng, actions)
 
-    def _remembered(self, sight: Sight) -> list[int]:
+    def _remembered(self, sight: Sight[LeggereState]) -> list[int]:
         """The table as this bot has it in mind."""
-        state = _state(sight)
+        state = sight.state
         table = [min(word, UNSEEN) for word in state.table]
         for event in self.memory.recall(sight):
             place = event.revealed[0]
@@ -62,22 +62,16 @@ class Pupil(Bot):
         return table
 
 
-def _state(sight: Sight) -> LeggereState:
-    state = sight.state
-    assert isinstance(state, LeggereState)
-    return state
-
-
 def best_takes(state: LeggereState, table: list[int]) -> list[int]:
     """For one who has `table` in mind: a card that is sure to be won, or else one that teaches something."""
-    places = [action - TAKE for action in state.legal_actions()]
+    places = [TAKE.part(action) for action in state.legal_actions()]
     if not state.game.in_pairs:
         sure = [place for place in places if table[place] >= 0]
     elif state.first == NONE:
         sure = [place for place in places if table[place] >= 0 and table.count(table[place]) == 2]
     else:
         sure = [place for place in places if table[place] == state.word]
-    return [TAKE + place for place in sure or [place for place in places if table[place] == UNSEEN] or places]
+    return [TAKE.action(place) for place in sure or [place for place in places if table[place] == UNSEEN] or places]
 
 
 def _pairing(state: LeggereState, place: int) -> float:
@@ -91,30 +85,30 @@ def _pairing(state: LeggereState, place: int) -> float:
 
 def gain(state: LeggereState, action: int) -> float:
     """The chance of winning a card or a pair this turn, with no further mistake."""
-    misread = state.phase in (POINTING, CHECKING) and action not in (RIGHT, POINT + state.word)
+    misread = state.phase in (POINTING, CHECKING) and action not in (RIGHT, POINT.action(state.word))
     if not state.game.in_pairs:
         return 0.0 if misread else 1.0
     if state.first == NONE:
         if misread and state.game.must_read:
             return 0.0
-        return _pairing(state, action - TAKE if state.phase == TAKING else state.place)
+        return _pairing(state, TAKE.part(action) if state.phase == TAKING else state.place)
     if state.phase != TAKING:
         return 0.0
-    word, unseen = state.table[action - TAKE], state.unseen_words((action - TAKE) // WORDS)
+    word, unseen = state.table[TAKE.part(action)], state.unseen_words(TAKE.part(action) // WORDS)
     if word == UNSEEN:
         return 1.0 / len(unseen) if state.word in unseen else 0.0
     return 1.0 if word == state.word else 0.0
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[LeggereState], rng: Rng) -> Work[Advice]:
     yield
-    state = _state(sight)
+    state = sight.state
     if state.phase != TAKING:
-        action = POINT + state.word if state.phase == POINTING else SLIDE if state.phase == SAYING else RIGHT
+        action = POINT.action(state.word) if state.phase == POINTING else SLIDE if state.phase == SAYING else RIGHT
         word = state.game.words[state.word]
         return Advice(action, f"Sound it out: {' · '.join(word)}. The word is “{word}”.")
     action = max(best_takes(state, state.table), key=lambda take: gain(state, take))
-    seen, chance = state.table[action - TAKE] >= 0, gain(state, action)
+    seen, chance = state.table[TAKE.part(action)] >= 0, gain(state, action)
     if not state.game.in_pairs:
         return Advice(action, "You have seen this card's picture already." if seen else "Any card will do.")
     if chance == 1.0:
@@ -122,9 +116,9 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(action, f"A new card teaches you most. With it, the chance of a pair this turn is {percent(chance)}.")
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[LeggereState], played: int, rng: Rng) -> Work[Verdict]:
     """By what the move wins this turn, as if every later card were as likely to go to one player as to another."""
-    state, players = _state(sight), sight.state.game.players
+    state, players = sight.state, sight.state.game.players
     best = (yield from advise(sight, rng)).action
     gains = {action: gain(state, action) for action in (played, best)}
     chances = {action: [0.0] * players for action in gains}

@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.cards import padded
 from randolph_sim.engine.game import CHANCE, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
-from randolph_sim.engine.options import Choice, Switch, Whole
+from randolph_sim.engine.match import leaders
+from randolph_sim.engine.options import Cap, Choice, Switch, Whole
 from randolph_sim.games.leggere.words import LANGUAGES, THEMES, WORDS
 
 READING: Final = "reading"
@@ -26,15 +28,15 @@ NONE: Final = -1
 # So the offer itself does not tell which is right.
 OFFERED: Final = 4
 STRIDES: Final = [1, 3, 7, 9]
-OFFERS: Final = OFFERED * 4
 
-TAKE: Final = 0  # and the place; those of the second series follow the first's
-WORD: Final = TAKE + 2 * WORDS  # and the word that chance puts on the card
-OFFER: Final = WORD + WORDS
-POINT: Final = OFFER + OFFERS  # and the word whose picture is touched
-SLIDE: Final = POINT + WORDS
-RIGHT: Final = SLIDE + 1
-WRONG: Final = RIGHT + 1
+ACTIONS: Final = Actions()
+TAKE: Final = ACTIONS.many("take {}", [f"{series}{card + 1}" for series in "AB" for card in range(WORDS)])  # a place
+WORD: Final = ACTIONS.reserve(WORDS)  # that chance puts on the card
+OFFER: Final = ACTIONS.named(lambda stride, step: f"pictures {stride * OFFERED + step + 1}", len(STRIDES), OFFERED)
+POINT: Final = ACTIONS.reserve(WORDS)  # at the picture of a word
+SLIDE: Final = ACTIONS.one("slide")
+RIGHT: Final = ACTIONS.one("right")
+WRONG: Final = ACTIONS.one("wrong")
 
 TAKING: Final = 0
 TURNING: Final = 1
@@ -43,57 +45,45 @@ POINTING: Final = 3
 SAYING: Final = 4
 CHECKING: Final = 5
 
+THEME: Final = Choice("theme", "Box", list(THEMES))
+LANGUAGE: Final = Choice("language", "Language", LANGUAGES)
+GROWN_UP: Final = Switch("grown_up", "Read aloud to a grown-up", False)
+CARDS: Final = Whole("cards", "Words in play", WORDS, 4, WORDS)
+MUST_READ: Final = Switch("must_read", "Pairs: a misread first card ends the turn", False)
+MAX_TURNS: Final = Cap("max_turns", "Stop undecided after this many turns", 2000, 2, 100_000)
+
 INFO: Final = Info(
     slug="leggere",
     title="Leggere",
     players=[2, 3, 4, 5, 6],
     variants=[Variant(READING, "Read it and keep it"), Variant(PAIRS, "Find the pairs")],
-    options=[
-        Choice("theme", "Box", list(THEMES)),
-        Choice("language", "Language", LANGUAGES),
-        Switch("grown_up", "Read aloud to a grown-up", False),
-        Whole("cards", "Words in play", WORDS, 4, WORDS),
-        Switch("must_read", "Pairs: a misread first card ends the turn", False),
-        Whole("max_turns", "Stop undecided after this many turns", 2000, 2, 100_000),
-    ],
+    options=[THEME, LANGUAGE, GROWN_UP, CARDS, MUST_READ, MAX_TURNS],
     endings={CLEARED: "No card is left on the table.", CAPPED: "The game is stopped undecided, at the limit of turns."},
 )
 
 
 class Leggere(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, WRONG + 1)
-        self.words = [word.spellings[setup.options["language"]] for word in THEMES[setup.options["theme"]]]
+        super().__init__(setup, Actions(ACTIONS))
+        self.words = [word.spellings[LANGUAGE.of(setup)] for word in THEMES[THEME.of(setup)]]
+        self.actions.fill(WORD, "word {}", self.words)
+        self.actions.fill(POINT, "picture {}", self.words)
         self.in_pairs = setup.variant == PAIRS
-        self.grown_up: bool = setup.options["grown_up"]
-        self.cards: int = setup.options["cards"]
-        self.must_read: bool = setup.options["must_read"]
-        self.max_turns: int = setup.options["max_turns"]
+        self.grown_up = GROWN_UP.of(setup)
+        self.cards = CARDS.of(setup)
+        self.must_read = MUST_READ.of(setup)
 
     def new_state(self) -> LeggereState:
         return LeggereState(self)
 
-    def action_name(self, action: int) -> str:
-        if action < WORD:
-            return f"take {'AB'[action // WORDS]}{action % WORDS + 1}"
-        if action < OFFER:
-            return f"word {self.words[action - WORD]}"
-        if action < POINT:
-            return f"pictures {action - OFFER + 1}"
-        return (
-            f"picture {self.words[action - POINT]}" if action < SLIDE else ["slide", "right", "wrong"][action - SLIDE]
-        )
-
 
 class LeggereState(State[Leggere]):
     def __init__(self, game: Leggere) -> None:
-        super().__init__(game, 0)
+        super().__init__(game)
         series = [UNSEEN] * game.cards + [GONE] * (WORDS - game.cards)
         self.table = series + (series if game.in_pairs else [GONE] * WORDS)  # by place: its word, once it has been seen
-        self.won: list[int] = []  # the words that have left the table. Like `offer`, it is replaced and never changed.
+        self.won: list[int] = []  # the words that have left the table
         self.scores = [0] * game.players
-        self.mover = 0
-        self.turns = 0
         self.phase = TAKING
         self.first = NONE  # in pairs, the place of this turn's first card, once that has been read
         self.offer: list[int] = []
@@ -111,35 +101,36 @@ class LeggereState(State[Leggere]):
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == POINTING:
-            return [POINT + word for word in self.offer]
+            return [POINT.action(word) for word in self.offer]
         if self.phase != TAKING:
             return [SLIDE] if self.phase == SAYING else [RIGHT, WRONG]
         barred = NONE if self.first == NONE else self.first // WORDS
-        return [TAKE + place for place, word in enumerate(self.table) if word != GONE and place // WORDS != barred]
+        first = TAKE.first
+        return [first + place for place, word in enumerate(self.table) if word != GONE and place // WORDS != barred]
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == OFFERING:
-            return [(OFFER + offer, 1) for offer in range(OFFERS)]
-        return [(WORD + word, 1) for word in self.unseen_words(self.place // WORDS)]
+            return [(offer, 1) for offer in OFFER.all()]
+        return [(WORD.action(word), 1) for word in self.unseen_words(self.place // WORDS)]
 
     def unseen_words(self, series: int) -> list[int]:
         seen = self.table[series * WORDS : (series + 1) * WORDS]
         return [word for word in range(self.game.cards) if word not in seen and word not in self.won]
 
     def _apply(self, action: int) -> None:
-        if action < WORD:
-            self._take(action - TAKE)
-        elif action < OFFER:
-            self.table[self.place] = action - WORD
+        if action in TAKE:
+            self._take(TAKE.part(action))
+        elif action in WORD:
+            self.table[self.place] = WORD.part(action)
             self._look()
-        elif action < POINT:
-            stride, step = STRIDES[(action - OFFER) // OFFERED], (action - OFFER) % OFFERED
-            self.offer = sorted([(self.word + (other - step) * stride) % WORDS for other in range(OFFERED)])
+        elif action in OFFER:
+            stride, step = OFFER.pair(action)
+            self.offer = sorted([(self.word + (other - step) * STRIDES[stride]) % WORDS for other in range(OFFERED)])
             self._go(POINTING, self.mover)
         elif action == SLIDE:
             self.phase = CHECKING
         else:
-            self._read(action in (RIGHT, POINT + self.word))
+            self._read(action in (RIGHT, POINT.action(self.word)))
 
     def _go(self, phase: int, player: int) -> None:
         self.phase = phase
@@ -182,45 +173,21 @@ class LeggereState(State[Leggere]):
 
     def _keep(self) -> None:
         self.table[self.place] = GONE
-        self.won = [*self.won, self.word]
+        self.won.append(self.word)
         self.scores[self.mover] += 1
 
     def _end_turn(self) -> None:
         self.partner = self.first
         self.first = NONE
-        self.turns += 1
         self.phase = TAKING
         if self.left() == 0:
-            most = max(self.scores)
-            self._finish(CLEARED, [seat for seat, score in enumerate(self.scores) if score == most])
-        elif self.turns >= self.game.max_turns:
-            self._finish(CAPPED, [])
-        else:
-            self.mover = (self.mover + 1) % self.game.players
-            self.player = self.mover
+            self._finish(CLEARED, leaders(self.scores))
+        super()._end_turn()
 
     def event(self, action: int, seat: int) -> Event:
         """The end of a reading shows everyone the card's place, word and picture."""
-        read = action >= POINT and action != SLIDE
+        read = action in POINT or action in (RIGHT, WRONG)
         return Event(self.player, action, [self.place, self.word] if read else None)
-
-    def _copy(self) -> LeggereState:
-        twin = LeggereState(self.game)
-        twin.table = self.table.copy()
-        twin.won = self.won
-        twin.scores = self.scores.copy()
-        twin.mover = self.mover
-        twin.turns = self.turns
-        twin.phase = self.phase
-        twin.first = self.first
-        twin.offer = self.offer
-        twin.place = self.place
-        twin.word = self.word
-        twin.reader = self.reader
-        twin.success = self.success
-        twin.first_read = self.first_read
-        twin.partner = self.partner
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         return {
@@ -239,5 +206,5 @@ class LeggereState(State[Leggere]):
             "won": [word],
             "scores": [(0, rules.cards)],
             "offer": [(NONE, WORDS - 1)],
-            "turn": [(0, rules.players - 1), (0, rules.max_turns), (TAKING, CHECKING), place, place, word],
+            "turn": [(0, rules.players - 1), (0, rules.cap), (TAKING, CHECKING), place, place, word],
         }

@@ -29,15 +29,13 @@ def _shares(state: BingoState, rng: Rng) -> Work[list[float]]:
     return [total / SHUFFLES for total in totals]
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    assert isinstance(sight.state, BingoState)
+def judge(sight: Sight[BingoState], played: int, rng: Rng) -> Work[Verdict]:
     shares = yield from _shares(sight.state, rng)
     return Verdict(played, shares, shares)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[BingoState], rng: Rng) -> Work[Advice]:
     state = sight.state
-    assert isinstance(state, BingoState)
     names = state.game.layout.names
     shares = yield from _shares(state, rng)
     table = [["", "Marks to go", "Chance (estimate)"]]

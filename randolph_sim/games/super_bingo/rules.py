@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch
 from randolph_sim.games.super_bingo.cards import EMPTY, FREE, LAYOUTS
 
-DRAW: Final = 0
-MARK: Final = 1
-BALL: Final = 2  # BALL + a ball comes out; after all of those, the same balls are dealt to the cards
+ACTIONS: Final = Actions()  # a game adds the balls of its layout
+DRAW: Final = ACTIONS.one("draw")
+MARK: Final = ACTIONS.one("mark")
+
 NOBODY: Final = -1
 
 LINE: Final = "line"
 FULL_CARD: Final = "full card"
 MOST_PLAYERS: Final = 6
+
+GOAL: Final = Choice("goal", "What wins", [LINE, FULL_CARD])
+BY_HAND: Final = Switch("by_hand", "Touch your card to mark it", True)
 
 INFO: Final = Info(
     slug="super-bingo",
@@ -26,41 +31,31 @@ INFO: Final = Info(
     luck_only=True,
     variants=[Variant("pictures", "Picture cards, 15 balls"), Variant("numbers", "Number cards, 75 balls")],
     endings={"bingo": "Bingo!", "tie": "Bingo, with the same ball!"},
-    options=[
-        Choice("goal", "What wins", [LINE, FULL_CARD]),
-        Switch("by_hand", "Touch your card to mark it", True),
-    ],
+    options=[GOAL, BY_HAND],
 )
 
 
 class SuperBingo(Game):
     def __init__(self, setup: Setup) -> None:
-        layout = LAYOUTS[setup.variant]
-        super().__init__(setup, BALL + 2 * layout.balls)
+        layout, actions = LAYOUTS[setup.variant], Actions(ACTIONS)
+        self.ball = actions.many("ball {}", layout.names)  # that comes out of the hat
+        self.deal = actions.many("deal {}", layout.names)  # to a card
+        super().__init__(setup, actions)
         self.layout = layout
-        self.deal = BALL + layout.balls
-        self.patterns = layout.lines if setup.options["goal"] == LINE else layout.whole
-        self.by_hand: bool = setup.options["by_hand"]
+        self.patterns = layout.lines if GOAL.of(setup) == LINE else layout.whole
+        self.by_hand = BY_HAND.of(setup)
 
     def new_state(self) -> BingoState:
-        cards = [self.layout.blank.copy() for _ in range(self.players)]
-        return BingoState(self, cards, [])
-
-    def action_name(self, action: int) -> str:
-        if action < BALL:
-            return "draw" if action == DRAW else "mark"
-        names = self.layout.names
-        return f"ball {names[action - BALL]}" if action < self.deal else f"deal {names[action - self.deal]}"
+        return BingoState(self)
 
 
 class BingoState(State[SuperBingo]):
-    def __init__(self, game: SuperBingo, cards: list[list[int]], drawn: list[int]) -> None:
+    def __init__(self, game: SuperBingo) -> None:
         super().__init__(game, CHANCE)
-        self.cards = cards  # by seat and cell: a ball. Replaced, never changed.
-        self.drawn = drawn
+        self.cards = [game.layout.blank.copy() for _ in range(game.players)]  # by seat and cell: a ball
+        self.drawn: list[int] = []
         self.dealing = 0  # the seat whose card is being dealt, or NOBODY
         self.to_mark: list[int] = []  # the seats that have the last ball, and have yet to mark it
-        self.drawer = 0
 
     def waiting(self) -> list[int]:
         """The balls that are still in the hat."""
@@ -81,36 +76,35 @@ class BingoState(State[SuperBingo]):
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.dealing == NOBODY:
-            return [(BALL + ball, 1) for ball in self.waiting()]
+            return [(self.game.ball.action(ball), 1) for ball in self.waiting()]
         card = self.cards[self.dealing]
-        return [(self.game.deal + ball, 1) for ball in self.game.layout.choices(card, card.index(EMPTY))]
+        return [(self.game.deal.action(ball), 1) for ball in self.game.layout.choices(card, card.index(EMPTY))]
 
     def _apply(self, action: int) -> None:
         if action == DRAW:
             self.player = CHANCE
-        elif action >= self.game.deal:
-            self._deal(action - self.game.deal)
+        elif action in self.game.deal:
+            self._deal(self.game.deal.part(action))
         elif action == MARK:
             self.to_mark = self.to_mark[1:]
             self._go_on()
         else:
-            self.drawn.append(action - BALL)
+            self.drawn.append(self.game.ball.part(action))
             self.to_mark = self._holders() if self.game.by_hand else []
             self._go_on()
 
     def _deal(self, ball: int) -> None:
-        card = self.cards[self.dealing].copy()
+        card = self.cards[self.dealing]
         card[card.index(EMPTY)] = ball
-        self.cards = [*self.cards[: self.dealing], card, *self.cards[self.dealing + 1 :]]
         if EMPTY not in card:
             self.dealing += 1
         if self.dealing == self.game.players:
             self.dealing = NOBODY
-            self.player = self.drawer
+            self.player = self.mover
 
     def _holders(self) -> list[int]:
         """Whose cards have the last ball, from the drawer onward."""
-        seats = [(self.drawer + later) % self.game.players for later in range(self.game.players)]
+        seats = [(self.mover + later) % self.game.players for later in range(self.game.players)]
         return [seat for seat in seats if self.drawn[-1] in self.cards[seat]]
 
     def _go_on(self) -> None:
@@ -120,22 +114,14 @@ class BingoState(State[SuperBingo]):
         winners = sorted([seat for seat in self._holders() if not all(self.gaps(seat))])
         if winners:
             self._finish("bingo" if len(winners) == 1 else "tie", winners)
-        else:
-            self.player = self.drawer = (self.drawer + 1) % self.game.players
-
-    def _copy(self) -> BingoState:
-        twin = BingoState(self.game, self.cards, self.drawn.copy())
-        twin.dealing = self.dealing
-        twin.to_mark = self.to_mark
-        twin.drawer = self.drawer
-        return twin
+        self._end_turn()
 
     def _features(self) -> dict[str, list[int]]:
         return {
             "cards": [ball for card in self.cards for ball in card],
             "drawn": self.drawn + [NOBODY] * (self.game.layout.balls - len(self.drawn)),
             "to_mark": [int(seat in self.to_mark) for seat in range(self.game.players)],
-            "drawer": [self.drawer],
+            "drawer": [self.mover],
         }
 
     def _bounds(self) -> Bounds:

@@ -8,21 +8,11 @@ from typing import Final
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
 from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
-from randolph_sim.engine.game import Game, State
+from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import KeyedRandom, Rng, below, pick
 from randolph_sim.engine.work import Work
-from randolph_sim.games.twin_planets.outlook import COUNTING, PLAIN, SIGNALLING, Outlook
-from randolph_sim.games.twin_planets.rules import (
-    DRAW,
-    EMPTY,
-    NOBODY,
-    TICK_MS,
-    WAIT,
-    TwinState,
-    column_of,
-    lay,
-    planet_of,
-)
+from randolph_sim.games.twin_planets.rules import DRAW, EMPTY, LAY, NOBODY, TICK_MS, WAIT, TwinState
+from randolph_sim.games.twin_planets.tactics import COUNTING, PLAIN, SIGNALLING, Tactics
 
 # A turn is two movements, a draw and a lay, and each takes one reaction time. The times include choosing.
 REFLEXES: Final = {"easy": Reflex(2000, 0.25), "normal": Reflex(1200, 0.08), "strong": Reflex(700, 0.01)}
@@ -32,27 +22,27 @@ USUAL_TURN_TICKS: Final = 60  # a pair's pace, until it has shown its own
 CLEARLY_WORSE: Final = 0.1
 
 
-class Stargazer(Bot):
+class TwinBot(Bot):
     def __init__(self, game: Game, style: int, reflex: Reflex) -> None:
         super().__init__(game)
         self.style = style
         self.reflex = reflex
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
+    def choose(self, sight: Sight[TwinState], rng: Rng) -> int:
         state, seat = sight.state, sight.seat
-        assert isinstance(state, TwinState)
         # The choice made now takes effect as this tick ends.
         if state.game.live and not self.reflex.has_noticed(state.ticks + 1 - state.acted_at[seat // 2], TICK_MS):
             return WAIT
         if state.must_draw(seat):
             return DRAW
-        outlook = Outlook(state, seat, self.style)
-        action = outlook.best(rng)
+        tactics = Tactics(state, seat, self.style)
+        action = tactics.best(rng)
         if self.reflex.slips(rng):
-            meant = outlook.free.index(column_of(action))
-            beside = [column for place, column in enumerate(outlook.free) if abs(place - meant) == 1]
+            planet, aim = LAY.pair(action)
+            meant = tactics.free.index(aim)
+            beside = [column for place, column in enumerate(tactics.free) if abs(place - meant) == 1]
             if beside:
-                return lay(planet_of(action), pick(rng, beside))
+                return LAY.action(planet, pick(rng, beside))
         return action
 
 
@@ -60,7 +50,7 @@ def take_turn(state: TwinState, seat: int, style: int, rng: Rng) -> None:
     """A whole turn with a steady hand, apart from the clock."""
     if state.must_draw(seat):
         state.act(seat, DRAW)
-    state.act(seat, Outlook(state.masked(seat), seat, style).best(rng))
+    state.act(seat, Tactics(state.masked(seat), seat, style).best(rng))
 
 
 def _play_out(state: TwinState, rng: Rng) -> Work[list[float]]:
@@ -95,51 +85,48 @@ def _chances(state: TwinState, seat: int, action: int, seed: int) -> Work[list[f
     return [total / PLAYOUTS for total in totals]
 
 
-def forecast(state: State, rng: Rng) -> Work[list[float]]:
-    assert isinstance(state, TwinState)
+def forecast(state: TwinState, rng: Rng) -> Work[list[float]]:
     return (yield from _chances(state, NOBODY, WAIT, below(rng, 1 << 30)))
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[TwinState], played: int, rng: Rng) -> Work[Verdict]:
     state, seat, seed = sight.state, sight.seat, below(rng, 1 << 30)
-    assert isinstance(state, TwinState)
     chances = {played: (yield from _chances(state, seat, played, seed))}
     if played not in (WAIT, DRAW):
-        outlook = Outlook(state, seat, COUNTING)
-        best = outlook.best(rng)
-        loss = outlook.worth(planet_of(best), column_of(best)) - outlook.worth(planet_of(played), column_of(played))
+        tactics = Tactics(state, seat, COUNTING)
+        best = tactics.best(rng)
+        loss = tactics.worth(*LAY.pair(best)) - tactics.worth(*LAY.pair(played))
         # So few playouts would find a difference between any two moves.
         if loss > CLEARLY_WORSE:
             chances[best] = yield from _chances(state, seat, best, seed)
     return Verdict.among(seat, chances, played)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[TwinState], rng: Rng) -> Work[Advice]:
     """It assumes no convention, because the partner may not keep one."""
     state = sight.state
-    assert isinstance(state, TwinState)
     yield
     if state.must_draw(sight.seat):
         return Advice(DRAW, "A turn begins with a token from the pile.")
-    outlook = Outlook(state, sight.seat, COUNTING)
-    action = outlook.best(rng)
-    planet, column = planet_of(action), column_of(action)
-    facing, table = outlook.theirs[column], []
+    tactics = Tactics(state, sight.seat, COUNTING)
+    action = tactics.best(rng)
+    planet, column = LAY.pair(action)
+    facing, table = tactics.theirs[column], []
     if facing == planet:
         reason = f"Planet {planet + 1} has its twin waiting in column {column + 1}."
     elif facing == EMPTY:
         reason = f"Lead planet {planet + 1} in an empty column: your partner is as likely to answer it as any."
-        leads = [held for held in sorted(set(outlook.hand)) if held not in outlook.mine + outlook.theirs]
-        table = [[str(held + 1), str(outlook.unseen[held]), percent(outlook.chances[held])] for held in leads]
+        leads = [held for held in sorted(set(tactics.hand)) if held not in tactics.mine + tactics.theirs]
+        table = [[str(held + 1), str(tactics.unseen[held]), percent(tactics.chances[held])] for held in leads]
     else:
         reason = f"No column is empty, and no twin would score. Planet {planet + 1} is the one to spare."
-    if planet in outlook.mine:
+    if planet in tactics.mine:
         reason += " It makes a double, but nothing else does better."
     return Advice(action, reason, [["Planet", "Unseen", "Answer (estimate)"], *table] if table else None)
 
 
 BOTS: Final = Bots(
-    {level: partial(Stargazer, style=STYLES[level], reflex=reflex) for level, reflex in REFLEXES.items()},
+    {level: partial(TwinBot, style=STYLES[level], reflex=reflex) for level, reflex in REFLEXES.items()},
     advise=advise,
     judge=judge,
     forecast=forecast,

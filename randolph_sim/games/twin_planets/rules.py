@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Any, Final, TypeVar
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.cards import draws, face_down, padded, redeal, unseen
 from randolph_sim.engine.game import CHANCE, HIDDEN, NO_ACTION, Event, Game, State
@@ -31,10 +32,11 @@ TICKS_A_SECOND: Final = 1000 // TICK_MS
 EMPTY: Final = -2
 NOBODY: Final = -1
 
-WAIT: Final = 0
-DRAW: Final = 1
-SHUFFLE: Final = 2  # + the planet that chance deals next
-LAY: Final = SHUFFLE + PLANETS  # + planet * MOST_CELLS + column
+ACTIONS: Final = Actions()
+WAIT: Final = ACTIONS.one("wait")
+DRAW: Final = ACTIONS.one("draw")
+DEAL: Final = ACTIONS.many("deal {}", range(1, PLANETS + 1))
+LAY: Final = ACTIONS.many("planet {} to column {}", range(1, PLANETS + 1), range(1, MOST_CELLS + 1))
 
 TIME: Final = "time"
 RACE: Final = "race"
@@ -42,7 +44,7 @@ PLAYED_OUT: Final = "played-out"
 LEISURE: Final = "leisure"
 
 
-class Hourglass(Option[Any]):
+class Hourglass(Option[int]):
     def check(self, value: Any) -> int:
         for minutes in HOURGLASSES:
             if str(value).strip() == str(minutes):
@@ -53,6 +55,11 @@ class Hourglass(Option[Any]):
     def _limits(self) -> dict[str, Any]:
         return {"kind": "choice", "choices": HOURGLASSES}
 
+
+MINUTES: Final = Hourglass("minutes", "Minutes in the hourglass", 2)
+CELLS: Final = Whole("cells", "Cells in an area", 7, 2, MOST_CELLS)
+PAR: Final = Whole("par", "Par for one pair alone, in points", 7, 1, 2 * MOST_CELLS)
+MAX_SECONDS: Final = Whole("max_seconds", "Limit of the untimed race, in seconds", 1200, 5, 3600)
 
 INFO: Final = Info(
     slug="twin-planets",
@@ -74,26 +81,9 @@ INFO: Final = Info(
         PLAYED_OUT: "No more planets can be laid.",
         CAPPED: "No board was filled within the limit of time.",
     },
-    options=[
-        Hourglass("minutes", "Minutes in the hourglass", 2),
-        Whole("cells", "Cells in an area", 7, 2, MOST_CELLS),
-        Whole("par", "Par for one pair alone, in points", 7, 1, 2 * MOST_CELLS),
-        Whole("max_seconds", "Limit of the untimed race, in seconds", 1200, 5, 3600),
-    ],
+    options=[MINUTES, CELLS, PAR, MAX_SECONDS],
     appendix=Appendix("an untitled rule sheet in Italian, without its pictures", "reconstructed"),
 )
-
-
-def lay(planet: int, column: int) -> int:
-    return LAY + planet * MOST_CELLS + column
-
-
-def planet_of(action: int) -> int:
-    return (action - LAY) // MOST_CELLS
-
-
-def column_of(action: int) -> int:
-    return (action - LAY) % MOST_CELLS
 
 
 def replaced(items: list[T], index: int, item: T) -> list[T]:
@@ -105,13 +95,13 @@ def replaced(items: list[T], index: int, item: T) -> list[T]:
 class TwinPlanets(Game):
     def __init__(self, setup: Setup) -> None:
         live = setup.variant != LEISURE
-        super().__init__(setup, lay(PLANETS, 0), WAIT if live else NO_ACTION)
+        super().__init__(setup, ACTIONS, WAIT if live else NO_ACTION)
         self.live = live
         self.race = setup.variant == RACE
         self.pairs = setup.players // 2
-        self.cells: int = setup.options["cells"]
-        self.par: int = min(setup.options["par"], 2 * self.cells)
-        seconds: int = setup.options["max_seconds"] if self.race else 60 * setup.options["minutes"]
+        self.cells = CELLS.of(setup)
+        self.par = min(PAR.of(setup), 2 * self.cells)
+        seconds = MAX_SECONDS.of(setup) if self.race else 60 * MINUTES.of(setup)
         self.last_tick = seconds * TICKS_A_SECOND
         self.in_teams = self.pairs == 2
         self.partners = [[0, 1], [2, 3]]
@@ -128,13 +118,6 @@ class TwinPlanets(Game):
         state.has_drawn = [False] * self.pairs
         state.acted_at = [0] * self.pairs
         return state
-
-    def action_name(self, action: int) -> str:
-        if action < SHUFFLE:
-            return "wait" if action == WAIT else "draw"
-        if action < LAY:
-            return f"deal {action - SHUFFLE + 1}"
-        return f"planet {planet_of(action) + 1} to column {column_of(action) + 1}"
 
 
 class TwinState(State[TwinPlanets]):
@@ -222,9 +205,10 @@ class TwinState(State[TwinPlanets]):
             self.hands = replaced(self.hands, seat, self.hands[seat] + self.pile[-1:])
             self.pile = self.pile[:-1]
             return
-        hand, planet = self.hands[seat].copy(), planet_of(action)
+        planet, column = LAY.pair(action)
+        hand = self.hands[seat].copy()
         hand.remove(planet)
-        cell = self.open_area(seat) * self.game.cells + column_of(action)
+        cell = self.open_area(seat) * self.game.cells + column
         self.hands = replaced(self.hands, seat, hand)
         self.boards = replaced(self.boards, pair, replaced(self.boards[pair], cell, planet))
         self.laid = replaced(self.laid, pair, [*self.laid[pair], cell])
@@ -263,7 +247,7 @@ class TwinState(State[TwinPlanets]):
         return self.dealt % self.game.players if self.dealt < HAND * self.game.players else NOBODY
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return draws(unseen(WHOLE_SET, [*self.hands, self.pile]), SHUFFLE)
+        return draws(unseen(WHOLE_SET, [*self.hands, self.pile]), DEAL.first)
 
     def _actions(self, seat: int) -> list[int]:
         actions = [WAIT] if self.game.live else []
@@ -273,7 +257,7 @@ class TwinState(State[TwinPlanets]):
         columns = [column for column, planet in enumerate(area) if planet == EMPTY]
         for planet in sorted(set(self.hands[seat])):
             if planet != HIDDEN:
-                actions += [lay(planet, column) for column in columns]
+                actions += [LAY.action(planet, column) for column in columns]
         return actions
 
     def is_legal(self, action: int) -> bool:
@@ -289,9 +273,9 @@ class TwinState(State[TwinPlanets]):
             return
         seat = self._dealt_to()
         if seat == NOBODY:
-            self.pile = [*self.pile, action - SHUFFLE]
+            self.pile = [*self.pile, DEAL.part(action)]
         else:
-            self.hands = replaced(self.hands, seat, [*self.hands[seat], action - SHUFFLE])
+            self.hands = replaced(self.hands, seat, [*self.hands[seat], DEAL.part(action)])
         self.dealt += 1
         if self.dealt == TOKENS:
             self.go_on()

@@ -1,11 +1,13 @@
 """Open: each bid adds one to the price, and the last bidder wins once it has been quiet for a while.
 Sealed: everyone names a price in secret, three times; the highest takes the lot, and most lots win."""
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Variant
 
-WAIT, BID, OFFER = 0, 1, 2  # OFFER + the price
-NAMES = ["wait", "bid", "offer 0", "offer 1", "offer 2"]
+ACTIONS = Actions()
+WAIT, BID = ACTIONS.one("wait"), ACTIONS.one("bid")
+OFFER = ACTIONS.numbers("offer {}", 0, 2)
 TICK_MS = 250
 QUIET_TICKS = 12
 TOP_PRICE = 9
@@ -23,15 +25,12 @@ INFO = Info(
 
 class Auction(Game):
     def __init__(self, setup):
-        super().__init__(setup, len(NAMES), wait=WAIT)
+        super().__init__(setup, ACTIONS, wait=WAIT)
 
     def new_state(self):
         state = AuctionState(self)
         state._open_window(list(range(self.players)))
         return state
-
-    def action_name(self, action):
-        return NAMES[action]
 
 
 class AuctionState(State):
@@ -45,7 +44,7 @@ class AuctionState(State):
 
     def _actions(self, seat):
         if self.game.variant == "sealed":
-            return [OFFER, OFFER + 1, OFFER + 2]
+            return OFFER.all()
         return [WAIT, BID] if seat != self.leader and self.price < TOP_PRICE else [WAIT]
 
     def _close_window(self, seats, choices):
@@ -62,11 +61,6 @@ class AuctionState(State):
             self._finish(*(("sold", [self.leader]) if self.price else ("unsold", [])))
         else:
             self._open_window(list(range(self.game.players)))
-
-    def _copy(self):
-        twin = AuctionState(self.game)
-        twin.price, twin.leader, twin.quiet, twin.lots = self.price, self.leader, self.quiet, self.lots.copy()
-        return twin
 
     def _features(self):
         return {"sale": [self.price, self.leader, self.quiet], "lots": self.lots}

@@ -1,10 +1,12 @@
 """Hold your key to run. First to the far side wins."""
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import CAPPED, Info
-from randolph_sim.engine.options import Whole
+from randolph_sim.engine.options import Cap
 
-WAIT, RUN = 0, 1
+ACTIONS = Actions()
+WAIT, RUN = ACTIONS.one("wait"), ACTIONS.one("run")
 TICK_MS = 50
 LENGTH = 12
 
@@ -13,27 +15,24 @@ INFO = Info(
     title="Toy dash",
     players=[2],
     endings={"home": "First home.", CAPPED: "Out of time."},
-    options=[Whole("max_ticks", "Limit of ticks", 2000, 1, 100_000)],
+    options=[Cap("max_ticks", "Limit of ticks", 2000, 1, 100_000)],
 )
 
 
 class Dash(Game):
     def __init__(self, setup):
-        super().__init__(setup, 2, wait=WAIT)
+        super().__init__(setup, ACTIONS, wait=WAIT)
 
     def new_state(self):
-        state = DashState(self, [0, 0])
+        state = DashState(self)
         state._open_window([0, 1])
         return state
 
-    def action_name(self, action):
-        return ["wait", "run"][action]
-
 
 class DashState(State):
-    def __init__(self, game, places):
+    def __init__(self, game):
         super().__init__(game, 0)
-        self.places = places
+        self.places = [0, 0]
 
     def tick_ms(self):
         return TICK_MS
@@ -46,16 +45,11 @@ class DashState(State):
             self.places[seat] += choice == RUN
         if LENGTH in self.places:
             self._finish("home", [seat for seat in (0, 1) if self.places[seat] == LENGTH])
-        elif self.windows_opened == self.game.options["max_ticks"]:
-            self._finish(CAPPED, [])
-        else:
+        elif self._count_turn():
             self._open_window([0, 1])
-
-    def _copy(self):
-        return DashState(self.game, self.places.copy())
 
     def _features(self):
         return {"places": self.places, "ticks": [self.windows_opened]}
 
     def _bounds(self):
-        return {"places": [(0, LENGTH)], "ticks": [(1, self.game.options["max_ticks"])]}
+        return {"places": [(0, LENGTH)], "ticks": [(1, self.game.cap)]}

@@ -1,9 +1,12 @@
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.grid import Grid
 from randolph_sim.engine.info import Info
 
 BOARD = Grid(3, 3)
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+ACTIONS = Actions()
+ACTIONS.named(BOARD.name, BOARD.size)
 INFO = Info(
     slug="toy-noughts", title="Toy noughts", players=[2], endings={"line": "Three in a row.", "full": "A draw."}
 )
@@ -11,19 +14,16 @@ INFO = Info(
 
 class Noughts(Game):
     def __init__(self, setup):
-        super().__init__(setup, BOARD.size)
+        super().__init__(setup, ACTIONS)
 
     def new_state(self):
-        return NoughtsState(self, [-1] * BOARD.size)
-
-    def action_name(self, action):
-        return BOARD.name(action)
+        return NoughtsState(self)
 
 
 class NoughtsState(State):
-    def __init__(self, game, marks):
+    def __init__(self, game):
         super().__init__(game, 0)
-        self.marks = marks
+        self.marks = [-1] * BOARD.size
 
     def _actions(self, seat):
         return [cell for cell, mark in enumerate(self.marks) if mark < 0]
@@ -37,7 +37,9 @@ class NoughtsState(State):
             self._finish("full", [])
 
     def _copy(self):
-        return NoughtsState(self.game, self.marks.copy())
+        twin = NoughtsState(self.game)
+        twin.marks = self.marks.copy()
+        return twin
 
     def _features(self):
         return {"marks": self.marks}

@@ -6,7 +6,7 @@ from math import ceil
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.games._openmoji.ui.art_marks import frame
-from randolph_sim.games._pairs.deck import CARD, DRAW, NOTHING, PASS, PLAY, DeckGame
+from randolph_sim.games._pairs.deck import CARD, DRAW, NOTHING, PASS, PLAY, SHOW_MATCHES, DeckGame
 from randolph_sim.games._pairs.details import DetailsState
 from randolph_sim.games._pairs.ui import art
 from randolph_sim.games._pairs.ui.art_looks import Design
@@ -97,12 +97,12 @@ class DetailsView(View[DetailsState]):
         if actions == [PASS]:
             return [Move(PASS, [Button("pass", "Pass", primary=True, art=arrow((-40, 0), (40, 0), INK, 13))])]
         side, places = hand_layout(len(hand))
-        ringed = frame(side) if self.game.options["show_matches"] else circle(0, 0, side / 2)
+        ringed = frame(side) if SHOW_MATCHES.of(self.game) else circle(0, 0, side / 2)
         moves = []
         for action in actions:
-            card = action - PLAY
+            card = PLAY.part(action)
             spot = Spot(f"card-{card}", *places[hand.index(card)], side * 0.56, self.game.card_name(card), ringed)
-            if action == actions[0] and self.game.options["show_matches"]:
+            if action == actions[0] and SHOW_MATCHES.of(self.game):
                 finger = group(art.pointer(), x=-side * 0.36, y=side * 0.3, turn=35, scale=round(side / 240, 2))
                 spot = spot._replace(art=group(ringed, finger))
             moves.append(Move(action, [spot]))
@@ -110,7 +110,7 @@ class DetailsView(View[DetailsState]):
 
     def prompt(self, state: DetailsState, seat: int) -> str:
         first = state.actions_of(seat)[0]
-        if first >= DRAW:
+        if first not in PLAY:
             return "No card fits. " + ("Touch the deck to draw." if first == DRAW else "The deck is empty, so pass.")
         wanted = self.game.card_name(state.played[-1]).replace(" and ", " or the ")
         return f"Touch a card with the {wanted}, and say what is on it."
@@ -119,15 +119,17 @@ class DetailsView(View[DetailsState]):
         before, action = step.before, step.event.action
         name = self.name(before.mover)
         if step.event.player == CHANCE:
-            return f"The first card is {self.game.card_name(action - CARD)}." if before.receiver() == NOTHING else ""
-        if action < CARD:
-            return f"{name}: “{self.game.card_name(action - PLAY).capitalize()}!”"
+            return (
+                f"The first card is {self.game.card_name(CARD.part(action))}." if before.receiver() == NOTHING else ""
+            )
+        if action in PLAY:
+            return f"{name}: “{self.game.card_name(PLAY.part(action)).capitalize()}!”"
         if action == PASS:
             return f"{name} passes."
         return f"{name} draws." if before.stock else f"The played cards are shuffled, and {name} draws."
 
     def describe(self, state: DetailsState, action: int) -> str:
-        return self.game.card_name(action - PLAY) if action < CARD else f"to {self.game.action_name(action)}"
+        return self.game.card_name(PLAY.part(action)) if action in PLAY else f"to {self.game.action_name(action)}"
 
     def standing(self, state: DetailsState, seat: int) -> str:
         return plural(len(state.hands[seat]), "card")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.games._openmoji.ui.art_marks import mark, tally
-from randolph_sim.games._pairs.deck import CARDS, NAME, NOTHING, STOP, TURN, WAIT, DeckGame
+from randolph_sim.games._pairs.deck import CARDS, NAME, NOTHING, SIDE_BY_SIDE, STOP, TURN, WAIT, DeckGame
 from randolph_sim.games._pairs.reflexes import PILE, ReflexState
 from randolph_sim.games._pairs.ui import art
 from randolph_sim.games._pairs.ui.art_looks import Design
@@ -57,7 +57,7 @@ class ReflexView(View[ReflexState]):
             Sprite(f"under-{depth}", TOP_X, CARD_Y, square(TOP_SIDE, WHITE, rx=34, **children.outlined(5)), turn)
             for depth, turn in enumerate((-5, 4, -2, 6)[: max(0, len(state.pile) - 1)])
         ]
-        shown = state.pile[-2 if checked or self.game.options["side_by_side"] else -1 :]
+        shown = state.pile[-2 if checked or SIDE_BY_SIDE.of(self.game) else -1 :]
         for card in shown:
             x, side = (TOP_X, TOP_SIDE) if card == shown[-1] else (BEFORE_X, BEFORE_SIDE)
             face = art.card(self.design, card, side)
@@ -103,9 +103,9 @@ class ReflexView(View[ReflexState]):
         if action == STOP:
             label, sign = f"{self.name(seat)}: STOP", art.stop_sign(self.livery(seat), SIGN_RADIUS)
             return Spot(f"stop-{seat}", self._x(seat), SIGN_Y, SIGN_RADIUS * 1.15, label, sign, key=STOP_KEYS[seat])
-        across, down = art.subject_at(state.pile[-1], action - NAME, TOP_SIDE)
-        name = self.game.subjects[action - NAME]
-        spot = children.touch_here(f"subject-{action - NAME}", TOP_X + across, CARD_Y + down, 96, name, hand=False)
+        across, down = art.subject_at(state.pile[-1], NAME.part(action), TOP_SIDE)
+        name = self.game.subjects[NAME.part(action)]
+        spot = children.touch_here(f"subject-{NAME.part(action)}", TOP_X + across, CARD_Y + down, 96, name, hand=False)
         return spot._replace(key="ArrowUp" if down < 0 else "ArrowDown")
 
     def prompt(self, state: ReflexState, seat: int) -> str:

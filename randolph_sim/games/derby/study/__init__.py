@@ -7,6 +7,7 @@ from matplotlib.figure import Figure
 from randolph_sim.analysis import plots, studies
 from randolph_sim.analysis.studies import Batch, Row
 from randolph_sim.bots.table import Table
+from randolph_sim.engine.info import Setup
 from randolph_sim.engine.work import finish
 from randolph_sim.games.catalog import load
 from randolph_sim.games.derby.rules import INFO, RECYCLING, Derby, DerbyState
@@ -18,10 +19,9 @@ RACES = 10_000
 
 
 def _race(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, DerbyState)
+    state = studies.last_state(table, DerbyState)
     alone = {f"seat {seat} alone": float(state.winners == [seat]) for seat in range(table.game.players)}
-    return {**alone, "tie": float(len(state.winners) > 1), "throws": state.throws}
+    return {**alone, "tie": float(len(state.winners) > 1), "throws": state.throws()}
 
 
 def batches() -> dict[str, Batch]:
@@ -36,8 +36,7 @@ def batches() -> dict[str, Batch]:
 @cache
 def exact(players: int, track: int = TRACK) -> list[float]:
     """Each seat's chance of winning alone, and then that of a tie."""
-    game = load(INFO.slug, players, track=track)
-    assert isinstance(game, Derby)
+    game = Derby(Setup(INFO, players, None, {"track": track}))
     return finish(odds.opening_chances(game))[: players + 1]
 
 

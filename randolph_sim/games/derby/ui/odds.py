@@ -8,7 +8,7 @@ from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games._luck.bots import played_out
 from randolph_sim.games.derby.chain import Chain
-from randolph_sim.games.derby.rules import INFO, PIECES, Derby
+from randolph_sim.games.derby.rules import INFO, PIECES, TRACK, Derby
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
 OPTIONS = ["track", "extra_boards", "goal"]
@@ -41,7 +41,7 @@ def _trial(game: Derby, rng: Rng) -> Sequence[float]:
 def _seats(game: Derby, players: int) -> Experiment:
     """A track that is too long to solve is only simulated. The usual one is shortened instead, and says so."""
     usual = game.length == INFO.option("track").default
-    for track in range(game.options["track"], 1, -1):
+    for track in range(TRACK.of(game), 1, -1):
         solved = _on_track(game, track, players)
         solvable = chain_of(solved).size() <= MOST_POSITIONS
         if solvable or not usual:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.games._luck.ui import art as table
 from randolph_sim.games._luck.ui.view_table import LuckView
-from randolph_sim.games.derby.rules import BLANK, COLOURS, MOVE, NOBODY, PIECES, THROW, Derby, DerbyState
+from randolph_sim.games.derby.rules import BLANK, COLOURS, MOVE, NOBODY, PIECES, RACERS, THROW, Derby, DerbyState
 from randolph_sim.games.derby.ui import art
 from randolph_sim.scene import children, pieces
 from randolph_sim.scene.scene import Move, Scene, Sprite
@@ -28,7 +28,7 @@ class DerbyView(LuckView[DerbyState]):
     def __init__(self, game: Derby) -> None:
         super().__init__(game)
         self.boards = tuple(game.boards)
-        self.kind: str = game.options["racers"]
+        self.kind = RACERS.of(game)
         self.top = art.table_top(self.boards)
         self.cup_y = self.top + art.TABLE_HEIGHT / 2 - 6
         self.room = FACES_WIDTH / game.players
@@ -42,10 +42,10 @@ class DerbyView(LuckView[DerbyState]):
         prints = route if not state.unmoved else self._squares_ahead(state, state)
         sprites = [
             *self._boards(state),
-            *(Sprite(f"print-{state.throws}-{i}", x, y + 64, art.footprint()) for i, (x, y) in enumerate(prints)),
+            *(Sprite(f"print-{state.throws()}-{i}", x, y + 64, art.footprint()) for i, (x, y) in enumerate(prints)),
             *(sprite for player in range(self.game.players) for sprite in self._player(state, player)),
             *(self._racer(state, piece, route if piece == state.colour else []) for piece in range(PIECES)),
-            *self.cup_and_dice(state, self.cup_y, state.throws, self._dice(state)),
+            *self.cup_and_dice(state, self.cup_y, state.throws(), self._dice(state)),
             *self.celebration(state, height, (table.WIDTH / 2, self.top / 2)),
         ]
         racers = (self._told(state, piece) for piece in range(PIECES))
@@ -114,7 +114,7 @@ class DerbyView(LuckView[DerbyState]):
         return self._squares_ahead(step.before, step.after)
 
     def _dice(self, state: DerbyState) -> list[Svg]:
-        if not state.throws:
+        if not state.throws():
             return []
         colour = table.colour_die(None if state.colour == BLANK else art.RACERS[state.colour])
         dice = [colour, pieces.pip_die(state.pips, table.DIE_SIDE)]

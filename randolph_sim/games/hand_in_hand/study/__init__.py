@@ -21,8 +21,7 @@ COMPARED = [CARDS.index("girl"), CARDS.index("hat")]
 
 
 def _race(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, HandState)
+    state = studies.last_state(table, HandState)
     cards = {CARDS[card]: float(seat in state.winners) for seat, card in enumerate(state.cards)}
     return {**cards, "first player": float(0 in state.winners)}
 

@@ -8,6 +8,7 @@ from randolph_sim.games.hand_in_hand.rules import (
     DEAL,
     DRAW,
     FARTHEST,
+    LAY,
     NONE,
     SET_ASIDE,
     THROW,
@@ -71,15 +72,16 @@ class HandView(View[HandState]):
     def _laid(self, state: HandState, spread: Spread) -> list[Sprite]:
         sprites = []
         for (seat, child, action, turn), at in zip(state.laid, spread.laid, strict=True):
+            place, side = LAY.pair(action)
             edge = self.livery(seat).fill if isinstance(self.game.field, Ring) else INK
-            picture = art.tile(child, shape_at(action // 2), spread.size, edge)
+            picture = art.tile(child, shape_at(place), spread.size, edge)
             if turn == state.laid[-1][3]:
                 picture = join([art.halo(spread.size), picture])
-            sprites.append(Sprite(f"tile-{turn}-{action % 2}", *at, picture, TURNS[action // 2 % POSES]))
+            sprites.append(Sprite(f"tile-{turn}-{side}", *at, picture, TURNS[place % POSES]))
         return sprites
 
     def _tray(self, state: HandState, recent: Sequence[Step[HandState]]) -> list[Sprite]:
-        y, mover = self.tray_y, state.seat_to_play()
+        y, mover = self.tray_y, state.mover
         sprites = [Sprite("bag", BAG_X, y + 6, art.bag(len(state.pile)))]
         if state.aside:
             turn = next((step.before.turns for step in reversed(recent) if step.event.action == SET_ASIDE), "aside")
@@ -115,11 +117,11 @@ class HandView(View[HandState]):
 
     def moves(self, state: HandState, seat: int) -> list[Move]:
         actions, spread = state.actions_of(seat), self.table.spread(state)
-        places = sorted({action // 2 for action in actions if action != SET_ASIDE})
+        lays = {action: LAY.pair(action) for action in actions if action in LAY}
+        places = sorted({place for place, _ in lays.values()})
         moves = [
-            Move(action, [self._side_spot(state, action % 2), *self._way_to(action // 2, places, spread, seat)])
-            for action in actions
-            if action != SET_ASIDE
+            Move(action, [self._side_spot(state, side), *self._way_to(place, places, spread, seat)])
+            for action, (place, side) in lays.items()
         ]
         if SET_ASIDE in actions:
             label = "Put the tile in the basket"
@@ -163,25 +165,26 @@ class HandView(View[HandState]):
     def describe(self, state: HandState, action: int) -> str:
         if action == SET_ASIDE:
             return "the basket"
-        cell, (first, second) = action // 2 // POSES, HANDS[action // 2 % POSES]
+        place, side = LAY.pair(action)
+        cell, (first, second) = place // POSES, HANDS[place % POSES]
         where = "in the row" if cell == TABLE else f"on {square_name(cell)}"
-        return f"{told(child_on(state.hand, action % 2))} {where}, with hands {COMPASS[first]} and {COMPASS[second]}"
+        return f"{told(child_on(state.hand, side))} {where}, with hands {COMPASS[first]} and {COMPASS[second]}"
 
     def actor(self, state: HandState) -> int:
-        return state.seat_to_play() if state.player == CHANCE and not state.is_dealing() else state.player
+        return state.mover if state.player == CHANCE and not state.is_dealing() else state.player
 
     def pause_ms(self, step: Step[HandState]) -> int:
-        return 900 if step.event.action >= DRAW else 500
+        return 900 if step.event.action in DRAW else 500
 
     def narrate(self, step: Step[HandState]) -> str:
         before, action = step.before, step.event.action
-        name = self.name(before.seat_to_play())
-        if action >= DRAW:
+        name = self.name(before.mover)
+        if action in DRAW:
             return ""
-        if action >= THROW:
+        if action in THROW:
             return f"{name} throws “{CARDS[step.after.dice[0]]}” and “{CARDS[step.after.dice[1]]}”."
-        if action >= DEAL:
-            return f"{self.name(len(before.cards))} draws the card “{CARDS[action - DEAL]}”."
+        if action in DEAL:
+            return f"{self.name(len(before.cards))} draws the card “{CARDS[DEAL.part(action)]}”."
         refill = " The basket is tipped into the bag." if not before.pile and step.after.pile else ""
         if action == SET_ASIDE:
             return f"{name} sets aside {self._held(before)}.{refill}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from randolph_sim.games.hand_in_hand import fields
 from randolph_sim.games.hand_in_hand.fields import EAST, GRID, LENGTH, POSES, SQUARES, Lanes, Ring, Square
-from randolph_sim.games.hand_in_hand.rules import HandInHand, HandState
+from randolph_sim.games.hand_in_hand.rules import LAY, HandInHand, HandState
 from randolph_sim.games.hand_in_hand.ui import art
 from randolph_sim.scene import pieces
 from randolph_sim.scene.children import outlined
@@ -42,7 +42,7 @@ class Table:
         return self.corner[0] + (cell % GRID + 0.5) * self.size, self.corner[1] + (cell // GRID + 0.5) * self.size
 
     def spread(self, state: HandState) -> Spread:
-        return Spread(self.size, [self.centre(action // 2 // POSES) for _, _, action, _ in state.laid], [])
+        return Spread(self.size, [self.centre(LAY.part(action) // POSES) for _, _, action, _ in state.laid], [])
 
     def seat_at(self, seat: int) -> tuple[Point, Point] | None:
         """Of a player's face and card, where they are on the table."""
@@ -113,7 +113,7 @@ class RowTable(LaneTable):
         for seat, _, action, _ in state.laid:
             x, y = trails[seat][-1]
             laid.append((seat, x, y))
-            headings[seat] = fields.free_hand(action // 2, headings[seat])
+            headings[seat] = fields.free_hand(LAY.part(action), headings[seat])
             trails[seat].append((x + STEPS[headings[seat]][0], y + STEPS[headings[seat]][1]))
         spans = [(min(y for _, y in trail), max(y for _, y in trail)) for trail in trails]
         across, down = max(trail[-1][0] for trail in trails) + 1, max(low - top for top, low in spans) + 1

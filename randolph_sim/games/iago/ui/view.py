@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from randolph_sim.engine.game import CHANCE, HIDDEN
 from randolph_sim.games.iago import wording
 from randolph_sim.games.iago.crossword import ACROSS, BLANK, BOARD, CELLS, SOUND, Word, all_words
-from randolph_sim.games.iago.lexicon import ALPHABET, LETTERS, number
+from randolph_sim.games.iago.lexicon import ALPHABET, number
 from randolph_sim.games.iago.rules import (
     ACCEPT,
     CLEAR,
-    DRAW,
     END_TURN,
     GIVE_UP,
+    LAY,
     LIFT,
     MINUTE,
     OBJECT,
@@ -48,6 +48,10 @@ def _counts(state: IagoState) -> list[int]:
             if state.board.letters[cell] != BLANK:
                 counts[state.board.owners[cell]] -= 1
     return counts
+
+
+def _moves_tiles(action: int) -> bool:
+    return action in LAY or action in LIFT or action == CLEAR
 
 
 def _query_spot(word: Word) -> Spot:
@@ -126,7 +130,7 @@ class IagoView(View[IagoState]):
         for cell in state.laid:
             name = BOARD.name(cell)
             spot = Spot(f"laid {name}", *art.cell_at(cell), REACH, f"Take back {state.draft[cell]} on {name}", UNMARKED)
-            moves.append(Move(LIFT + cell, [spot]))
+            moves.append(Move(LIFT.action(cell), [spot]))
         if state.is_legal(END_TURN):
             moves.append(Move(END_TURN, [Button("end", "End turn", primary=True)]))
         if state.laid:
@@ -168,9 +172,8 @@ class IagoView(View[IagoState]):
     def prompt(self, state: IagoState, seat: int) -> str:
         play = state.play()
         if state.judging():
-            return (
-                f"{self.name(state.mover)} {wording.deeds(play)}. Accept, or object: whoever is wrong loses a minute."
-            )
+            laid = f"{self.name(state.mover)} {wording.play_in_words(play)}."
+            return f"{laid} Accept, or object: whoever is wrong loses a minute."
         if play.ends_the_turn():
             lead = wording.standing(play.lead)
             return f"{wording.failed_steals(play)}That puts you {lead}. End your turn, or lay more."
@@ -184,11 +187,11 @@ class IagoView(View[IagoState]):
 
     def narrate(self, step: Step[IagoState]) -> str:
         before, action = step.before, step.event.action
-        if step.event.player == CHANCE or action < END_TURN:
+        if step.event.player == CHANCE or _moves_tiles(action):
             return ""
         who = self.name(step.event.player)
         if action == END_TURN:
-            return f"{who} {wording.deeds(before.play())}: {wording.standing(before.play().lead)}."
+            return f"{who} {wording.play_in_words(before.play())}: {wording.standing(before.play().lead)}."
         if action == MINUTE:
             return f"{who} uses up a minute, and has {step.after.minutes[before.mover]} left."
         if action == GIVE_UP:
@@ -208,19 +211,20 @@ class IagoView(View[IagoState]):
         return f"{plural(state.board.counts[seat], 'tile')}, {state.minutes[seat]} min"
 
     def pause_ms(self, step: Step[IagoState]) -> int:
-        return 200 if step.event.player == CHANCE or step.event.action < END_TURN else 600
+        return 200 if step.event.player == CHANCE or _moves_tiles(step.event.action) else 600
 
     def runs_on(self, step: Step[IagoState]) -> bool:
         return True
 
     def describe(self, state: IagoState, action: int) -> str:
-        if action < LIFT:
-            return f"to lay {ALPHABET[action % LETTERS]} on {BOARD.name(action // LETTERS)}"
-        if action < CLEAR:
-            return f"to take back the tile on {BOARD.name(action - LIFT)}"
+        if action in LAY:
+            cell, letter = LAY.pair(action)
+            return f"to lay {ALPHABET[letter]} on {BOARD.name(cell)}"
+        if action in LIFT:
+            return f"to take back the tile on {BOARD.name(LIFT.part(action))}"
         if action == END_TURN:
             return f"to end the turn with {in_words([word.text for word in state.play().words])}"
-        if OBJECT <= action < DRAW:
+        if action in OBJECT:
             return f"to object to {state.objected_to(action).text}"
         plain = {CLEAR: "to take the tiles back and start again", MINUTE: "to use up a minute", GIVE_UP: "to give up"}
         return plain.get(action, "to accept")

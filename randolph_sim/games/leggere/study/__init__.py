@@ -21,8 +21,7 @@ CONTEST_GAMES = 300
 
 
 def _clear(game: Game, remembering: bool, _index: int, seed: int) -> Row:
-    state, rng = game.new_state(), KeyedRandom(seed)
-    assert isinstance(state, LeggereState)
+    state, rng = studies.first_state(game, LeggereState), KeyedRandom(seed)
     while not state.is_terminal():
         if remembering and state.phase == TAKING:
             state.apply_trusted(best_takes(state, state.table)[0])
@@ -32,8 +31,11 @@ def _clear(game: Game, remembering: bool, _index: int, seed: int) -> Row:
 
 
 def _read_out(game: Game, _index: int, seed: int) -> Row:
-    state, rng, skills = game.new_state(), KeyedRandom(seed), [float(odds.BETTER), float(odds.WEAKER)]
-    assert isinstance(state, LeggereState)
+    state, rng, skills = (
+        studies.first_state(game, LeggereState),
+        KeyedRandom(seed),
+        [float(odds.BETTER), float(odds.WEAKER)],
+    )
     while not state.is_terminal():
         if state.phase == CHECKING:
             state.apply_trusted(RIGHT if rng.random() < skills[state.mover] else WRONG)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from randolph_sim.engine.game import CHANCE, Game
+from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.rng import KeyedRandom, shuffle
 from randolph_sim.games._openmoji.ui.art_marks import frame, mark, tally
 from randolph_sim.games.leggere.rules import (
@@ -17,7 +17,7 @@ from randolph_sim.games.leggere.rules import (
     SLIDE,
     TAKE,
     TAKING,
-    WORD,
+    THEME,
     WRONG,
     Leggere,
     LeggereState,
@@ -49,9 +49,9 @@ class LeggereView(View[LeggereState]):
     for_children = True
     game: Leggere
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Leggere) -> None:
         super().__init__(game)
-        self.pictures = [word.picture for word in THEMES[game.options["theme"]]]
+        self.pictures = [word.picture for word in THEMES[THEME.of(game)]]
         width, widest = (SERIES_WIDTH, SERIES_WIDTH // FINGER) if self.game.in_pairs else (2 * SERIES_WIDTH + 54, 5)
         cards = self.game.cards
         self.columns = max(range(2, widest + 1), key=lambda n: min(width / n, 1.1 * TABLE_HEIGHT / ceil(cards / n)))
@@ -82,7 +82,7 @@ class LeggereView(View[LeggereState]):
         words = f"{plural(state.left(), 'pair' if self.game.in_pairs else 'card')} left."
         if state.word != NONE:
             words += f" The last card taken says {self.game.words[state.word]}."
-        return Scene(art.WIDTH, self.height, art.room(self.game.options["theme"], self.extra), sprites, words)
+        return Scene(art.WIDTH, self.height, art.room(THEME.of(self.game), self.extra), sprites, words)
 
     def _players(self, state: LeggereState) -> list[Sprite]:
         sprites, room = [], (art.WIDTH - 30) / self.game.players
@@ -142,20 +142,20 @@ class LeggereView(View[LeggereState]):
     def moves(self, state: LeggereState, seat: int) -> list[Move]:
         actions = state.actions_of(seat)
         if actions and state.phase == POINTING:
-            actions = [POINT + word for word in _laid_out(state)]
+            actions = [POINT.action(word) for word in _laid_out(state)]
         return [Move(action, [self._spot(action, index)]) for index, action in enumerate(actions)]
 
     def _spot(self, action: int, index: int) -> Spot:
-        if action < WORD:
-            place, radius = action - TAKE, min(self.pitch) / 2
+        if action in TAKE:
+            place, radius = TAKE.part(action), min(self.pitch) / 2
             row, column = divmod(place % WORDS, self.columns)
             side = ("Left, ", "Right, ")[place // WORDS] if self.game.in_pairs else ""
             # One hand says "touch any of these". A ring on each of forty cards would dazzle.
             dot = join([circle(0, 0, radius), circle(0, 0, radius / 4, children.SUN, **children.outlined(2))])
             look = children.beckon(radius * 0.8) if index == 0 else dot
             return Spot(f"place-{place}", *self._at(place), radius, f"{side}row {row + 1}, card {column + 1}", look)
-        if action < SLIDE:
-            label = f"Picture: {self.game.words[action - POINT]}"
+        if action in POINT:
+            label = f"Picture: {self.game.words[POINT.part(action)]}"
             x = TILE_X + index * TILE_PITCH
             return Spot(f"tile-{index}", x, self.desk_y, TILE_PITCH / 2, label, frame(TILE_SIDE - 6))
         if action == SLIDE:
@@ -183,10 +183,10 @@ class LeggereView(View[LeggereState]):
         return f"{name} reads {word}." if after.success else f"{name} needs the picture for {word}."
 
     def describe(self, state: LeggereState, action: int) -> str:
-        if action < WORD:
+        if action in TAKE:
             return f"the card at {self._spot(action, 1).label.lower()}"
-        if action < SLIDE:
-            return f"the picture of “{self.game.words[action - POINT]}”"
+        if action in POINT:
+            return f"the picture of “{self.game.words[POINT.part(action)]}”"
         return {SLIDE: "to look", RIGHT: "a right reading", WRONG: "a wrong reading"}[action]
 
     def standing(self, state: LeggereState, seat: int) -> str:

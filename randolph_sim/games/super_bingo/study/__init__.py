@@ -15,8 +15,7 @@ TABLES = [2, 4, 6]
 
 
 def _game(table: Table) -> Row:
-    assert isinstance(table.state, BingoState)
-    return {**studies.outcome(table), "draws": len(table.state.drawn)}
+    return {**studies.outcome(table), "draws": len(studies.last_state(table, BingoState).drawn)}
 
 
 def batches() -> dict[str, Batch]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.games._luck.ui.art import REACH, WIDTH
 from randolph_sim.games._luck.ui.view_table import LuckView
-from randolph_sim.games.super_bingo.rules import BALL, DRAW, LINE, MARK, NOBODY, BingoState, SuperBingo
+from randolph_sim.games.super_bingo.rules import DRAW, GOAL, LINE, MARK, NOBODY, BingoState, SuperBingo
 from randolph_sim.games.super_bingo.ui import art
 from randolph_sim.scene import children
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
@@ -76,7 +76,7 @@ class BingoView(LuckView[BingoState]):
             Sprite(f"card-{seat}", x, y, art.card(self.layout, tuple(card), livery, self.size)),
             self.face(state, seat, x, y - self.size / 2 - 44, 37),
         ]
-        if seat in state.winners and self.game.options["goal"] == LINE:
+        if seat in state.winners and GOAL.of(self.game) == LINE:
             lines = [line for line, gap in zip(self.game.patterns, state.gaps(seat), strict=True) if not gap]
             ribbon = "".join(through([self._cell_at(seat, line[0]), self._cell_at(seat, line[-1])]) for line in lines)
             width = art.cell_size(self.layout, self.size) * 0.92
@@ -104,7 +104,7 @@ class BingoView(LuckView[BingoState]):
         return "a draw" if action == DRAW else f"a mark on the {self.layout.names[state.drawn[-1]]}"
 
     def actor(self, state: BingoState) -> int:
-        return state.drawer if state.player == CHANCE and state.dealing == NOBODY else state.player
+        return state.mover if state.player == CHANCE and state.dealing == NOBODY else state.player
 
     def runs_on(self, step: Step[BingoState]) -> bool:
         return step.after.dealing != NOBODY
@@ -117,10 +117,10 @@ class BingoView(LuckView[BingoState]):
             return "The cards are dealt." if step.after.dealing == NOBODY else ""
         if step.event.player != CHANCE:
             return ""
-        ball = step.event.action - BALL
+        ball = self.game.ball.part(step.event.action)
         holders = [self.name(seat) for seat, card in enumerate(step.after.cards) if ball in card] or ["Nobody"]
         have = f"{in_words(holders)} {'has' if len(holders) == 1 else 'have'} it."
-        return f"{self.name(step.before.drawer)} draws the {self.layout.names[ball]}. {have}"
+        return f"{self.name(step.before.mover)} draws the {self.layout.names[ball]}. {have}"
 
     def standing(self, state: BingoState, seat: int) -> str:
         least = min(map(len, state.gaps(seat)))

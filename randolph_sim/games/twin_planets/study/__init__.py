@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from matplotlib.figure import Figure
 
-from randolph_sim.analysis import plots
+from randolph_sim.analysis import plots, studies
 from randolph_sim.analysis.simulation import play
 from randolph_sim.analysis.studies import Batch, Row, Study
 from randolph_sim.bots.base import LEVELS
@@ -13,8 +13,8 @@ from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.games.catalog import load
 from randolph_sim.games.twin_planets.bots import take_turn
-from randolph_sim.games.twin_planets.outlook import COUNTING, PLAIN, SIGNALLING, Outlook
 from randolph_sim.games.twin_planets.rules import DRAW, INFO, LEISURE, TwinState
+from randolph_sim.games.twin_planets.tactics import COUNTING, PLAIN, SIGNALLING, Tactics
 
 DEALS = 1000
 WAYS = "ways of playing"
@@ -35,7 +35,7 @@ def _points(dealt: TwinState, styles: tuple[int, int], rng: KeyedRandom) -> int:
         seat = state.player
         if styles[seat] == OPEN_HANDS:
             state.act(seat, DRAW)
-            state.act(seat, Outlook(state, seat, COUNTING).best(rng))
+            state.act(seat, Tactics(state, seat, COUNTING).best(rng))
         else:
             take_turn(state, seat, styles[seat], rng)
         state.go_on()
@@ -44,8 +44,7 @@ def _points(dealt: TwinState, styles: tuple[int, int], rng: KeyedRandom) -> int:
 
 def _ways_trial(game: Game, _index: int, seed: int) -> Row:
     """Every partnership plays the same deal, so that its luck cancels in their differences."""
-    state, rng = game.new_state(), KeyedRandom(seed)
-    assert isinstance(state, TwinState)
+    state, rng = studies.first_state(game, TwinState), KeyedRandom(seed)
     while state.is_chance_node():
         state.apply_trusted(state.random_action(rng))
     points = {name: _points(state, styles, rng) for name, styles in PARTNERSHIPS.items()}
@@ -55,8 +54,8 @@ def _ways_trial(game: Game, _index: int, seed: int) -> Row:
 def _pairs_trial(game: Game, upper: str, lower: str, index: int, seed: int) -> Row:
     """A pair of one level against a pair of another. A tie is not won."""
     pair = index % 2
-    state = play(game, [upper if seat // 2 == pair else lower for seat in range(game.players)], seed).state
-    assert isinstance(state, TwinState)
+    table = play(game, [upper if seat // 2 == pair else lower for seat in range(game.players)], seed)
+    state = studies.last_state(table, TwinState)
     return {"wins": float(2 * pair in state.winners), "points": state.points(pair), "rivals": state.points(1 - pair)}
 
 

@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from functools import cache
 
-from randolph_sim.engine.game import CHANCE, HIDDEN, Game
+from randolph_sim.engine.game import CHANCE, HIDDEN
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.games.twin_planets.rules import (
     AREAS,
     DRAW,
     EMPTY,
     HAND,
+    LAY,
     NOBODY,
     TICKS_A_SECOND,
     TwinPlanets,
     TwinState,
-    column_of,
-    lay,
-    planet_of,
 )
 from randolph_sim.games.twin_planets.ui import art
 from randolph_sim.games.twin_planets.ui.view_places import BOARD_X, SIDE_X, WIDTH, Grid, Places
@@ -94,23 +92,23 @@ def _draw_here() -> Svg:
 
 
 class TwinView(View[TwinState]):
-    def __init__(self, game: Game) -> None:
+    game: TwinPlanets
+
+    def __init__(self, game: TwinPlanets) -> None:
         super().__init__(game)
-        assert isinstance(game, TwinPlanets)
-        self.rules = game
         self.places = [Places(game.pairs, game.cells, role) for role in (0, 1)]
 
     def livery(self, side: int) -> Livery:
         return SEAT_LIVERIES[side]
 
     def name(self, side: int) -> str:
-        return self.seat_name(side) if self.rules.pairs == 2 else self.livery(side).name
+        return self.seat_name(side) if self.game.pairs == 2 else self.livery(side).name
 
     def seat_name(self, seat: int) -> str:
         return f"{PAIRS[seat // 2]} {self.livery(seat).name}"
 
     def draw(self, state: TwinState, seat: int, recent: Sequence[Step[TwinState]]) -> Scene:
-        seat, rules = max(0, seat), self.rules
+        seat, rules = max(0, seat), self.game
         pair, places = seat // 2, self.places[seat % 2]
         partner = _partner_shelf(
             f"{self.name(seat ^ 1)}, partner", len(state.hands[seat ^ 1]), self._has_turn(state, seat ^ 1)
@@ -134,10 +132,10 @@ class TwinView(View[TwinState]):
 
     def _hands_are_down(self, state: TwinState) -> bool:
         """Nobody may look before the game begins."""
-        return state.player == CHANCE or (self.rules.live and state.ticks == 0)
+        return state.player == CHANCE or (self.game.live and state.ticks == 0)
 
     def _clock(self, state: TwinState) -> Svg:
-        rules, seconds = self.rules, state.ticks // TICKS_A_SECOND
+        rules, seconds = self.game, state.ticks // TICKS_A_SECOND
         if rules.live and not rules.race:
             whole = rules.last_tick // TICKS_A_SECOND
             return art.hourglass(whole - seconds, whole)
@@ -218,7 +216,7 @@ class TwinView(View[TwinState]):
             x, y = places.in_hand(slot)
             label, key = f"Planet {planet + 1}", HAND_KEYS[slot]
             token = Spot(f"token {slot + 1}", x, y, 34, label, _offered(planet), _picked(planet), key)
-            moves += [Move(lay(planet, column), [token, cell]) for column, cell in cells.items()]
+            moves += [Move(LAY.action(planet, column), [token, cell]) for column, cell in cells.items()]
         return moves
 
     def prompt(self, state: TwinState, seat: int) -> str:
@@ -239,7 +237,7 @@ class TwinView(View[TwinState]):
             if len(laid) > len(before.laid[pair]):
                 cell = laid[-1]
                 notes = ["twins"] * state.is_twinned(pair, cell) + ["a double"] * (cell in state.doubles(pair))
-                what = f"planet {state.boards[pair][cell] + 1} in column {cell % self.rules.cells + 1}"
+                what = f"planet {state.boards[pair][cell] + 1} in column {cell % self.game.cells + 1}"
                 lines.append(f"{self.name(before.movers[pair])} lays {what}{': ' * bool(notes)}{', but '.join(notes)}.")
         if before.pile and not state.pile:
             lines.append("The pile is empty.")
@@ -257,13 +255,14 @@ class TwinView(View[TwinState]):
     def describe(self, state: TwinState, action: int) -> str:
         if action == DRAW or action == self.game.wait:
             return f"to {self.game.action_name(action)}"
-        return f"planet {planet_of(action) + 1} in column {column_of(action) + 1}"
+        planet, column = LAY.pair(action)
+        return f"planet {planet + 1} in column {column + 1}"
 
     def verdict(self, state: TwinState) -> str:
-        why, points = self.game.info.endings[state.ending], [state.points(pair) for pair in range(self.rules.pairs)]
-        if self.rules.pairs == 1:
+        why, points = self.game.info.endings[state.ending], [state.points(pair) for pair in range(self.game.pairs)]
+        if self.game.pairs == 1:
             sums = f"{plural(state.twins(0), 'pair')} of twins and {plural(len(state.doubles(0)), 'double')}"
-            par = f"That {'makes' if state.winners else 'is short of'} par, which is {self.rules.par}."
+            par = f"That {'makes' if state.winners else 'is short of'} par, which is {self.game.par}."
             return f"{why} {_points(points[0])}, from {sums}. {par}"
         if state.winners:
             lower = str(min(points)).replace("-", "−")

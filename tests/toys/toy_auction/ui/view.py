@@ -3,7 +3,7 @@ from randolph_sim.scene.svg import rect, text
 from randolph_sim.scene.theme import PAPER
 from randolph_sim.scene.view import View
 
-from ..rules import NAMES, QUIET_TICKS, WAIT
+from ..rules import ACTIONS, QUIET_TICKS, WAIT
 
 
 class AuctionView(View):
@@ -14,7 +14,7 @@ class AuctionView(View):
     def moves(self, state, seat):
         actions = [action for action in state.actions_of(seat) if action != WAIT]
         return [
-            Move(action, [Button(f"{NAMES[action]} {seat}", f"{self.name(seat)}: {NAMES[action]}")])
+            Move(action, [Button(f"{ACTIONS.name(action)} {seat}", f"{self.name(seat)}: {ACTIONS.name(action)}")])
             for action in actions
         ]
 
@@ -26,5 +26,5 @@ class AuctionView(View):
             return f"{self.name(step.after.leader)} bids {step.after.price}."
         if step.after.lots != step.before.lots:
             offers = sorted(zip(step.before.polled, step.event.revealed, strict=True))
-            return ", ".join(f"{self.name(seat)}: {NAMES[offer]}" for seat, offer in offers)
+            return ", ".join(f"{self.name(seat)}: {ACTIONS.name(offer)}" for seat, offer in offers)
         return ""

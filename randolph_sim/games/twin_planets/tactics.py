@@ -11,7 +11,7 @@ from typing import Final
 
 from randolph_sim.engine.cards import counted, unseen
 from randolph_sim.engine.rng import Rng, pick
-from randolph_sim.games.twin_planets.rules import COPIES, EMPTY, PLANETS, WHOLE_SET, TwinState, lay
+from randolph_sim.games.twin_planets.rules import COPIES, EMPTY, LAY, PLANETS, WHOLE_SET, TwinState
 
 # Ways of playing, each with all that the one before knows.
 PLAIN: Final = 0
@@ -73,7 +73,7 @@ def meeting_chance(copies: int, tokens: int, held: int) -> float:
     return 1.0 - missed
 
 
-class Outlook:
+class Tactics:
     """One seat's view of its turn. A partner's hand that is not hidden is used, which only the study arranges."""
 
     def __init__(self, state: TwinState, seat: int, style: int) -> None:
@@ -122,7 +122,7 @@ class Outlook:
             for column in [*led, self._lead_column(planet, rng)] if self.empty else led:
                 worth = self.worth(planet, column) + self._news(planet, column) + JITTER * rng.random()
                 if worth > most:
-                    best, most = lay(planet, column), worth
+                    best, most = LAY.action(planet, column), worth
         return best
 
     def _lead_column(self, planet: int, rng: Rng) -> int:
