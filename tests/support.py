@@ -10,6 +10,7 @@ import pytest
 import randolph_sim.games
 from randolph_sim.games import catalog
 from randolph_sim.play import records
+from randolph_sim.play.match import Match
 
 TOYS = Path(__file__).parent / "toys"
 STORED = Path(__file__).parent / "games" / "stored"
@@ -86,3 +87,10 @@ def legal_in_order(state, start=""):
 
 def legal(state, start=""):
     return set(legal_in_order(state, start))
+
+
+def undone(match):
+    """A copy of a match with its last move taken back."""
+    copy = Match(records.read(match.record()))
+    copy.undo()
+    return copy

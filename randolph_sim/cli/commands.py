@@ -21,8 +21,8 @@ from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games import catalog, exact
 from randolph_sim.games.listing import listings
 from randolph_sim.play import records
+from randolph_sim.play.match import Match
 from randolph_sim.play.service import run_slice, seed_from
-from randolph_sim.play.session import Session
 from randolph_sim.stats.experiments import odds_rows
 
 Command = Callable[[Namespace], None]
@@ -259,13 +259,13 @@ def replay(arguments: Namespace) -> None:
     text = arguments.file if records.LINK_MARK in arguments.file else _read_file(arguments.file, "record")
     record = records.read(text)
     # As an onlooker saw it, so that an unfinished game's secrets stay off the screen.
-    session = Session(record._replace(seats=["random"] * record.game.players))
-    game, state, log = session.game, session.state, session.journals[session.viewer].log
+    match = Match(record._replace(seats=["random"] * record.game.players))
+    game, state, log = match.game, match.state, match.journal(match.audience).log
     if arguments.format == "json":
         setup = {"game": game.slug, "variant": game.variant, "players": game.players, "seed": record.seed}
-        result = {"length": session.table.length, "outcome": state.ending or None, "returns": state.returns()}
+        result = {"length": match.table.length, "outcome": state.ending or None, "returns": state.returns()}
         _write_one({**setup, **result, "log": log}, "json")
         return
     tables.write(({"step": step, "event": line} for step, line in enumerate(log, 1)), arguments.format, sys.stdout)
     if arguments.format == "table":
-        print(f"{game.info.title}: " + (session.view.verdict(state) if state.ending else "the game is unfinished."))
+        print(f"{game.info.title}: " + (match.view.verdict(state) if state.ending else "the game is unfinished."))

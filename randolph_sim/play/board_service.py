@@ -1,4 +1,4 @@
-"""The board's side of a session. The page keeps time, and asks for each step, tick and time-out."""
+"""A board on the reader's own device: one match, and one viewer for all its people. The page keeps time."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,12 +10,13 @@ from randolph_sim.errors import RandolphError, RecordError
 from randolph_sim.games import catalog
 from randolph_sim.play import frames, records, saved_games, typed
 from randolph_sim.play.frames import Json
+from randolph_sim.play.match import Match
 from randolph_sim.play.puzzles import Attempt, puzzles_of
 from randolph_sim.play.records import HUMAN, Record
 from randolph_sim.play.review import Review
 from randolph_sim.play.service import game_from, run_slice, seed_from
-from randolph_sim.play.session import Session
 from randolph_sim.play.uploads import missing_list
+from randolph_sim.play.viewer import Viewer
 
 DEFAULT_BOT = "normal"
 TICKS_BETWEEN_RECORDS = 20
@@ -49,12 +50,13 @@ class BoardService(saved_games.SavedGamesService):
         saved = spec.get("record")
         for name, value in (spec.get("options") or {}).items() if saved is not None else ():
             catalog.info(self.slug).option(name).supply(value)  # hands over a word list that the record only names
-        self.session = Session(new_record(self.slug, spec, guests) if saved is None else records.read(saved, self.slug))
+        self.match = Match(new_record(self.slug, spec, guests) if saved is None else records.read(saved, self.slug))
         self.puzzles = puzzles_of(self.slug) if spec.get("puzzles") else []
         self.puzzle = 0
         if self.puzzles:
-            self.session = self.puzzles[0].session()
-        self.next_game = self.session.game  # what New game starts, and Set-up shows
+            self.match = self.puzzles[0].attempt()
+        self.viewer = Viewer(self.match)
+        self.next_game = self.match.game  # what New game starts, and Set-up shows
         self.review: Review | None = None
         self.revision = 0  # every message that moves names the revision it answers
         self.serial = 0  # rises when the history is replaced
@@ -67,13 +69,13 @@ class BoardService(saved_games.SavedGamesService):
         fresh, self.opened = not self.opened, True
         resumed = fresh and message.get("saved") is not None
         if resumed:
-            offered = self.session
+            offered = self.match
             try:
                 self.on_load({"text": message["saved"]})
             except RecordError as error:
                 self.opened = missing_list(error) is None  # the page may have the list, and will then ask again
                 raise RecordError(f"The game that this browser remembered could not be reopened. {error}") from None
-            if self.next_game is not self.session.game and not self.session.moves_by_people:
+            if self.next_game is not self.match.game and not self.match.moves_by_people:
                 # Nobody should begin a game under older rules only because they once looked at its board.
                 self._replace(offered)
                 self.next_game, resumed = offered.game, False
@@ -85,110 +87,124 @@ class BoardService(saved_games.SavedGamesService):
     def on_new(self, message: Json) -> Json:
         if self.puzzles:
             self.puzzle = (self.puzzle + 1) % len(self.puzzles)
-            return self._replace(self.puzzles[self.puzzle].session())
+            return self._replace(self.puzzles[self.puzzle].attempt())
         game = self.next_game
-        same = {"players": game.players, "variant": game.variant, "options": game.options, "seats": self.session.seats}
+        same = {"players": game.players, "variant": game.variant, "options": game.options, "seats": self.match.seats}
         setup = message.get("setup")
         self._begin(new_record(self.slug, setup if isinstance(setup, dict) else same, self.guests, from_form=True))
-        self.next_game = self.session.game
+        self.next_game = self.match.game
         return {}
 
     def on_load(self, message: Json) -> Json:
         self._begin(records.read(message.get("text"), self.slug))
-        self.next_game = under_present_rules(self.session.game)
+        self.next_game = under_present_rules(self.match.game)
         return {}
 
     def on_link(self, message: Json) -> Json:
-        return {"link": records.to_link(self.session.record())}
+        return {"link": records.to_link(self.match.record())}
 
     def on_export(self, message: Json) -> Json:
-        notation = catalog.needed(catalog.spec_of(self.session.game), lambda spec: spec.notation, "outside format")
-        return {"exported": notation.write(self.session.game, self.session.table.actions)}
+        notation = catalog.needed(catalog.spec_of(self.match.game), lambda spec: spec.notation, "outside format")
+        return {"exported": notation.write(self.match.game, self.match.table.actions)}
 
     def on_review(self, message: Json) -> Json:
         if message.get("revision") != self.revision:
             return {"stale": True}
-        self.review = self.review or Review(self.session)
+        self.review = self.review or Review(self.match)
         run_slice(self.review.work)
         return {"review": self.review.report(message.get("known"))}
 
     def on_look(self, message: Json) -> Json:
         if self.review is None:
             return {"stale": True}
-        return {"look": self.review.look(message.get("number"), message.get("backdropKey"))}
+        frame = self.review.look(message.get("number"), message.get("backdropKey"))
+        self._key_pad(frame)
+        return {"look": frame}
 
     def on_undo(self, message: Json) -> Json:
-        return self._change(message, lambda: self._replace(self.session.undone()))
+        return self._change(message, self._undo)
 
     def on_lift(self, message: Json) -> Json:
-        return self._change(message, self.session.lift_curtain)
+        return self._change(message, self.viewer.lift_curtain)
 
     def on_call(self, message: Json) -> Json:
         """A call is good at any revision, and is no move: the game goes on until it reaches the caller."""
-        self.session.call(message.get("seat"))
+        self.viewer.call(message.get("seat"))
         return {}
 
     def on_move(self, message: Json) -> Json:
-        return self._change(message, lambda: self.session.move(message.get("action")))
+        return self._change(message, lambda: self.viewer.move(message.get("action")))
 
     def on_enter(self, message: Json) -> Json:
         if message.get("revision") != self.revision:
             return {"stale": True}
         try:
-            readings = typed.readings(self.session, message.get("text"))
+            readings = typed.readings(self.viewer, message.get("text"))
         except RandolphError as error:
             return {"refusal": str(error)}
         if len(readings) > 1:
             return {"choices": typed.choices(readings)}
-        return self._change(message, lambda: typed.play(self.session, readings[0]))
+        return self._change(message, lambda: self.viewer.move_all(readings[0].actions))
 
     def on_timeout(self, message: Json) -> Json:
-        return self._change(message, self.session.time_out)
+        return self._change(message, self.viewer.time_out)
 
     def on_step(self, message: Json) -> Json:
-        return self._resume(message, self.session.step)
+        return self._resume(message, self.match.step)
 
     def on_tick(self, message: Json) -> Json:
         inputs = message.get("inputs", [])
         if not isinstance(inputs, list) or not all(_is_input(pair) for pair in inputs):
             raise RandolphError("A tick's inputs are pairs of a seat and an action.")
-        return self._resume(message, lambda: self.session.tick(dict(inputs)))
+        return self._resume(message, lambda: self._tick(dict(inputs)))
 
     def on_hint(self, message: Json) -> Json:
-        return self._resume(message, self.session.hint)
+        return self._resume(message, self.viewer.hint)
 
     def present(self, message: Json, reply: Json) -> Json:
         if {"thinking", "review", "look", "summary"} & set(reply) or message.get("type") in ("list", "file"):
             return {}
-        session = self.session
-        log_key, log = f"{self.serial}:{session.viewer}", session.journals[session.viewer].log
-        known = message.get("logLength") if message.get("logKey") == log_key else 0
-        start = known if type(known) is int and 0 <= known <= len(log) else 0
-        frame = frames.frame(session, message.get("backdropKey"))
-        if isinstance(session, Attempt):
-            frame["puzzle"] = f"Puzzle {self.puzzle + 1} of {len(self.puzzles)}. {session.remark()}"
-        shown = {
-            "frame": frame,
-            "revision": self.revision,
-            "log": {"key": log_key, "start": start, "lines": log[start:]},
-        }
-        if message.get("type") != "tick" or frame["next"]["kind"] != "tick" or self.revision >= self.record_due:
-            shown["record"] = record = session.record()
-            shown["progress"] = saved_games.progress(session)
-            self.record_due = self.revision + max(TICKS_BETWEEN_RECORDS, len(record) // RECORD_BYTES_A_TICK)
-        if start == 0 and message.get("logKey") != log_key:
-            shown["form"] = {**frames.setup_form(self.next_game), "seats": session.seats}
+        frame = frames.frame(self.viewer, message.get("backdropKey"))
+        if isinstance(self.match, Attempt):
+            frame["puzzle"] = f"Puzzle {self.puzzle + 1} of {len(self.puzzles)}. {self.match.remark()}"
+        log = frames.log(self.viewer, self.serial, message.get("logKey"), message.get("logLength"))
+        shown = {"frame": frame, "revision": self.revision, "log": log}
+        self._add_for_saving(shown, message)
+        if message.get("logKey") != log["key"]:
+            shown["form"] = {**frames.setup_form(self.next_game), "seats": self.viewer.who}
         return shown
+
+    def _add_for_saving(self, shown: Json, message: Json) -> None:
+        """The browser stores the game, so it gets the record and the seed. They give every secret away."""
+        frame = shown["frame"]
+        self._key_pad(frame)
+        if message.get("type") != "tick" or frame["next"]["kind"] != "tick" or self.revision >= self.record_due:
+            shown["record"] = record = self.match.record()
+            shown["progress"] = saved_games.progress(self.match)
+            self.record_due = self.revision + max(TICKS_BETWEEN_RECORDS, len(record) // RECORD_BYTES_A_TICK)
+
+    def _key_pad(self, frame: Json) -> None:
+        """A viewer's key tells the sheets of one match apart. The browser's stored ones begin with the match's seed."""
+        if frame["pad"]:
+            frame["pad"]["key"] = f"{self.match.table.seed}:{frame['pad']['key']}"
+
+    def _tick(self, inputs: dict[int, object]) -> Work[None]:
+        self.viewer.choose(inputs)
+        return self.match.tick()
+
+    def _undo(self) -> None:
+        self.viewer.undo()
+        self._replace(self.match)
 
     def _begin(self, record: Record) -> None:
         """The game in hand gives way only to one that can be drawn, and saved in a record that will open."""
-        session = Session(record)
-        frames.frame(session)
-        records.check_size(len(session.record()))
-        self._replace(session)
+        match = Match(record)
+        frames.frame(Viewer(match))
+        records.check_size(len(match.record()))
+        self._replace(match)
 
-    def _replace(self, session: Session) -> Json:
-        self.session = session
+    def _replace(self, match: Match) -> Json:
+        self.match, self.viewer = match, Viewer(match)
         self.serial += 1
         self._moved_on()
         return {}

@@ -1,4 +1,4 @@
-"""A session as the board needs it: plain JSON, made from what one viewer may see."""
+"""What the board is sent: plain JSON, made from a `Viewer` alone."""
 
 import zlib
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from randolph_sim.engine.game import Game
 from randolph_sim.games import catalog
 from randolph_sim.play import asides
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene import children, pieces
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Stick
 
@@ -15,15 +15,13 @@ Json = dict[str, Any]
 BADGE_RADIUS = 10
 
 
-def scene_of(session: Session) -> Scene:
-    journal = session.journals[session.viewer]
-    return session.view.draw(journal.state, session.viewer, list(journal.recent))
+def scene_of(viewer: Viewer) -> Scene:
+    return viewer.view.draw(viewer.state, viewer.seat, viewer.recent)
 
 
-def frame(session: Session, known_backdrop: object = None) -> Json:
+def frame(viewer: Viewer, known_backdrop: object = None) -> Json:
     """The backdrop is the largest part, so it is left out when the board has it already."""
-    view, journal = session.view, session.journals[session.viewer]
-    state, timer = journal.state, session.timer()
+    view, state, timer = viewer.view, viewer.state, viewer.timer()
     actor, badge = view.actor(state), children.face if view.for_children else pieces.token
     seats = [
         {
@@ -32,28 +30,35 @@ def frame(session: Session, known_backdrop: object = None) -> Json:
             "who": who,
             "badge": badge(view.livery(state.side_of(seat)), BADGE_RADIUS),
             "standing": view.standing(state, seat),
-            "active": seat == actor and not session.live,
+            "active": seat == actor and not viewer.live,
             "winner": seat in state.winners,
         }
-        for seat, who in enumerate(session.seats)
+        for seat, who in enumerate(viewer.who)
     ]
     return {
-        "ply": session.ply,
-        "scene": _scene(scene_of(session), known_backdrop),
+        "ply": viewer.ply,
+        "scene": _scene(scene_of(viewer), known_backdrop),
         "seats": seats,
         "children": view.for_children,
-        "status": _status(session),
+        "status": _status(viewer),
         "over": state.is_terminal(),
-        "curtain": view.name(state.side_of(session.awaited)) if session.curtained else None,
-        "next": _next(session),
+        "curtain": view.name(state.side_of(viewer.awaited)) if viewer.curtained else None,
+        "next": _next(viewer),
         "timer": timer and {"key": timer.key, "seconds": timer.seconds},
-        "pad": asides.pad(session),
-        "entry": _entry(session),
-        "calls": asides.calls(session),
-        "canUndo": bool(session.undo_points),
-        "canHint": session.can_hint,
-        **controls(session, session.choosers()),
+        "pad": asides.pad(viewer),
+        "entry": _entry(viewer),
+        "calls": asides.calls(viewer),
+        "canUndo": viewer.can_undo,
+        "canHint": viewer.can_hint,
+        **controls(viewer, viewer.choosers()),
     }
+
+
+def log(viewer: Viewer, serial: int, known_key: object = None, known_length: object = None) -> Json:
+    """The lines that the board lacks. `serial` must rise whenever the history is replaced, as by an undo."""
+    key, lines = f"{serial}:{viewer.seat}", viewer.log
+    start = known_length if known_key == key and type(known_length) is int and 0 <= known_length <= len(lines) else 0
+    return {"key": key, "start": start, "lines": lines[start:]}
 
 
 def setup_form(game: Game) -> Json:
@@ -91,59 +96,59 @@ def _scene(scene: Scene, known_backdrop: object = None) -> Json:
     }
 
 
-def _status(session: Session) -> str:
-    view, state = session.view, session.journals[session.viewer].state
+def _status(viewer: Viewer) -> str:
+    view, state = viewer.view, viewer.state
     if state.is_terminal():
         return view.verdict(state)
-    if session.curtained:
-        return f"Pass the screen to {view.name(state.side_of(session.awaited))}."
-    choosers = session.choosers()
+    if viewer.curtained:
+        return f"Pass the screen to {view.name(state.side_of(viewer.awaited))}."
+    choosers = viewer.choosers()
     if choosers:
         prompt = view.prompt(state, choosers[0])
-        for_anyone = session.live or session.at_interval or len(session.humans) == 1
+        for_anyone = viewer.live or viewer.at_interval or len(viewer.seats) == 1
         return prompt if for_anyone else f"{view.name(state.side_of(choosers[0]))}: {prompt}"
-    if session.live:
-        return view.meanwhile(state, session.viewer)
+    if viewer.live:
+        return view.meanwhile(state, viewer.seat)
     actor = view.actor(state)
     if actor < 0:
         return "…"
     return f"{view.name(state.side_of(actor))} is {'throwing' if state.is_chance_node() else 'playing'}…"
 
 
-def _entry(session: Session) -> Json | None:
-    if session.live or not session.choosers():
+def _entry(viewer: Viewer) -> Json | None:
+    if viewer.live or not viewer.choosers():
         return None
-    entry = session.view.entry(session.journals[session.viewer].state, session.state.player)
+    entry = viewer.view.entry(viewer.state, viewer.state.player)
     return None if entry is None else entry._asdict()
 
 
-def _next(session: Session) -> Json:
-    if session.live and not session.curtained:
-        return {"kind": "tick", "ms": session.state.tick_ms(), "countIn": session.view.counts_in}
-    if session.state.is_terminal() or session.choosers() or session.curtained:
+def _next(viewer: Viewer) -> Json:
+    if viewer.live and not viewer.curtained:
+        return {"kind": "tick", "ms": viewer.state.tick_ms(), "countIn": viewer.view.counts_in}
+    if not viewer.can_step:
         return {"kind": "rest"}
-    recent = session.journals[session.viewer].recent
-    return {"kind": "step", "ms": session.view.pause_ms(recent[-1]) if recent else 0}
+    recent = viewer.recent
+    return {"kind": "step", "ms": viewer.view.pause_ms(recent[-1]) if recent else 0}
 
 
-def _told_apart(session: Session, offered: dict[int, list[Move]]) -> dict[int, list[Move]]:
+def _told_apart(viewer: Viewer, offered: dict[int, list[Move]]) -> dict[int, list[Move]]:
     """Where people at one screen would touch the same targets in a live window, each first touches their name."""
     openings = [name for moves in offered.values() for name in {move.path[0].id for move in moves}]
     if len(set(openings)) == len(openings):
         return offered
     named = {}
     for seat, moves in offered.items():
-        view, side = session.view, session.state.side_of(seat)
+        view, side = viewer.view, viewer.state.side_of(seat)
         face = children.face(view.livery(side), 50) if view.for_children else None
         name = Button(f"seat {seat}", view.name(side), primary=True, art=face)
         named[seat] = [Move(move.action, [name, *move.path]) for move in moves]
     return named
 
 
-def controls(session: Session, seats: list[int]) -> Json:
-    state = session.journals[session.viewer].state
+def controls(viewer: Viewer, seats: list[int]) -> Json:
+    state = viewer.state
     moves, targets = [], {}
-    for seat, offered in _told_apart(session, {seat: session.view.moves(state, seat) for seat in seats}).items():
+    for seat, offered in _told_apart(viewer, {seat: viewer.view.moves(state, seat) for seat in seats}).items():
         for move in offered:
             path = [target.id for target in move.path]
             way = {"path": path, "anyOrder": move.any_order, **({"lean": move.lean} if move.lean else {})}

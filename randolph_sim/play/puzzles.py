@@ -10,8 +10,8 @@ from randolph_sim.engine.work import Work
 from randolph_sim.games import catalog
 from randolph_sim.games.spec import GameSpec
 from randolph_sim.play import records
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
-from randolph_sim.play.session import Session
 
 OPPONENT = "strong"
 
@@ -22,19 +22,19 @@ class Puzzle(NamedTuple):
     record: Record
     winning: list[str]
 
-    def session(self) -> "Attempt":
-        return Attempt(self, self.record, {})
+    def attempt(self) -> "Attempt":
+        return Attempt(self)
 
 
-class Attempt(Session):
+class Attempt(Match):
     """The solver's moves are proved right or wrong before they are answered, and a wrong one is refuted."""
 
-    def __init__(self, puzzle: Puzzle, record: Record, verdicts: Verdicts) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.verdicts = verdicts
+        self.verdicts: Verdicts = {}
         self.tried: dict[int, State] = {}  # the position before each move since the puzzle's, by its place in the game
-        self.winning_moves = catalog.needed(catalog.spec_of(record.game), _prover, "puzzles")
-        super().__init__(record, fixed=len(puzzle.record.actions))
+        self.winning_moves = catalog.needed(catalog.spec_of(puzzle.record.game), _prover, "puzzles")
+        super().__init__(puzzle.record, fixed=len(puzzle.record.actions))
 
     def step(self) -> Work[None]:
         for index in self._own_moves():
@@ -63,8 +63,9 @@ class Attempt(Session):
             return "Right: that wins against any defence. Now see it through."
         return "Now see it through."
 
-    def _reopened(self, record: Record) -> "Attempt":
-        return Attempt(self.puzzle, record, self.verdicts)
+    def _replay(self, record: Record) -> None:
+        self.tried = {}
+        super()._replay(record)
 
     def _apply(self, action: int) -> None:
         index = len(self.table.actions)
@@ -119,7 +120,7 @@ def puzzles_of(slug: str) -> list[Puzzle]:
     puzzles = []
     for entry in stored:
         record = records.read(json.dumps(entry["record"]), slug)
-        mover = Session(record).state.player
+        mover = Match(record).state.player
         seats = [HUMAN if seat == mover else OPPONENT for seat in range(record.game.players)]
         puzzles.append(Puzzle(record._replace(seats=seats), entry["winning"]))
     return puzzles

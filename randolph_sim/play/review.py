@@ -9,8 +9,9 @@ from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.play import frames
 from randolph_sim.play.frames import Json
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 
 MOST_MOMENTS = 60
 LEAST_MOMENT_MS = 500
@@ -22,17 +23,17 @@ class Review:
     Live play has too many ticks for that. Where the game has a `forecast`, its chances are taken at even moments.
     """
 
-    def __init__(self, session: Session) -> None:
-        if not session.state.is_terminal():
+    def __init__(self, match: Match) -> None:
+        if not match.state.is_terminal():
             raise RandolphError("A game can be reviewed once it is over.")
-        self.session = session
+        self.match = match
         self.points: list[Json] = []
         self.reached = 0
         self.work = self._judge_all()
 
     def _judge_all(self) -> Work[None]:
-        game, view, actions = self.session.game, self.session.view, self.session.table.actions
-        judge, table = catalog.judge_of(game), Table(game, self.session.table.seed, [None] * game.players)
+        game, view, actions = self.match.game, self.match.view, self.match.table.actions
+        judge, table = catalog.judge_of(game), Table(game, self.match.table.seed, [None] * game.players)
         forecast = catalog.bots_of(game).forecast
         elapsed_ms = due_ms = 0
         for index, action in enumerate(actions):
@@ -44,7 +45,7 @@ class Review:
                     due_ms += max(LEAST_MOMENT_MS, whole_ms // MOST_MOMENTS)
                 elapsed_ms += state.tick_ms()
             # Where only luck counts, the review is of how the chances swung, so forced moves are in it too.
-            chosen = seat >= 0 and index >= self.session.fixed  # a puzzle's preset moves are nobody's
+            chosen = seat >= 0 and index >= self.match.fixed  # a puzzle's preset moves are nobody's
             worth_judging = chosen and (game.info.luck_only or len(state.legal_actions()) > 1)
             if worth_judging and state.decision() not in (LIVE, INTERVAL):
                 sight = table.sight(seat)
@@ -75,7 +76,7 @@ class Review:
 
     def _who(self, side: int, seat: int) -> str:
         """The chart has each seat in its last colour, which the pie rule may have changed."""
-        then, last = self.session.view.name(side), self.session.view.name(self.session.state.side_of(seat))
+        then, last = self.match.view.name(side), self.match.view.name(self.match.state.side_of(seat))
         return then if then == last else f"{then} (later {last})"
 
     def report(self, known: object) -> Json:
@@ -83,21 +84,21 @@ class Review:
         return {
             "start": start,
             "points": self.points[start:],
-            "share": self.reached / max(1, len(self.session.table.actions)),
+            "share": self.reached / max(1, len(self.match.table.actions)),
         }
 
     def look(self, number: object, known_backdrop: object) -> Json:
         """The position at one point, with the best move's targets."""
         if type(number) is not int or not 0 <= number < len(self.points):
             raise RandolphError("The review has no such move.")
-        point, played = self.points[number], self.session
+        point, played = self.points[number], self.match
         mover = point["seat"]
-        viewer = played.audience if played.audience != SPECTATOR or not played.game.info.secrets else mover
-        seats = [HUMAN if seat == viewer else "random" for seat in range(played.game.players)]
+        shown = played.audience if played.audience != SPECTATOR or not played.game.info.secrets else mover
+        seats = [HUMAN if seat == shown else "random" for seat in range(played.game.players)]
         actions = played.table.actions[: point["index"]]
-        then = Session(Record(played.game, seats, played.table.seed, actions, played.time_outs))
+        then = Viewer(Match(Record(played.game, seats, played.table.seed, actions, played.time_outs)))
         frame = frames.frame(then, known_backdrop)
         # A view may turn the board for its seat, so another seat's targets would be in the wrong places.
-        markable = mover is not None and (mover == viewer or not played.game.info.secrets)
+        markable = mover is not None and (mover == shown or not played.game.info.secrets)
         seats_now = [{**seat, "who": who} for seat, who in zip(frame["seats"], played.seats, strict=True)]
         return {**frame, **frames.controls(then, [mover] if markable else []), "seats": seats_now}

@@ -2,34 +2,35 @@
 
 from randolph_sim.play import frames, records
 from randolph_sim.play.frames import Json
+from randolph_sim.play.match import Match
 from randolph_sim.play.service import Service
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 
 
-def progress(session: Session) -> Json:
+def progress(match: Match) -> Json:
     return {
-        "status": _status(session),
-        "over": session.state.is_terminal(),
-        "length": session.table.length,
-        "moves": session.moves_by_people,
-        "blank": not (session.moves_by_people if session.humans else session.table.actions),
+        "status": _status(match),
+        "over": match.state.is_terminal(),
+        "length": match.table.length,
+        "moves": match.moves_by_people,
+        "blank": not (match.moves_by_people if match.humans else match.table.actions),
     }
 
 
-def _status(session: Session) -> str:
-    view, state = session.view, session.journals[session.audience].state
+def _status(match: Match) -> str:
+    view, state = match.view, match.journal(match.audience).state
     if state.is_terminal():
         return view.verdict(state)
-    if session.live:
+    if match.live:
         return "The clock is stopped."
     actor = view.actor(state)
-    if actor < 0 or session.at_interval:
+    if actor < 0 or match.at_interval:
         return "In progress."
-    return "Your turn." if session.humans == [actor] else f"{view.name(state.side_of(actor))} to play."
+    return "Your turn." if match.humans == [actor] else f"{view.name(state.side_of(actor))} to play."
 
 
 class SavedGamesService(Service):
     def on_summary(self, message: Json) -> Json:
-        """A session opens with the curtain down, so between people the picture is an onlooker's."""
-        session = Session(records.read(message.get("text")))
-        return {"summary": {**progress(session), "picture": frames.scene_of(session).svg()}}
+        """A viewer begins with the curtain down, so between people the picture is an onlooker's."""
+        match = Match(records.read(message.get("text")))
+        return {"summary": {**progress(match), "picture": frames.scene_of(Viewer(match)).svg()}}

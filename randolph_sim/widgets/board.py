@@ -13,9 +13,10 @@ from randolph_sim.engine.work import finish
 from randolph_sim.play import frames
 from randolph_sim.play.board_service import BoardService
 from randolph_sim.play.lab_service import LabService
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.service import Service
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.widgets import assets
 
 NO_SCRIPT = "This needs JavaScript. Turn it on, or install the package and run <code>randolph</code>."
@@ -66,27 +67,27 @@ class Board(ServedWidget):
         names, guests = (None, {}) if seats is None else invite(seats)
         setup = {"players": players, "variant": variant, "options": options, "seats": names, "seed": seed}
         self.service = BoardService({"game": slug, **setup, "record": record, "puzzles": puzzles}, guests)
-        session = self.service.session
-        game = session.game
-        checked = {"players": game.players, "variant": game.variant, "options": game.options, "seats": session.seats}
-        opening = {"seed": None if seed is None else session.table.seed, "record": record, "puzzles": puzzles}
+        match = self.service.match
+        game = match.game
+        checked = {"players": game.players, "variant": game.variant, "options": game.options, "seats": match.seats}
+        opening = {"seed": None if seed is None else match.table.seed, "record": record, "puzzles": puzzles}
         super().__init__({"kind": "board", "game": slug, **checked, **opening, "remember": remember}, self.service)
 
     @property
     def state(self) -> State:
         """A copy of the position on the board, secrets included."""
-        return self.service.session.state.clone()
+        return self.service.match.state.clone()
 
     def record(self) -> str:
-        return self.service.session.record()
+        return self.service.match.record()
 
     def html(self) -> str:
-        played = self.service.session
+        played = self.service.match
         # A game that opens with a deal is pictured after one.
-        dealt = Session(Record(played.game, played.seats, self.spec["seed"] or 0, played.table.actions))
+        dealt = Match(Record(played.game, played.seats, self.spec["seed"] or 0, played.table.actions))
         while dealt.state.is_chance_node():
             finish(dealt.step())
-        return self._placeholder("data-randolph", frames.scene_of(dealt).svg())
+        return self._placeholder("data-randolph", frames.scene_of(Viewer(dealt)).svg())
 
 
 class Lab(ServedWidget):

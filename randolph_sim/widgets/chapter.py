@@ -14,8 +14,9 @@ from randolph_sim.bots.base import LEVELS
 from randolph_sim.engine.game import State
 from randolph_sim.games import catalog, printing
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene.scene import Box, Spot, Sprite
 from randolph_sim.scene.svg import Svg, join
 from randolph_sim.scene.view import Step
@@ -143,6 +144,6 @@ def covers() -> dict[str, str]:
         game = catalog.load(slug)
         actions = simulation.play(game, "easy", COVER_SEED).actions
         seats = [HUMAN] + ["easy"] * (game.players - 1)
-        session = Session(Record(game, seats, COVER_SEED, actions[: int(len(actions) * COVER_MOMENT)]))
-        pictures[slug] = frames.scene_of(session).svg()
+        match = Match(Record(game, seats, COVER_SEED, actions[: int(len(actions) * COVER_MOMENT)]))
+        pictures[slug] = frames.scene_of(Viewer(match)).svg()
     return pictures

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from randolph_sim.engine.work import finish
 from randolph_sim.play import frames, records
-from randolph_sim.play.session import Session
+from randolph_sim.play.match import Match
+from randolph_sim.play.viewer import Viewer
 from tests.board.gestures import drag
 
 COUNT_IN_MS = 1800
@@ -92,74 +93,76 @@ class BoardDriver:
     def click_through(self, record, start, stop=None):
         """Load a record's first `start` actions with a person in every seat, and click the rest."""
         whole = records.read(json.dumps({**record, "seats": ["human"] * record["players"]}))
-        session = Session(whole._replace(actions=whole.actions[:start]))
-        if session.live and session.state.choices:  # a board stops between ticks only
-            return self.click_through(record, start - len(session.state.choices), stop)
-        self.load(json.loads(session.record()))
+        match = Match(whole._replace(actions=whole.actions[:start]))
+        if match.live and match.state.choices:  # a board stops between ticks only
+            return self.click_through(record, start - len(match.state.choices), stop)
+        self.load(json.loads(match.record()))
         for action in whole.actions[start:stop]:
-            if session.live:
-                return self.tick_through(record, whole, len(session.table.actions), stop)
-            if session.state.is_chance_node() and finish(session.table.decide()) != action:
+            if match.live:
+                return self.tick_through(record, whole, len(match.table.actions), stop)
+            if match.state.is_chance_node() and finish(match.table.decide()) != action:
                 # A rare ending is stored with a draw that its seed would not give.
-                return self.click_through(record, len(session.table.actions) + 1, stop)
+                return self.click_through(record, len(match.table.actions) + 1, stop)
             # The board passes an aside by itself, unless the game was loaded at it.
-            passed = session.state.is_aside() and len(session.table.actions) > start
-            if passed and action != session.game.wait:
-                return self.click_through(record, len(session.table.actions), stop)
-            if not session.state.is_chance_node() and not passed:
-                self.wait_for_ply(session.ply)
-                self.click_action(session, action)
-            session = Session(whole._replace(actions=[*session.table.actions, action]))
-        return session
+            passed = match.state.is_aside() and len(match.table.actions) > start
+            if passed and action != match.game.wait:
+                return self.click_through(record, len(match.table.actions), stop)
+            if not match.state.is_chance_node() and not passed:
+                self.wait_for_ply(match.ply)
+                self.click_action(Viewer(match), action)
+            match = Match(whole._replace(actions=[*match.table.actions, action]))
+        return match
 
     def tick_through(self, record, whole, start, stop):
         """Live play, one tick at a time. The page needs a fake clock. Of a long stretch, the middle is left out."""
-        session, actions = Session(whole._replace(actions=whole.actions[:start])), whole.actions[:stop]
-        self.load(json.loads(session.record()))
+        match, actions = Match(whole._replace(actions=whole.actions[:start])), whole.actions[:stop]
+        viewer = Viewer(match)
+        self.load(json.loads(match.record()))
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
-        self.lift_curtain(session)
+        self.lift_curtain(viewer)
         self.target("start").click()
         self.page.clock.run_for(COUNT_IN_MS)
         for _ in range(MOST_TICKS):
-            if not session.live or len(session.table.actions) >= len(actions):
+            if not match.live or len(match.table.actions) >= len(actions):
                 break
-            self.lift_curtain(session)
-            inputs = dict(zip(session.state.polled, whole.actions[len(session.table.actions) :], strict=False))
+            self.lift_curtain(viewer)
+            inputs = dict(zip(match.state.polled, whole.actions[len(match.table.actions) :], strict=False))
             for seat, action in inputs.items():
-                if action != session.game.wait:
-                    self.click_action(session, action, seat)
+                if action != match.game.wait:
+                    self.click_action(viewer, action, seat)
             revision = int(self.root.get_attribute("data-revision"))
-            self.page.clock.fast_forward(session.state.tick_ms())
+            self.page.clock.fast_forward(match.state.tick_ms())
             expect(self.root).not_to_have_attribute("data-revision", str(revision))
-            finish(session.tick({seat: action for seat, action in inputs.items() if action != session.game.wait}))
-        reached = len(session.table.actions)
+            viewer.choose({seat: action for seat, action in inputs.items() if action != match.game.wait})
+            finish(match.tick())
+        reached = len(match.table.actions)
         assert records.read(json.dumps(self.save())).actions[:reached] == whole.actions[:reached]
         if reached >= len(actions):
-            if session.live and not session.curtained:
+            if match.live and not viewer.curtained:
                 self.tool("Pause").click()
             self.page.clock.resume()
-            return session
+            return match
         self.page.clock.resume()
-        return self.click_through(record, max(reached, len(actions) - MOST_TICKS) if session.live else reached, stop)
+        return self.click_through(record, max(reached, len(actions) - MOST_TICKS) if match.live else reached, stop)
 
-    def lift_curtain(self, session):
-        if session.curtained:
+    def lift_curtain(self, viewer):
+        if viewer.curtained:
             self.target("curtain").click()
             expect(self.target("curtain")).to_be_hidden()
-            session.lift_curtain()
+            viewer.lift_curtain()
 
-    def click_action(self, session, action, seat=None):
-        seat = session.state.player if seat is None else seat
-        if session.view.call_label:  # passing an aside adds no ply, so the board may not be here yet
+    def click_action(self, viewer, action, seat=None):
+        seat = viewer.state.player if seat is None else seat
+        if viewer.view.call_label:  # passing an aside adds no ply, so the board may not be here yet
             self.wait_for_turn()
-        if session.hot_seat and self.target("curtain").is_visible():
+        if viewer.hot_seat and self.target("curtain").is_visible():
             self.target("curtain").click()
-        session.lift_curtain()  # an onlooker has no cards to touch
-        if session.timer():
+        viewer.lift_curtain()  # an onlooker has no cards to touch
+        if viewer.timer():
             self.root.locator('[data-target]:not([data-target="curtain"])').first.wait_for()
             if self.target("start").is_visible():
                 self.target("start").click()
-        offered = frames.controls(session, sorted({seat, *session.choosers()}))
+        offered = frames.controls(viewer, sorted({seat, *viewer.choosers()}))
         move = next(move for move in offered["moves"] if (move["seat"], move["action"]) == (seat, action))
         if "lean" in move:
             self.lean(next(stick for stick in offered["sticks"] if stick["id"] == move["path"][0]), move["lean"])

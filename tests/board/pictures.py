@@ -13,8 +13,8 @@ from randolph_sim.analysis.simulation import play
 from randolph_sim.build.book import build_book
 from randolph_sim.games import catalog
 from randolph_sim.play import records
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
-from randolph_sim.play.session import Session
 from tests import browser as web
 from tests.board.driver import BoardDriver, chapter_of
 
@@ -33,7 +33,7 @@ def mid_game(game, moment):
     while cut < len(actions) - 1 and (cut < moment * len(actions) or state.player != 0):
         state.apply_action(actions[cut])
         cut += 1
-    return Session(Record(game, [HUMAN] + ["easy"] * (game.players - 1), SEED, actions[:cut])).record()
+    return Match(Record(game, [HUMAN] + ["easy"] * (game.players - 1), SEED, actions[:cut])).record()
 
 
 def photograph_page(page, stem):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from randolph_sim.games import catalog
 from randolph_sim.play import records
-from randolph_sim.play.session import Session
+from randolph_sim.play.match import Match
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 from tests.board.gestures import Finger, drag, middle
@@ -20,7 +20,7 @@ def open_board(open_page, static_page):
     def open_(**context):
         game = catalog.load(SLUG)
         actions = [played(game).string_to_action(move) for move in OPENING]
-        record = Session(records.Record(game, ["human", "random"], 1, actions)).record()
+        record = Match(records.Record(game, ["human", "random"], 1, actions)).record()
         page = open_page(static_page(f'{Board(SLUG, record=record).html()}<p style="height: 300vh"></p>'), **context)
         board = BoardDriver(page)
         board.wait_for_turn()

@@ -44,9 +44,9 @@ def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(
         record = stored["record"]
         if not full:
             board.click_through(record, 0, CLICKED)
-        session = board.click_through(record, 0 if full else max(0, len(spelt_out(record)) - CLICKED))
-        assert session.state.ending == ending
-        expect(board.status).to_have_text(session.view.verdict(session.state))
+        match = board.click_through(record, 0 if full else max(0, len(spelt_out(record)) - CLICKED))
+        assert match.state.ending == ending
+        expect(board.status).to_have_text(match.view.verdict(match.state))
         assert board.save()["moves"] == record["moves"]
 
     board.tool("Review the game").click()

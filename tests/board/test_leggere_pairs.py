@@ -21,6 +21,6 @@ def test_the_pairs_are_found_by_clicking(open_page, built_book, book_url, full):
     for grown_up in (False, True) if full else (False,):
         table = play(rs.load(SLUG, variant="pairs", cards=4, grown_up=grown_up), "normal", 1)
         record = json.loads(records.write(table, ["human", "human"]))
-        session = board.click_through(record, 0)
-        expect(board.status).to_have_text(session.view.verdict(table.state))
+        match = board.click_through(record, 0)
+        expect(board.status).to_have_text(match.view.verdict(table.state))
         assert table.state.turns > 4 and board.save()["moves"] == record["moves"]

@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 import randolph_sim as rs
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
-from randolph_sim.play.session import Session
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 
@@ -19,7 +19,7 @@ def test_a_bid_is_keyed_in_while_the_sand_runs_and_then_made(open_page, static_p
         state.apply_action(actions[-1])
     board = BoardDriver(open_page(static_page(Board("moonstar", seed=1).html()), width=360, reduced_motion="reduce"))
     board.hurry()
-    board.load(json.loads(Session(Record(game, [HUMAN, HUMAN], 1, actions)).record()))
+    board.load(json.loads(Match(Record(game, [HUMAN, HUMAN], 1, actions)).record()))
 
     for name in ("start", "seat 1", "amount 10"):
         board.target(name).click()

@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 import randolph_sim as rs
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
-from randolph_sim.play.session import Session
 from tests.board.driver import COUNT_IN_MS
 from tests.board.gestures import middle
 from tests.support import played
@@ -25,7 +25,7 @@ def moonstar_to_be_bid_on(board, **options):
     for name in ("throw 20", "throw 4"):
         actions.append(state.string_to_action(name))
         state.apply_action(actions[-1])
-    board.load(json.loads(Session(Record(game, [HUMAN, HUMAN], 1, actions)).record()))
+    board.load(json.loads(Match(Record(game, [HUMAN, HUMAN], 1, actions)).record()))
 
 
 def test_a_double_click_on_read_a_card_presses_nothing_else(open_board):

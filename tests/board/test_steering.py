@@ -53,8 +53,8 @@ def test_a_record_is_played_again_tick_by_tick_and_reviewed_at_moments(dash):
     board = dash(fake_clock=True)
     with toys_added():
         record = json.loads(records.write(play(rs.load("toy-dash"), "random", 1), ["human"] * 2))
-        session = board.click_through(record, 0)
-    expect(board.status).to_have_text(session.view.verdict(session.state))
+        match = board.click_through(record, 0)
+    expect(board.status).to_have_text(match.view.verdict(match.state))
     assert board.save()["moves"] == record["moves"]
     board.tool("Review the game").click()
     expect(board.root.locator(".rnd-review")).to_have_attribute("data-finished", "true")

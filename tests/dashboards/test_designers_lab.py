@@ -257,14 +257,14 @@ def opens_its_games(lab, version, number):
     side = viewer.sides[version]
     expected = play(side.game, side.bots, side.rows()[number]["seed"]).actions
     viewer.review.click()
-    assert viewer.board.service.session.table.actions == expected
+    assert viewer.board.service.match.table.actions == expected
     assert viewer.board.state.game.options == side.game.options
     viewer.watch.click()
-    session = viewer.board.service.session
-    assert session.table.actions == []
-    while not session.state.is_terminal():
-        finish(session.tick({}) if session.live else session.step())
-    assert session.table.actions == expected
+    match = viewer.board.service.match
+    assert match.table.actions == []
+    while not match.state.is_terminal():
+        finish(match.tick() if match.live else match.step())
+    assert match.table.actions == expected
 
 
 def test_a_game_of_either_version_opens_on_the_board():

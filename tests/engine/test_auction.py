@@ -11,8 +11,9 @@ from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.auction import BID, FEATURES, NOBODY, PASS, WAIT, Auction, Terms, add_bids
 from randolph_sim.engine.game import State
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene.scene import Button, Move
 from tests.support import toys_added
 
@@ -126,20 +127,20 @@ def test_a_rounds_random_numbers_depend_on_the_seat_and_the_problem_alone():
 
 def test_people_who_share_a_live_windows_targets_first_touch_their_names():
     with toys_added():
-        session = Session(Record(rs.load("toy-auction"), ["human", "human"], 1))
-    assert [move["path"] for move in frames.frame(session)["moves"]] == [["bid 0"], ["bid 1"]]
-    session.view.moves = lambda state, seat: [Move(1, [Button("bid", "Bid")])]
-    assert [move["path"] for move in frames.frame(session)["moves"]] == [["seat 0", "bid"], ["seat 1", "bid"]]
-    assert [move["path"] for move in frames.controls(session, [1])["moves"]] == [["bid"]]
+        match = Match(Record(rs.load("toy-auction"), ["human", "human"], 1))
+    assert [move["path"] for move in frames.frame(Viewer(match))["moves"]] == [["bid 0"], ["bid 1"]]
+    match.view.moves = lambda state, seat: [Move(1, [Button("bid", "Bid")])]
+    assert [move["path"] for move in frames.frame(Viewer(match))["moves"]] == [["seat 0", "bid"], ["seat 1", "bid"]]
+    assert [move["path"] for move in frames.controls(Viewer(match), [1])["moves"]] == [["bid"]]
 
 
 def test_a_person_answers_for_a_bot_in_an_interval(monkeypatch):
     with toys_added():
-        session = Session(Record(rs.load("toy-noughts"), ["random", "human"], 1))
-    assert frames.frame(session)["next"]["kind"] == "step" and session.choosers() == []
-    monkeypatch.setattr(type(session.state), "is_interval", lambda state: True)
-    assert frames.frame(session)["next"]["kind"] == "rest" and session.choosers() == [0]
+        match = Match(Record(rs.load("toy-noughts"), ["random", "human"], 1))
+    assert frames.frame(Viewer(match))["next"]["kind"] == "step" and Viewer(match).choosers() == []
+    monkeypatch.setattr(type(match.state), "is_interval", lambda state: True)
+    assert frames.frame(Viewer(match))["next"]["kind"] == "rest" and Viewer(match).choosers() == [0]
     with pytest.raises(rs.RandolphError, match="Neither chance nor a bot"):
-        next(session.step())
-    session.move(session.state.legal_actions()[0])
-    assert session.state.player == 1
+        next(match.step())
+    Viewer(match).move(match.state.legal_actions()[0])
+    assert match.state.player == 1

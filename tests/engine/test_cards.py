@@ -12,8 +12,8 @@ from randolph_sim.engine import cards
 from randolph_sim.engine.game import HIDDEN
 from randolph_sim.engine.work import finish
 from randolph_sim.errors import RandolphError
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
 from randolph_sim.scene import cards as art
 from randolph_sim.scene.svg import group
 
@@ -88,7 +88,7 @@ def test_a_pile_shows_its_count_and_an_empty_one_its_place():
 
 def test_a_run_of_chance_is_one_step_only_where_the_view_says_so(monkeypatch):
     record = Record(rs.load("gute-nachbarn"), ["easy", "easy"], 1)
-    slow, quick = Session(record), Session(record)
+    slow, quick = Match(record), Match(record)
     finish(slow.step())
     assert slow.ply == 1 and slow.state.is_chance_node()
     while slow.state.is_chance_node():

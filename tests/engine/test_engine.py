@@ -121,7 +121,7 @@ def test_the_package_imports_nothing_heavy_and_its_functions_survive_their_names
     script = """
 import sys, randolph_sim as rs
 assert not {"numpy", "pandas", "randolph_sim.engine"} & set(sys.modules)
-import randolph_sim.play.session, randolph_sim.games.catalog
+import randolph_sim.play.viewer, randolph_sim.games.catalog
 assert rs.games() == rs.games() != [] and rs.games.catalog.slugs()
 assert not {"numpy", "pandas", "matplotlib"} & set(sys.modules)
 print(type(rs.play("push-over")).__name__)

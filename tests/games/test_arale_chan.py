@@ -14,8 +14,9 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games.arale_chan.bots import advise
 from randolph_sim.games.arale_chan.roads import STRIDE, TOUCH, our_map
 from randolph_sim.games.arale_chan.ui import odds
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import played
 
@@ -175,7 +176,7 @@ def test_a_paused_chase_has_a_hint_that_names_the_switch():
     table = Table(GAME, 1, [None, None])
     while not table.state.polled:
         table.apply(table.state.legal_actions()[0])
-    assert Session(Record(GAME, ["human", "easy"], 1, table.actions)).can_hint
+    assert Viewer(Match(Record(GAME, ["human", "easy"], 1, table.actions))).can_hint
 
 
 def test_a_newcomer_who_takes_a_whole_second_to_react_can_beat_easy(full):

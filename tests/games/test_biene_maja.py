@@ -19,8 +19,9 @@ from randolph_sim.games._pairs.ui import art, odds
 from randolph_sim.games._pairs.ui.view_details import hand_layout
 from randolph_sim.games.biene_maja.ui.art import DESIGN
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from tests.support import FINGER_PIXELS, TABLET_PICTURE, legal_in_order, play, played
 
 SLUG = "biene-maja"
@@ -216,8 +217,8 @@ def test_the_screen_forgets_a_covered_card(in_sight):
             while record.state.player >= 0:
                 record.apply(WAIT)
             record.apply(record.state.string_to_action(name))
-        session = Session(Record(game, ["easy", "human"], 0, record.actions))
-        shown.append((json.dumps(frames.frame(session)), session.journals[1].log))
+        match = Match(Record(game, ["easy", "human"], 0, record.actions))
+        shown.append((json.dumps(frames.frame(Viewer(match))), match.journal(1).log))
     assert (shown[0] != shown[1]) == in_sight
 
 

@@ -23,8 +23,9 @@ from randolph_sim.games.casablanca.holdings import Holdings
 from randolph_sim.games.casablanca.rules import CHOOSING, DECLARING, DOUBTING
 from randolph_sim.games.casablanca.ui import art, odds
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene.view import Step
 from tests.support import legal_in_order
 
@@ -349,42 +350,43 @@ class TestBots:
 
 
 class TestTheScreen:
-    def face_up(self, session):
-        tokens = [sprite.art for sprite in frames.scene_of(session).sprites if sprite.id.startswith("token")]
+    def face_up(self, match):
+        tokens = [sprite.art for sprite in frames.scene_of(Viewer(match)).sprites if sprite.id.startswith("token")]
         return [int(number) for picture in tokens for number in re.findall(r">(\d)</text>", picture)]
 
-    def session(self, *moves, seats=("human", "easy"), **options):
-        return Session(Record(rs.load("casablanca", 2, **options), list(seats), 1, actions(2, *moves)))
+    def match_after(self, *moves, seats=("human", "easy"), **options):
+        return Match(Record(rs.load("casablanca", 2, **options), list(seats), 1, actions(2, *moves)))
 
     def test_a_number_shows_for_ones_own_turn_and_is_then_forgotten(self):
-        assert self.face_up(self.session(IDLE)) == [5]
-        assert self.face_up(self.session(IDLE, seats=("easy", "human"))) == []
-        assert self.face_up(self.session(IDLE, "pass")) == []
+        assert self.face_up(self.match_after(IDLE)) == [5]
+        assert self.face_up(self.match_after(IDLE, seats=("easy", "human"))) == []
+        assert self.face_up(self.match_after(IDLE, "pass")) == []
 
     def test_the_memory_aid_keeps_only_what_the_seat_has_seen(self):
-        assert self.face_up(self.session(IDLE, "pass; look at 12; token shows 1", memory_aid=True)) == [5]
+        assert self.face_up(self.match_after(IDLE, "pass; look at 12; token shows 1", memory_aid=True)) == [5]
 
     def test_a_token_that_was_called_shows_to_all_until_the_next_look(self):
         called, seats = (BLUFF, "stake 100; call; take the card; prize for 1; card key"), ("easy", "easy")
-        assert self.face_up(self.session(*called, seats=seats)) == [5]
-        assert self.face_up(self.session(*called, "look at 12", seats=seats)) == []
+        assert self.face_up(self.match_after(*called, seats=seats)) == [5]
+        assert self.face_up(self.match_after(*called, "look at 12", seats=seats)) == []
 
     @pytest.mark.parametrize("memory_aid", [False, True])
     def test_at_one_screen_the_doubter_cannot_tell_a_lie_from_the_truth(self, memory_aid):
         def shown(claim):
-            session = self.session(claim, seats=("human", "human"), memory_aid=memory_aid)
-            frames_shown = [frames.frame(session), session.journals[session.viewer].log]
-            session.lift_curtain()
-            advice = finish(session.hint())
-            frames_shown += [frames.frame(session), session.journals[1].log, advice.action, advice.reason]
-            undone = session.undone()
-            assert undone.curtained and undone.state.phase == DECLARING and not undone.undo_points
-            return json.dumps([*frames_shown, frames.frame(undone)])
+            match = self.match_after(claim, seats=("human", "human"), memory_aid=memory_aid)
+            viewer = Viewer(match)
+            frames_shown = [frames.frame(viewer), viewer.log]
+            viewer.lift_curtain()
+            advice = finish(viewer.hint())
+            frames_shown += [frames.frame(viewer), viewer.log, advice.action, advice.reason]
+            viewer.undo()
+            assert viewer.curtained and match.state.phase == DECLARING and not match.undo_points
+            return json.dumps([*frames_shown, frames.frame(viewer)])
 
         assert shown(TRUTH) == shown(BLUFF)
 
     def test_at_one_screen_a_call_cannot_be_taken_back(self):
-        assert self.session(BLUFF, "stake 100; call", seats=("human", "human")).undo_points == []
+        assert self.match_after(BLUFF, "stake 100; call", seats=("human", "human")).undo_points == []
 
     def test_every_stake_is_within_two_touches_and_passing_within_one(self):
         state = play(position(), BLUFF)

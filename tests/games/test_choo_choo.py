@@ -19,8 +19,9 @@ from randolph_sim.games.choo_choo.bots import REFLEXES, Shunter
 from randolph_sim.games.choo_choo.rules import ROLL_HOME, SLIDE, TICK_MS, WAIT, Frame
 from randolph_sim.games.choo_choo.track import our_map
 from randolph_sim.games.choo_choo.ui import odds
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import play
 
@@ -274,7 +275,7 @@ def test_a_paused_race_has_a_hint_that_names_the_next_shunt():
     table = Table(rs.load("choo-choo", train="RRBRBBYYYGGG", order="RRR"), 1, [None, None])
     while not table.state.is_racing():
         table.apply(table.state.legal_actions()[0])
-    hint = finish(Session(Record(table.game, ["human", "easy"], 1, table.actions)).hint())
+    hint = finish(Viewer(Match(Record(table.game, ["human", "easy"], 1, table.actions))).hint())
     assert hint.reason.startswith("Shunts to go: 1. First, park no. 3 (blue) in")
 
 

@@ -23,9 +23,9 @@ from randolph_sim.games.code_777.questions import QUESTIONS
 from randolph_sim.games.code_777.rules import CARD, DEAL, DECLARE, EMPTY, WAIT
 from randolph_sim.games.code_777.tiles import CODES, RACKS, code_name, rack_name
 from randolph_sim.games.code_777.ui import odds
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.review import Review
-from randolph_sim.play.session import Session
 from tests.support import legal, played
 
 SLUG = "code-777"
@@ -346,7 +346,7 @@ def test_strong_and_the_hint_declare_a_proven_code_and_the_review_blames_another
 
 def test_the_review_leaves_out_rightly_keeping_quiet():
     game = rs.load(SLUG, points=1)
-    review = Review(Session(Record(game, ["patient"] * 4, 1, play(game, "patient", 1).actions)))
+    review = Review(Match(Record(game, ["patient"] * 4, 1, play(game, "patient", 1).actions)))
     finish(review.work)
     assert {point["played"].split()[1] for point in review.points[:-1]} == {"read", "declare"}
 

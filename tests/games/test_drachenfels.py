@@ -27,10 +27,11 @@ from randolph_sim.games.drachenfels.realm import default_map
 from randolph_sim.games.drachenfels.rules import OPENING, DrachenfelsState
 from randolph_sim.games.drachenfels.ui import odds
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
-from tests.support import legal, play
+from tests.support import legal, play, undone
 
 PRINCESSES = "princesses red blue yellow green"  # in A16 to D16
 
@@ -307,19 +308,20 @@ def shared_screen(reds_hand, princesses):
     for name in [princesses, *(f"draw {card}" for card in f"2 2 3 3 4 4 5 1 {reds_hand}".split()), "1 to C2"]:
         actions.append(state.string_to_action(name))
         state.apply_action(actions[-1])
-    table = Session(Record(game, ["human", "human"], 1, actions))
-    shown = [frames.frame(table), table.journals[SPECTATOR].log]
-    table.lift_curtain()
-    return table, [*shown, frames.frame(table), table.journals[1].log, finish(table.hint()).reason]
+    match = Match(Record(game, ["human", "human"], 1, actions))
+    viewer = Viewer(match)
+    shown = [frames.frame(viewer), viewer.log]
+    viewer.lift_curtain()
+    return match, [*shown, frames.frame(viewer), viewer.log, finish(viewer.hint()).reason]
 
 
 def test_the_next_player_at_the_screen_is_shown_nothing_of_the_last_ones_hand():
-    table, shown = shared_screen("1 1 1 2 3 4", PRINCESSES)
+    match, shown = shared_screen("1 1 1 2 3 4", PRINCESSES)
     assert shown == shared_screen("dragon dragon cloud swap bridge rainbow", "princesses blue red green yellow")[1]
-    assert table.undone().curtained
-    table.move(table.state.string_to_action("steal 1 from red"))
-    finish(table.step())
-    assert not table.undo_points
+    assert Viewer(undone(match)).curtained
+    match.move(match.state.string_to_action("steal 1 from red"))
+    finish(match.step())
+    assert not match.undo_points
 
 
 def test_a_look_shows_a_rival_nothing_of_the_shoes_and_cannot_be_taken_back():

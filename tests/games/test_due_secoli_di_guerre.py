@@ -23,10 +23,11 @@ from randolph_sim.games.due_secoli_di_guerre.land import TERRITORIES, default_ma
 from randolph_sim.games.due_secoli_di_guerre.rules import FIRE
 from randolph_sim.games.due_secoli_di_guerre.ui import odds
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
-from tests.support import legal, play, played
+from tests.support import legal, play, played, undone
 
 SLUG = "due-secoli-di-guerre"
 MISS, SEVEN, FOUR, TEN = "dice 2-1", "dice 4-3", "dice 3-1", "dice 6-4"
@@ -383,13 +384,13 @@ def test_at_one_screen_the_cup_is_kept_from_the_next_player():
         for move in [*opening, throw, "claim 9"]:
             actions.append(state.string_to_action(move))
             state.apply_action(actions[-1])
-        session = Session(Record(game, ["human"] * 2, 1, actions))
-        undone = session.undone()
-        assert session.curtained and undone.curtained and not undone.undo_points
-        seen = [frames.frame(session), frames.frame(undone)]
-        session.lift_curtain()
-        hint = finish(session.hint())
-        shown.append([*seen, frames.frame(session), session.journals[0].log, hint.reason, hint.odds])
+        match = Match(Record(game, ["human"] * 2, 1, actions))
+        viewer, earlier = Viewer(match), Viewer(undone(match))
+        assert viewer.curtained and earlier.curtained and not earlier.can_undo
+        seen = [frames.frame(viewer), frames.frame(earlier)]
+        viewer.lift_curtain()
+        hint = finish(viewer.hint())
+        shown.append([*seen, frames.frame(viewer), viewer.log, hint.reason, hint.odds])
     assert shown[0] == shown[1]
 
 

@@ -18,8 +18,9 @@ from randolph_sim.games.gute_nachbarn.board import LETTERS, NAMES, NEIGHBOURS, w
 from randolph_sim.games.gute_nachbarn.rules import points_of
 from randolph_sim.games.gute_nachbarn.ui import art
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from tests.support import legal_in_order, played
 
 SLUG = "gute-nachbarn"
@@ -105,8 +106,8 @@ def test_two_players_deal_again_if_only_black_touches_the_wooden_piece():
     assert state.is_chance_node() and legal_in_order(state)[0] == "wood on a1"
     assert dealt(state.clone()).player == 0
     actions = [next(a for a in range(game.action_count) if game.action_name(a) == name) for name in BLACK_CORNER]
-    session = Session(Record(game, ["human", "easy"], 0, actions))
-    assert session.journals[0].log == ["Only black stones touch the wooden piece, so they are dealt again."]
+    match = Match(Record(game, ["human", "easy"], 0, actions))
+    assert match.journal(0).log == ["Only black stones touch the wooden piece, so they are dealt again."]
 
 
 @pytest.mark.parametrize(
@@ -204,14 +205,14 @@ def test_a_solved_round_proves_a_match_only_if_it_is_the_last(before, proven):
 
 
 def test_the_board_is_full_all_through_the_deal_which_takes_no_time():
-    session, steps = Session(Record(rs.load(SLUG), ["human", "easy"], 1)), 0
-    while session.state.is_chance_node():
-        frame = frames.frame(session)
+    match, steps = Match(Record(rs.load(SLUG), ["human", "easy"], 1)), 0
+    while match.state.is_chance_node():
+        frame = frames.frame(Viewer(match))
         assert frame["next"] == {"kind": "step", "ms": 0}
         assert sum(sprite["id"].startswith("stone") for sprite in frame["scene"]["sprites"]) == 36
-        finish(session.step())
+        finish(match.step())
         steps += 1
-    assert steps == 10 and frames.frame(session)["spots"]
+    assert steps == 10 and frames.frame(Viewer(match))["spots"]
 
 
 def test_each_kind_of_stone_has_a_motif_of_its_own():

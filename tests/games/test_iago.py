@@ -364,12 +364,12 @@ def test_a_word_that_fits_nowhere_is_refused_with_its_nearest_miss():
 
 def test_the_board_takes_a_typed_word_and_an_empty_line_ends_the_turn():
     service = BoardService({"game": "iago", "variant": "challenge", "seed": 1})
-    finish(service.session.step())
-    word = "".join(ALPHABET[letter] for letter in service.session.state.racks[RED][:4])
+    finish(service.match.step())
+    word = "".join(ALPHABET[letter] for letter in service.match.state.racks[RED][:4])
     for text in (word, ""):
         reply = service.handle({"type": "enter", "text": text, "revision": service.revision})
         assert not {"error", "refusal"} & set(reply)
-    assert service.session.journals[RED].log == [f"Red lays {word}: 4 ahead."]
+    assert service.match.journal(RED).log == [f"Red lays {word}: 4 ahead."]
 
 
 def bots_turn(state, level):

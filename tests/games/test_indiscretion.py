@@ -22,8 +22,9 @@ from randolph_sim.games.indiscretion import bots
 from randolph_sim.games.indiscretion.deck import CARDS, NO_SUIT, RANKS, card_name, spoken, suit_of
 from randolph_sim.games.indiscretion.ui import art, odds
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from tests.support import legal
 
 CARD = {card_name(card): card for card in range(CARDS)}
@@ -265,19 +266,20 @@ def test_the_odds_of_a_void_agree_with_a_count_of_every_hand():
 @pytest.mark.parametrize("variant", ["bonus-malus", "dump"])
 def test_at_one_screen_no_other_hand_is_ever_shown_and_no_card_can_be_taken_back(variant):
     game = rs.load("indiscretion", 3, variant)
-    session, rng = Session(Record(game, ["human"] * 3, 4)), KeyedRandom(4)
+    match, rng = Match(Record(game, ["human"] * 3, 4)), KeyedRandom(4)
+    viewer = Viewer(match)
     for _ in range(25):
-        shown = json.dumps([frames.frame(session), session.journals[session.viewer].log])
-        for seat, hand in enumerate(session.state.hands):
-            assert {spoken(card) in shown for card in hand} <= {seat == session.viewer}
-        assert not session.undo_points
-        if session.curtained:
-            assert session.viewer == SPECTATOR
-            session.lift_curtain()
-        elif session.choosers():
-            session.move(session.state.random_action(rng))
+        shown = json.dumps([frames.frame(viewer), viewer.log])
+        for seat, hand in enumerate(match.state.hands):
+            assert {spoken(card) in shown for card in hand} <= {seat == viewer.seat}
+        assert not match.undo_points
+        if viewer.curtained:
+            assert viewer.seat == SPECTATOR
+            viewer.lift_curtain()
+        elif viewer.choosers():
+            viewer.move(match.state.random_action(rng))
         else:
-            finish(session.step())
+            finish(match.step())
 
 
 def test_the_prompt_says_when_a_trump_is_forced():

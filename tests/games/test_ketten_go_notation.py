@@ -12,7 +12,7 @@ from randolph_sim.cli import main
 from randolph_sim.errors import RecordError
 from randolph_sim.games.ketten_go.ui import notation
 from randolph_sim.play import records
-from randolph_sim.play.session import Session
+from randolph_sim.play.match import Match
 
 SLUG = "ketten-go"
 PLAIN = "(;FF[4]GM[1]SZ[5]KM[0.5]CR[bb][cb]\n;B[bb]\n;W[dd]\n;B[cb]\n;W[]\n;B[])"
@@ -46,7 +46,7 @@ def test_our_files_open_in_sgfmill_and_come_back_from_it(size, komi):
     for saved in (text, theirs.serialise().decode()):
         record = records.read(saved)
         assert record.actions == table.actions
-        assert Session(record).state.lead(0) == state.lead(0)
+        assert Match(record).state.lead(0) == state.lead(0)
 
 
 @pytest.mark.parametrize("length", [0, 2, 5, 9])
@@ -67,7 +67,7 @@ def test_a_game_made_in_sgfmill_opens_with_its_circles_as_rings():
         theirs.extend_main_sequence().set_move("bw"[number % 2], place)
     theirs.extend_main_sequence().set_move("b", None)
     text = theirs.serialise().decode()
-    state = Session(records.read(text)).state
+    state = Match(records.read(text)).state
     assert sorted(names(text)[:2]) == ["ring a1", "ring c9"] and names(text)[-1] == "pass"
     assert state.board == colours(board) and state.game.komi == 5.5
 

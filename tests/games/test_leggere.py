@@ -19,8 +19,9 @@ from randolph_sim.games.leggere.ui import art, odds
 from randolph_sim.games.leggere.ui.view import TILE_SIDE
 from randolph_sim.games.leggere.words import LANGUAGES, THEMES
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import FINGER_PIXELS, legal_in_order, played
 
@@ -158,8 +159,8 @@ def test_the_screen_forgets_where_a_word_lies():
     game, shown = rs.load(SLUG, variant="pairs", grown_up=True), []
     for place in ("A1", "A2"):
         moves = [*read(place, "cow"), *read("B1", "pig"), *read("A3", "dog"), *read("B2", "cat")]
-        session = Session(Record(game, ["human", "easy"], 0, table_after(game, moves).actions))
-        shown.append((json.dumps(frames.frame(session)), session.journals[0].log))
+        match = Match(Record(game, ["human", "easy"], 0, table_after(game, moves).actions))
+        shown.append((json.dumps(frames.frame(Viewer(match))), match.journal(0).log))
     assert shown[0] == shown[1]
 
 

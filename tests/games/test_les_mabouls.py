@@ -23,10 +23,11 @@ from randolph_sim.games.les_mabouls.recall import recalled
 from randolph_sim.games.les_mabouls.rules import CALLING, FILLING, MOVING, NONE
 from randolph_sim.games.les_mabouls.ui import art, odds
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
-from tests.support import legal_in_order, play
+from tests.support import legal_in_order, play, undone
 
 SLUG = "les-mabouls"
 NEIGHBOURS = OUR_HOUSE.neighbours
@@ -235,7 +236,7 @@ def test_the_limit_of_turns_caps_the_game():
     assert play(position(max_turns=3), "go study 1", "call red", "put green in belfry").ending == "capped"
 
 
-def session_after(*names, seats=("human", "human")):
+def match_after(*names, seats=("human", "human")):
     """Red's wing holds green in the library, blue in the study and black in the parlour, one of each."""
     game = rs.load(SLUG, variant="by-hand")
     state, actions, rng = game.new_state(), [], random.Random(1)
@@ -247,10 +248,10 @@ def session_after(*names, seats=("human", "human")):
         if state.action_to_string(action).split(" in ")[1] not in NAMES[1:4]:
             actions.append(action)
             state.apply_action(action)
-    session = Session(Record(game, list(seats), 0, actions))
+    match = Match(Record(game, list(seats), 0, actions))
     for name in names:
-        session.move(session.state.string_to_action(name))
-    return session
+        match.move(match.state.string_to_action(name))
+    return match
 
 
 ONE_WAY = ["go library 1", "go study 1", "go parlour 1", "go pantry 1", "go kitchen 1", "go dining room 1"]
@@ -258,30 +259,30 @@ OTHER_WAY = ["go study 1", "go library 1", *ONE_WAY[2:]]
 
 
 def test_the_screen_forgets_the_order_of_swallowed_marbles():
-    one, other = session_after(*ONE_WAY), session_after(*OTHER_WAY)
+    one, other = match_after(*ONE_WAY), match_after(*OTHER_WAY)
     assert one.state.bellies[0] != other.state.bellies[0]
-    assert json.dumps(frames.frame(one)) == json.dumps(frames.frame(other))
-    assert one.journals[one.viewer].log == other.journals[other.viewer].log
+    assert json.dumps(frames.frame(Viewer(one))) == json.dumps(frames.frame(Viewer(other)))
+    assert Viewer(one).log == Viewer(other).log
     assert one.state.observation(0)["bellies"] == [HIDDEN] * 6
 
 
 def test_a_hint_tells_nothing_of_the_order_in_a_rivals_question_mark():
-    hints = [finish(session_after(*way[:3]).hint()) for way in (ONE_WAY, OTHER_WAY)]
+    hints = [finish(Viewer(match_after(*way[:3])).hint()) for way in (ONE_WAY, OTHER_WAY)]
     assert (hints[0].action, hints[0].reason) == (hints[1].action, hints[1].reason)
 
 
 def test_between_people_undo_never_crosses_a_swallow():
-    session = session_after(*ONE_WAY)
-    assert not session.undo_points
-    session.move(session.state.legal_actions()[0])
-    assert session.undone().state.phase == MOVING
-    session.move(session.state.string_to_action("call red"))
-    assert not session.undo_points
-    assert session_after(*ONE_WAY[:2], seats=("human", "easy")).undo_points
+    match = match_after(*ONE_WAY)
+    assert not match.undo_points
+    match.move(match.state.legal_actions()[0])
+    assert undone(match).state.phase == MOVING
+    match.move(match.state.string_to_action("call red"))
+    assert not match.undo_points
+    assert match_after(*ONE_WAY[:2], seats=("human", "easy")).undo_points
 
 
 def test_resampling_shuffles_just_the_marbles_that_are_out_of_sight():
-    state, rng = session_after(*ONE_WAY).state, random.Random(0)
+    state, rng = match_after(*ONE_WAY).state, random.Random(0)
     guesses = [state.resample(0, rng).bellies for _ in range(20)]
     assert all(sorted(red + blue) == sorted(state.bellies[0] + state.bellies[1]) for red, blue in guesses)
     assert len({tuple(red) for red, _ in guesses}) > 1
@@ -289,16 +290,16 @@ def test_resampling_shuffles_just_the_marbles_that_are_out_of_sight():
 
 @pytest.mark.parametrize(("span", "red"), [(3, [HIDDEN] * 3), (5, [HIDDEN, 1, 4]), (6, [3, 1, 4])])
 def test_a_rivals_marbles_crowd_ones_own_out_of_memory(span, red):
-    table = session_after(*ONE_WAY).table
+    table = match_after(*ONE_WAY).table
     assert recalled(table.sight(0), Memory(span=span)).bellies == [red, table.state.bellies[1]]
 
 
 def test_the_hint_and_the_review_know_the_right_call():
-    session = session_after(*ONE_WAY)
-    session.move(session.state.legal_actions()[0])
-    green, red = (session.state.string_to_action(name) for name in ("call green", "call red"))
-    assert finish(session.hint()).action == green
-    verdict = finish(catalog.judge_of(session.game)(session.table.sight(0), red, KeyedRandom(0)))
+    match = match_after(*ONE_WAY)
+    match.move(match.state.legal_actions()[0])
+    green, red = (match.state.string_to_action(name) for name in ("call green", "call red"))
+    assert finish(match.hint(0)).action == green
+    verdict = finish(catalog.judge_of(match.game)(match.table.sight(0), red, KeyedRandom(0)))
     assert verdict.best == green and verdict.with_best[0] > verdict.with_played[0]
 
 

@@ -18,8 +18,8 @@ from randolph_sim.games.milliardending.distances import distance
 from randolph_sim.games.milliardending.problems import GRADES, PROBLEMS, graded
 from randolph_sim.games.milliardending.rules import ANSWERING, OPENING, QUIET_SECONDS, MilliardendingState
 from randolph_sim.games.milliardending.tiles import GAP, TRAY, Tray, read_tray
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
 from tests.support import legal, played
 
 SLUG = "milliardending"
@@ -116,14 +116,14 @@ def test_the_board_plays_the_best_solution_from_the_start():
 def after_a_round(choice):
     """The person, who is not in the first seat, makes one choice for the table."""
     game = rs.load(SLUG, variant="duel", clock=False)
-    session = Session(Record(game, ["normal", "human"], 5, []))
-    finish(session.step())
-    finish(session.step())
-    session.move(session.state.string_to_action("pass"))
-    session.move(session.state.string_to_action(choice))
-    while session.state.is_chance_node():
-        finish(session.step())
-    return session.state
+    match = Match(Record(game, ["normal", "human"], 5, []))
+    finish(match.step())
+    finish(match.step())
+    match.move(match.state.string_to_action("pass"))
+    match.move(match.state.string_to_action(choice))
+    while match.state.is_chance_node():
+        finish(match.step())
+    return match.state
 
 
 def test_a_person_in_any_seat_may_watch_the_best_solution_which_changes_nothing():

@@ -14,8 +14,9 @@ from randolph_sim.games._corona.game import ceiling
 from randolph_sim.games._corona.greedy import best_greedy_finish
 from randolph_sim.games._corona.ui.odds import best_score
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from tests.support import legal_in_order, play, played
 
 # With these dice a moon on 0 scores 10 clockwise and 5 the other way, and the one on 6 scores 1: 61 at best.
@@ -319,26 +320,26 @@ def test_the_best_solution_is_played_out_three_times_a_round_at_most():
 
 def test_the_board_plays_out_the_best_solution_after_any_round_and_changes_no_score():
     game = rs.load("moonstar", 3, clock=False, **BOARD)
-    session = Session(Record(game, ["easy", "easy", "human"], 0))
+    match = Match(Record(game, ["easy", "easy", "human"], 0))
     for name in [*CUT, "bid 62", "pass", "pass", "stop"]:
-        session._apply(session.state.string_to_action(name))
-    assert "The best was 61" in frames.frame(session)["status"]
-    session.move(session.state.string_to_action("show the best"))
-    while session.state.is_chance_node():
-        finish(session.step())
-    assert "Moons on 1, 1, 1, 3, 3, 3," in frames.scene_of(session).description
-    assert sum(line.startswith("Best:") for line in session.journals[2].log) == 7
-    assert session.state.scores == [10, 0, 10] and legal_in_order(session.state) == ["show the best", "go on"]
+        match._apply(match.state.string_to_action(name))
+    assert "The best was 61" in frames.frame(Viewer(match))["status"]
+    match.move(match.state.string_to_action("show the best"))
+    while match.state.is_chance_node():
+        finish(match.step())
+    assert "Moons on 1, 1, 1, 3, 3, 3," in frames.scene_of(Viewer(match)).description
+    assert sum(line.startswith("Best:") for line in match.journal(2).log) == 7
+    assert match.state.scores == [10, 0, 10] and legal_in_order(match.state) == ["show the best", "go on"]
 
 
 def test_watching_the_best_solution_leaves_the_next_rounds_board_and_dice_as_they_were():
     def next_round(*interval):
-        session = Session(Record(rs.load("moonstar", 3, clock=False, **BOARD), ["human"] * 3, 1, []))
+        match = Match(Record(rs.load("moonstar", 3, clock=False, **BOARD), ["human"] * 3, 1, []))
         for name in [*CUT, "bid 62", "pass", "pass", "stop", *interval, "go on", "scatter"]:
-            session._apply(session.state.string_to_action(name))
-        while session.state.is_chance_node():
-            finish(session.step())
-        return session.state.start.key()
+            match._apply(match.state.string_to_action(name))
+        while match.state.is_chance_node():
+            finish(match.step())
+        return match.state.start.key()
 
     assert next_round("show the best", *["best move"] * 7) == next_round()
 

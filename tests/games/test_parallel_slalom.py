@@ -13,8 +13,9 @@ from randolph_sim.games import catalog
 from randolph_sim.games._tabletop.hand import WAIT, halves, way_of
 from randolph_sim.games.parallel_slalom import bots
 from randolph_sim.games.parallel_slalom.ui import odds
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
 from tests.games.tabletop import Newcomer, crosses, distance_to_line, map_in_chapter, rough_hand, tick
 
@@ -228,5 +229,5 @@ def test_a_faulty_map_is_refused_with_its_cause(changes, cause):
 
 def test_a_paused_race_has_a_hint_for_a_lone_person_in_either_seat():
     game = rs.load(SLUG)
-    assert "right" in finish(Session(Record(game, ["easy", "human"], 1)).hint()).reason
-    assert not Session(Record(game, ["human", "human"], 1)).can_hint
+    assert "right" in finish(Viewer(Match(Record(game, ["easy", "human"], 1))).hint()).reason
+    assert not Viewer(Match(Record(game, ["human", "human"], 1))).can_hint

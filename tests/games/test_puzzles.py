@@ -4,6 +4,7 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.play.puzzles import puzzles_of
 from randolph_sim.play.review import Review
+from randolph_sim.play.viewer import Viewer
 from tests.support import toys_added
 
 with toys_added():
@@ -16,7 +17,7 @@ def test_the_solver_verifies_every_puzzle_and_the_review_proves_it(slug, full):
         puzzles = puzzles_of(slug)
         assert len(puzzles) >= 2
         for puzzle in puzzles:
-            table = puzzle.session().table
+            table = puzzle.attempt().table
             game, state = table.game, table.state
             winning = finish(catalog.spec(slug).solver.winning_moves(state.clone()))
             assert [game.action_name(action) for action in winning] == puzzle.winning
@@ -28,7 +29,7 @@ def test_the_solver_verifies_every_puzzle_and_the_review_proves_it(slug, full):
 
 
 def answered(attempt):
-    while not attempt.state.is_terminal() and not attempt.choosers():
+    while not attempt.state.is_terminal() and not Viewer(attempt).choosers():
         finish(attempt.step())
     return attempt.remark()
 
@@ -38,7 +39,7 @@ def test_a_win_thrown_away_on_a_later_move_is_refuted_and_a_won_puzzle_says_so(s
     with toys_added():
         winning_moves, later_mistakes = catalog.spec(slug).solver.winning_moves, 0
         for puzzle in puzzles_of(slug)[-3:]:
-            attempt, thrown_away = puzzle.session(), False
+            attempt, thrown_away = puzzle.attempt(), False
             while not attempt.state.is_terminal():
                 winning = finish(winning_moves(attempt.state.clone()))
                 wrong = [action for action in attempt.state.legal_actions() if action not in winning]
@@ -46,7 +47,7 @@ def test_a_win_thrown_away_on_a_later_move_is_refuted_and_a_won_puzzle_says_so(s
                     thrown_away, later_mistakes = True, later_mistakes + 1
                     ply = len(attempt.table.actions)
                     attempt.move(wrong[0])
-                    while attempt.choosers():
+                    while Viewer(attempt).choosers():
                         attempt.move(attempt.state.legal_actions()[0])
                     assert "Right" not in attempt.remark()
                     remark = answered(attempt)
@@ -55,7 +56,7 @@ def test_a_win_thrown_away_on_a_later_move_is_refuted_and_a_won_puzzle_says_so(s
                     else:
                         assert " answers with " in remark and finish(winning_moves(attempt.state.clone())) == []
                     while len(attempt.table.actions) > ply:
-                        attempt = attempt.undone()
+                        attempt.undo()
                 attempt.move(winning[0])
                 assert "try again" not in answered(attempt)
             assert attempt.remark().startswith("Solved!")

@@ -19,8 +19,9 @@ from randolph_sim.games.sagaland.forest import default_map
 from randolph_sim.games.sagaland.rules import TREASURES
 from randolph_sim.games.sagaland.ui import odds
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play, played
 
@@ -47,13 +48,13 @@ def on_the_key():
     return play(state, "dice 1 2", "1 to 6", "2 to 8")
 
 
-def session(*moves, seats=("human", "human")):
+def match_after(*moves, seats=("human", "human")):
     game = rs.load("sagaland", len(seats))
     state, actions = game.new_state(), []
     for name in [*PLANTING, "card slipper", *moves]:
         actions.append(state.string_to_action(name))
         state.apply_action(actions[-1])
-    return Session(Record(game, list(seats), 1, actions))
+    return Match(Record(game, list(seats), 1, actions))
 
 
 def test_the_board_has_the_spaces_and_links_of_the_real_one():
@@ -181,31 +182,32 @@ def test_a_resampled_forest_never_puts_a_treasure_where_it_was_wrongly_named():
 
 def test_the_screen_and_the_log_forget_a_treasure_once_its_tree_is_put_back():
     seats = ("human", "easy")
-    assert "hides the mirror" in frames.frame(session("dice 1 1", "fly to tree B", seats=seats))["status"]
-    later = session("dice 1 1", "fly to tree B", "put back", seats=seats)
-    assert "mirror" not in json.dumps([frames.frame(later), later.journals[0].log])
+    assert "hides the mirror" in frames.frame(Viewer(match_after("dice 1 1", "fly to tree B", seats=seats)))["status"]
+    later = match_after("dice 1 1", "fly to tree B", "put back", seats=seats)
+    assert "mirror" not in json.dumps([frames.frame(Viewer(later)), later.journal(0).log])
 
 
 def test_the_next_player_at_the_screen_sees_no_treasure_and_cannot_undo_to_one():
-    table = session("dice 1 1", "fly to tree B")
-    table.lift_curtain()
-    assert "mirror" in json.dumps(frames.frame(table))
-    table.move(table.state.string_to_action("put back"))
-    finish(table.step())
-    assert table.curtained and not table.undo_points and "mirror" not in json.dumps(frames.frame(table))
-    table.lift_curtain()
-    assert "mirror" not in json.dumps([frames.frame(table), table.journals[1].log, finish(table.hint()).reason])
+    match = match_after("dice 1 1", "fly to tree B")
+    viewer = Viewer(match)
+    viewer.lift_curtain()
+    assert "mirror" in json.dumps(frames.frame(viewer))
+    viewer.move(match.state.string_to_action("put back"))
+    finish(match.step())
+    assert viewer.curtained and not match.undo_points and "mirror" not in json.dumps(frames.frame(viewer))
+    viewer.lift_curtain()
+    assert "mirror" not in json.dumps([frames.frame(viewer), viewer.log, finish(viewer.hint()).reason])
 
 
 def test_a_new_card_cannot_be_taken_back_at_a_shared_screen():
-    assert not session("dice 1 1", "change the card", "card dove").undo_points
+    assert not match_after("dice 1 1", "change the card", "card dove").undo_points
 
 
 RED_RUNS = ["put back", "dice 1 2", "1 to 1", "2 to 3", "dice 1 1", "fly to the castle"]
 
 
 def test_a_watcher_suspects_the_tree_that_a_runner_has_seen():
-    table = session("dice 1 1", "fly to tree C", *RED_RUNS, "dice 2 2").table
+    table = match_after("dice 1 1", "fly to tree C", *RED_RUNS, "dice 2 2").table
     belief = Belief(table.sight(1), Memory(), True)
     assert belief.chances.index(belief.chance) == 2 and belief.threat(0) > 0
     assert table.game.action_name(finish(strong(table.game).advise(table.sight(1), KeyedRandom(1))).action) in (
@@ -217,12 +219,12 @@ def test_a_watcher_suspects_the_tree_that_a_runner_has_seen():
 
 def test_a_watcher_calls_the_bluff_of_a_runner_who_never_saw_the_right_tree():
     blue_finds_it = ["put back", "dice 1 1", "fly to tree C", "put back", "dice 1 1", "fly to the castle", "dice 2 2"]
-    sight = session("dice 1 1", "fly to tree A", *blue_finds_it).table.sight(1)
+    sight = match_after("dice 1 1", "fly to tree A", *blue_finds_it).table.sight(1)
     assert Belief(sight, Memory(), True).threat(0) == 0 < Belief(sight, Memory(), False).threat(0)
 
 
 def test_a_bot_that_has_forgotten_does_not_read_the_treasure_from_the_state():
-    sight = session("dice 1 1", "fly to tree C", *RED_RUNS).table.sight(0)
+    sight = match_after("dice 1 1", "fly to tree C", *RED_RUNS).table.sight(0)
     assert Belief(sight, Memory(), False).chance == 1
     assert Belief(sight, Memory(span=0), False).chance == pytest.approx(1 / 13)
 

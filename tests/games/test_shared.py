@@ -18,8 +18,9 @@ from randolph_sim.engine.info import CAPPED, WIN_OR_LOSE
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.play import frames, records
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene.scene import Button, Spot
 from tests.support import SLUGS, setups, stored_games, stored_record, toys_added
 
@@ -146,7 +147,7 @@ def test_a_record_and_its_link_replay(game):
     for saved in (text, records.to_link(text)):
         record = records.read(saved)
         assert (record.actions, record.seed, record.game.options) == (table.actions, 5, game.options)
-    assert seen(Session(record).state) == seen(table.state)
+    assert seen(Match(record).state) == seen(table.state)
 
 
 @every_setup
@@ -175,8 +176,8 @@ def test_the_view_offers_exactly_the_legal_actions(game):
 def test_bots_hints_and_verdicts_are_legal_and_depend_only_on_the_seed(game, full):
     actions = play(game, "random", 7).actions
     for cut in range(0, len(actions), len(actions) // (12 if full else 2) + 1):
-        session = Session(Record(game, ["human"] * game.players, 7, actions[:cut]))
-        state, table = session.state, session.table
+        match = Match(Record(game, ["human"] * game.players, 7, actions[:cut]))
+        state, table = match.state, match.table
         if state.is_chance_node():
             continue
         before, sight = seen(state), table.sight(state.player)
@@ -193,7 +194,7 @@ def test_bots_hints_and_verdicts_are_legal_and_depend_only_on_the_seed(game, ful
         assert verdict.with_best[state.player] >= verdict.with_played[state.player]
         for chances in (verdict.with_best, verdict.with_played):
             assert len(chances) == game.players and all(-1e-9 <= chance <= 1 + 1e-9 for chance in chances)
-        assert session.view.describe(sight.state, actions[cut])
+        assert match.view.describe(sight.state, actions[cut])
         assert seen(state) == before
 
 
@@ -230,10 +231,10 @@ def twin_histories(game, seed, seat):
 
 
 def all_that_is_shown(game, seat, actions):
-    session = Session(Record(game, ["human" if other == seat else "easy" for other in range(game.players)], 0, actions))
-    shown = [json.dumps(frames.frame(session)), session.journals[seat].log, session.state.observation(seat)]
-    if session.state.actions_of(seat):
-        table = session.table
+    match = Match(Record(game, ["human" if other == seat else "easy" for other in range(game.players)], 0, actions))
+    shown = [json.dumps(frames.frame(Viewer(match))), match.journal(seat).log, match.state.observation(seat)]
+    if match.state.actions_of(seat):
+        table = match.table
         advice = finish(catalog.adviser_of(game)(table.sight(seat), table.hint_rng()))
         choice = finish(make_bot(game, "normal").think(table.sight(seat), table.hint_rng()))
         shown += [advice.action, advice.reason, advice.odds, choice]
@@ -257,7 +258,7 @@ def test_a_stored_game_reaches_each_ending_unchanged(slug):
     stored = stored_games(slug)
     assert set(stored) == set(catalog.info(slug).endings)
     for ending, expected in stored.items():
-        state = Session(stored_record(slug, ending)).state
+        state = Match(stored_record(slug, ending)).state
         assert (state.ending, state.returns()) == (ending, expected["returns"])
         assert state.observation(0) == expected["observation"]
 
@@ -268,9 +269,9 @@ def test_slices_and_the_board_play_the_simulators_game(slug):
     seats = [["easy", "random"][seat % 2] for seat in range(game.players)]
     sliced = Table(game, 9, [make_bot(game, name) for name in seats])
     finish(sliced.play_on())
-    session = Session(Record(game, seats, 9))
-    while not session.state.is_terminal():
-        finish(session.tick({}) if session.live else session.step())
-        frames.frame(session)
-    assert session.table.actions == sliced.actions == play(game, seats, 9).actions
-    assert session.journals[session.viewer].log
+    match = Match(Record(game, seats, 9))
+    while not match.state.is_terminal():
+        finish(match.tick() if match.live else match.step())
+        frames.frame(Viewer(match))
+    assert match.table.actions == sliced.actions == play(game, seats, 9).actions
+    assert Viewer(match).log

@@ -21,11 +21,12 @@ from randolph_sim.games.top_secret.rules import AGENTS, BLAST, COLOURS, CONTENTS
 from randolph_sim.games.top_secret.ui import odds
 from randolph_sim.games.top_secret.world import default_map
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene.scene import Spot
 from randolph_sim.stats.experiments import odds_rows
-from tests.support import legal, play, played
+from tests.support import legal, play, played, undone
 
 SLUG = "top-secret"
 RED_SET_UP = ["pack 5 3 1 bomb", "place Lima", "place Rio", "place Dakar", "place Cairo"]
@@ -359,14 +360,15 @@ def test_at_one_screen_neither_a_packing_nor_a_card_reaches_the_next_player():
         for move in [*moves, "move south-west > Rio", card]:
             actions.append(state.string_to_action(move))
             state.apply_action(actions[-1])
-        session = Session(Record(game, ["human"] * 2, 1, actions))
-        seen = [frames.frame(session), frames.frame(session.undone())]
-        assert session.curtained and session.undone().curtained
-        session.lift_curtain()
-        hint = finish(session.hint())
-        shown.append([*seen, frames.frame(session), [*session.journals[1].log], hint.reason, hint.odds])
-        session.move(state.string_to_action("card 3"))
-        assert not session.undo_points
+        match = Match(Record(game, ["human"] * 2, 1, actions))
+        viewer, earlier = Viewer(match), Viewer(undone(match))
+        seen = [frames.frame(viewer), frames.frame(earlier)]
+        assert viewer.curtained and earlier.curtained
+        viewer.lift_curtain()
+        hint = finish(viewer.hint())
+        shown.append([*seen, frames.frame(viewer), [*viewer.log], hint.reason, hint.odds])
+        viewer.move(state.string_to_action("card 3"))
+        assert not match.undo_points
     assert shown[0] == shown[1]
 
 

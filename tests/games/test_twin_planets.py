@@ -21,8 +21,9 @@ from randolph_sim.games.twin_planets.rules import DRAW, EMPTY, LAY, WAIT
 from randolph_sim.games.twin_planets.tactics import COUNTING, HELD, LACKED, SIGNALLING, Tactics, read_board
 from randolph_sim.games.twin_planets.ui import odds
 from randolph_sim.play import frames
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
 from randolph_sim.widgets import chapter
 
@@ -228,43 +229,46 @@ def seated(seats, *hands, top=()):
     table = Table(rs.load(SLUG, len(seats)), 1, [None] * len(seats))
     for name in deal(hands, top):
         table.apply(table.state.string_to_action(name))
-    return Session(Record(table.game, seats, 1, table.actions))
+    match = Match(Record(table.game, seats, 1, table.actions))
+    return match, Viewer(match)
 
 
-def take_turn(session, seat, planet, column):
-    finish(session.tick({seat: DRAW}))
-    finish(session.tick({seat: LAY.action(planet - 1, column - 1)}))
+def take_turn(match, viewer, seat, planet, column):
+    for action in (DRAW, LAY.action(planet - 1, column - 1)):
+        viewer.choose({seat: action})
+        finish(match.tick())
 
 
 class TestSecrets:
     def test_a_partners_hand_and_draw_do_not_show(self):
         shown = []
         for partner, drawn in [(HIGH, 9), (LOW, 10)]:
-            session = seated(["human", "human"], LOW, partner, top=[1, drawn])
-            session.lift_curtain()
-            take_turn(session, 0, 1, 1)
-            session.lift_curtain()
-            finish(session.tick({1: DRAW}))
-            journal = session.journals[0]
-            shown.append((session.view.draw(journal.state, 0, []), journal.log, repr(session.table.events[0])))
+            match, viewer = seated(["human", "human"], LOW, partner, top=[1, drawn])
+            viewer.lift_curtain()
+            take_turn(match, viewer, 0, 1, 1)
+            viewer.lift_curtain()
+            viewer.choose({1: DRAW})
+            finish(match.tick())
+            journal = match.journal(0)
+            shown.append((match.view.draw(journal.state, 0, []), journal.log, repr(match.table.events[0])))
         assert shown[0] == shown[1]
 
     def test_people_at_one_screen_pass_it_behind_the_curtain_and_the_clock_waits(self):
-        session, holders = seated(["human"] * 4, LOW, HIGH, LOW, HIGH), []
+        (match, viewer), holders = seated(["human"] * 4, LOW, HIGH, LOW, HIGH), []
         for planet in (1, 1, 11, 11):
-            frame = frames.frame(session)
+            frame = frames.frame(viewer)
             assert (frame["next"], frame["moves"]) == ({"kind": "rest"}, [])
             assert "In hand" not in frame["scene"]["description"]
-            session.lift_curtain()
-            (seat,) = session.choosers()
-            holders.append((frame["curtain"], session.viewer))
-            take_turn(session, seat, planet, 1)
+            viewer.lift_curtain()
+            (seat,) = viewer.choosers()
+            holders.append((frame["curtain"], viewer.seat))
+            take_turn(match, viewer, seat, planet, 1)
         assert holders == [("Sun Red", 0), ("Moon Red", 2), ("Sun Yellow", 1), ("Moon Yellow", 3)]
 
     def test_one_person_needs_no_curtain_and_is_told_who_is_playing(self):
-        session = seated(["human", "easy"], LOW, HIGH)
-        take_turn(session, 0, 1, 1)
-        frame = frames.frame(session)
+        match, viewer = seated(["human", "easy"], LOW, HIGH)
+        take_turn(match, viewer, 0, 1, 1)
+        frame = frames.frame(viewer)
         assert (frame["curtain"], frame["next"]["kind"], frame["status"]) == (None, "tick", "Yellow is playing…")
 
 

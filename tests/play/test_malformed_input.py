@@ -59,10 +59,10 @@ class Board:
         self.play_on(moves)
 
     def send(self, message):
-        before = self.service.session.record()
+        before = self.service.match.record()
         reply = answer(self.service, message)
         if reply.keys() & {"error", "refusal", "stale"}:
-            assert self.service.session.record() == before
+            assert self.service.match.record() == before
         return reply
 
     def play_on(self, moves):
@@ -73,20 +73,20 @@ class Board:
             if frame["over"]:
                 break
             kind = "lift" if frame["curtain"] else frame["next"]["kind"].replace("rest", "move")
-            action = frame["moves"][-1]["action"] if frame["moves"] else self.service.session.state.legal_actions()[0]
+            action = frame["moves"][-1]["action"] if frame["moves"] else self.service.match.state.legal_actions()[0]
             reply = self.send({"type": kind, "revision": reply["revision"], "action": action})
             assert not reply.keys() & {"error", "stale"}, reply
             if reply.get("thinking"):
                 break
-        session = self.service.session
-        assert records.read(session.record()).actions == session.table.actions
+        match = self.service.match
+        assert records.read(match.record()).actions == match.table.actions
 
     def survives(self, *messages):
         """Play goes on after each message that changes the game, and after the last."""
         for message in messages:
-            session = self.service.session
+            match = self.service.match
             self.send(message)
-            if self.service.session is not session:
+            if self.service.match is not match:
                 self.play_on(2)
         self.play_on(2)
 
@@ -109,19 +109,19 @@ def setup_of(game):
 
 def board_messages(service):
     """A good message of every kind."""
-    session = service.session
-    action = next(iter(session.state.legal_actions()), 0)
+    match = service.match
+    action = next(iter(match.state.legal_actions()), 0)
     fields = {
         **{kind: {} for kind in ("sync", "undo", "lift", "step", "timeout", "hint", "link", "export")},
-        "open": {"saved": session.record()},
+        "open": {"saved": match.record()},
         "move": {"action": action},
         "tick": {"inputs": [[0, action]]},
         "call": {"seat": 0},
         "enter": {"text": "tea"},
         "list": upload(b"tea\neat\n"),
         "file": {**upload(b"{}"), "type": "file", "name": "game.json"},
-        "new": {"setup": setup_of(session.game)},
-        "load": {"text": session.record()},
+        "new": {"setup": setup_of(match.game)},
+        "load": {"text": match.record()},
         "review": {"known": 0},
         "look": {"number": 0},
     }
@@ -245,9 +245,9 @@ def test_a_worker_answers_what_is_not_json(text):
 
 def test_a_game_that_cannot_be_drawn_does_not_replace_the_one_in_hand(monkeypatch):
     board = Board(SLUGS[0])
-    kept, view = board.service.session, type(board.service.session.view)
+    kept, view = board.service.match, type(board.service.match.view)
     draw = view.draw
     monkeypatch.setattr(view, "draw", lambda self, *seen: draw(self, *seen) if self is kept.view else 1 / 0)
     assert "ZeroDivisionError" in board.service.handle({"type": "new"})["error"]
-    assert board.service.session is kept
+    assert board.service.match is kept
     board.survives()

@@ -166,7 +166,7 @@ def test_a_released_record_finds_its_list_by_every_way_in(content, tmp_path):
     assert "not the word list that this game" in send(service, "list", b"other\n", wanted=fingerprint)["error"]
     assert send(service, "list", content, wanted=fingerprint)["list"]["fingerprint"] == fingerprint
     assert "error" not in service.handle({"type": "load", "text": record})
-    assert sorted(pickle.loads(pickle.dumps(service.session.game)).lexicon.grades) == RELEASED[content].split()
+    assert sorted(pickle.loads(pickle.dumps(service.match.game)).lexicon.grades) == RELEASED[content].split()
 
 
 @pytest.mark.parametrize(

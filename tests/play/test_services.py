@@ -1,4 +1,4 @@
-"""The session and the lab, through the messages that a page sends."""
+"""The board and the lab, through the messages that a page sends."""
 
 import json
 
@@ -9,8 +9,9 @@ from randolph_sim.games import catalog
 from randolph_sim.play import service
 from randolph_sim.play.board_service import BoardService
 from randolph_sim.play.lab_service import LabService
+from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
-from randolph_sim.play.session import Session
+from randolph_sim.play.viewer import Viewer
 from tests.support import SLUGS, live_games, stored_games, stored_record, toys_added
 
 
@@ -28,7 +29,7 @@ class Page:
 
     def move(self, *names):
         for name in names:
-            assert "error" not in self.send("move", action=self.service.session.state.string_to_action(name))
+            assert "error" not in self.send("move", action=self.service.match.state.string_to_action(name))
             while self.frame["next"]["kind"] == "step":
                 self.send("step")
 
@@ -38,7 +39,7 @@ class Page:
 
     @property
     def moves(self):
-        return json.loads(self.service.session.record())["moves"]
+        return json.loads(self.service.match.record())["moves"]
 
 
 def test_a_repeated_message_moves_once():
@@ -154,7 +155,7 @@ def test_a_tick_takes_every_persons_input_at_once_and_fills_in_the_waits():
 def test_long_work_comes_in_slices_and_gives_way_to_undo(monkeypatch):
     page = Page("jekyll-hyde", seats="human,strong")
     page.move("set up JJJJ/HHHH")
-    page.send("move", action=page.service.session.state.string_to_action("b2-b3"))
+    page.send("move", action=page.service.match.state.string_to_action("b2-b3"))
     monkeypatch.setattr(service, "SLICE_SECONDS", 0)
     assert page.service.handle({"type": "step", "revision": page.reply["revision"]})["thinking"]
     page.send("undo")
@@ -169,7 +170,7 @@ def test_a_game_that_is_over_before_it_begins_can_be_reviewed():
 def test_a_fault_is_reported_and_the_game_stays(monkeypatch):
     page = Page("push-over")
     page.move("throw")
-    monkeypatch.setattr(page.service.session, "hint", lambda: 1 / 0)
+    monkeypatch.setattr(page.service.match, "hint", lambda seat: 1 / 0)
     assert "ZeroDivisionError" in page.service.handle({"type": "hint", "revision": page.reply["revision"]})["error"]
     assert len(page.moves) == 2
 
@@ -202,21 +203,23 @@ def test_between_people_a_finished_game_with_secrets_cannot_be_taken_back(slug):
     for ending in stored_games(slug):
         record = stored_record(slug, ending)
         if record.game.players > 1:
-            assert not Session(record._replace(seats=["human"] * record.game.players)).undo_points
+            assert not Match(record._replace(seats=["human"] * record.game.players)).undo_points
 
 
 @pytest.mark.parametrize("slug", [slug for slug in live_games() if catalog.view_of(catalog.load(slug)).steered])
 def test_undo_in_a_steered_game_takes_back_three_seconds(slug):
     game = catalog.load(slug)
-    session = Session(Record(game, ["human"] + ["random"] * (game.players - 1), 1))
-    while not session.live:
-        session.move(session.state.legal_actions()[0]) if session.choosers() else finish(session.step())
-    lengths, ticks = [], -(-3000 // session.state.tick_ms())
+    match = Match(Record(game, ["human"] + ["random"] * (game.players - 1), 1))
+    while not match.live:
+        finish(match.step()) if match.can_step else match.move(match.state.legal_actions()[0])
+    lengths, ticks = [], -(-3000 // match.state.tick_ms())
     for _ in range(ticks + 5):
-        lengths.append(len(session.table.actions))
-        finish(session.tick({0: session.state.actions_of(0)[-1]}))
-    assert len(session.undone().table.actions) == lengths[5]
-    assert len(session.undone().undone().table.actions) == lengths[0]
+        lengths.append(len(match.table.actions))
+        Viewer(match).choose({0: match.state.actions_of(0)[-1]})
+        finish(match.tick())
+    for length in (lengths[5], lengths[0]):
+        match.undo()
+        assert len(match.table.actions) == length
 
 
 def test_a_summary_says_whose_turn_it_is_and_shows_no_secret_between_people():
