@@ -132,7 +132,7 @@ class Code777View(View[Code777State]):
         return f"Touch the pack to read a card; the answer is given for you. You may declare after {cards}."
 
     def may_call(self, state: Code777State, seat: int) -> bool:
-        return state.may_declare(seat)
+        return state.stands[seat] != EMPTY and state.may_declare(seat)
 
     def actor(self, state: Code777State) -> int:
         return state.mover if state.player >= 0 else state.player
