@@ -72,12 +72,16 @@ def player(livery: Livery, radius: float, active: bool = False, winner: bool = F
     return join([group(rays, class_="rnd-shine"), face(livery, radius)])
 
 
+def finger() -> Svg:
+    """A hand that taps."""
+    return group(path(HAND, WHITE, **outlined(3.5)), class_="rnd-tap")
+
+
 def beckon(radius: float, hand: bool = True) -> Svg:
     """Says "touch here": a ring that pulses and a hand that taps. Among many targets, leave the hands out."""
     width = min(6.0, max(3.0, radius / 9))
     ring = [circle(0, 0, radius - width, stroke=ink, stroke_width=width * wide) for ink, wide in ((INK, 1.8), (SUN, 1))]
-    finger = group(path(HAND, WHITE, **outlined(3.5)), class_="rnd-tap")
-    pointing = [group(finger, x=radius * 0.42, y=radius * 0.4, turn=-35, scale=round(radius / 85, 3))] if hand else []
+    pointing = [group(finger(), x=radius * 0.42, y=radius * 0.4, turn=-35, scale=round(radius / 85, 3))] if hand else []
     # The unseen circle holds the target's bounds still while its parts move.
     return join([circle(0, 0, radius * 1.3), group(*ring, class_="rnd-pulse"), *pointing])
 

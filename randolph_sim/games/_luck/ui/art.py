@@ -4,7 +4,7 @@ from functools import cache
 
 from randolph_sim.scene import pieces
 from randolph_sim.scene.children import SUN, outlined
-from randolph_sim.scene.svg import Svg, circle, ellipse, group, join, path, polar, rect, square, stroke
+from randolph_sim.scene.svg import Svg, circle, group, join, path, polar, rect, square, stroke
 from randolph_sim.scene.theme import INK, WHITE, Livery
 
 WIDTH = 900
@@ -54,8 +54,3 @@ def colour_die(livery: Livery | None) -> Svg:
 def wasted(die: Svg) -> Svg:
     """A die that moves nothing."""
     return join([group(die, opacity=0.6), stroke("M-34 34L34 -34", INK, 7)])
-
-
-def glow(across: float, down: float) -> Svg:
-    """Lies under whatever has just moved."""
-    return ellipse(0, 0, across, down, SUN, stroke=WHITE, stroke_width=4, opacity=0.9)

@@ -1,7 +1,8 @@
 """Right and wrong, a frame, and a count of cards, for players who cannot read."""
 
 from randolph_sim.scene.children import SUN, outlined
-from randolph_sim.scene.svg import Svg, circle, group, join, rect, square, stroke, text
+from randolph_sim.scene.marks import square_halo
+from randolph_sim.scene.svg import Svg, circle, group, join, rect, stroke, text
 from randolph_sim.scene.theme import INK, WHITE, Livery
 
 RIGHT = "#2fa85a"
@@ -16,8 +17,7 @@ def mark(right: bool, radius: float) -> Svg:
 
 def frame(side: float) -> Svg:
     """Rings a square that can be touched, and covers none of it."""
-    rings = (square(side + 4, rx=side / 9, stroke=ink, stroke_width=wide) for ink, wide in ((INK, 11), (SUN, 7)))
-    return join(rings)
+    return square_halo(side + 4, side / 9, SUN, 7)
 
 
 def tally(livery: Livery, count: int, most: int, width: float) -> Svg:

@@ -6,7 +6,7 @@ from randolph_sim.games._openmoji.ui.art import picture
 from randolph_sim.games._pairs.deck import PAIRS
 from randolph_sim.games._pairs.ui.art_looks import Design
 from randolph_sim.scene import pieces
-from randolph_sim.scene.children import HAND, SUN, outlined
+from randolph_sim.scene.children import SUN, outlined
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, path, polar, polygon, rect, square, stroke, text
 from randolph_sim.scene.theme import INK, WHITE, Livery
 
@@ -78,10 +78,6 @@ def fan(design: Design, count: int, room: float) -> Svg:
     return join(group(back(design, 56, plain=True), x=step * index, turn=index % 3 * 4 - 4) for index in range(count))
 
 
-def halo(radius: float) -> Svg:
-    return join(circle(0, 0, radius, stroke=ink, stroke_width=wide) for ink, wide in ((INK, 12), (SUN, 7)))
-
-
 @cache
 def stop_sign(livery: Livery, radius: float) -> Svg:
     def octagon(size: float) -> list[Point]:
@@ -98,10 +94,6 @@ def stop_sign(livery: Livery, radius: float) -> Svg:
         group(pieces.token(livery, 11), y=12),
         scale=round(radius / 50, 3),
     )
-
-
-def pointer() -> Svg:
-    return group(path(HAND, WHITE, **outlined(3.5)), class_="rnd-tap")
 
 
 @cache

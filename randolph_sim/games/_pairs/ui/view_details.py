@@ -103,7 +103,7 @@ class DetailsView(View[DetailsState]):
             card = PLAY.part(action)
             spot = Spot(f"card-{card}", *places[hand.index(card)], side * 0.56, self.game.card_name(card), ringed)
             if action == actions[0] and SHOW_MATCHES.of(self.game):
-                finger = group(art.pointer(), x=-side * 0.36, y=side * 0.3, turn=35, scale=round(side / 240, 2))
+                finger = group(children.finger(), x=-side * 0.36, y=side * 0.3, turn=35, scale=round(side / 240, 2))
                 spot = spot._replace(art=group(ringed, finger))
             moves.append(Move(action, [spot]))
         return moves

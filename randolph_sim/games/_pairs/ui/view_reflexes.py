@@ -9,6 +9,8 @@ from randolph_sim.games._pairs.reflexes import PILE, ReflexState
 from randolph_sim.games._pairs.ui import art
 from randolph_sim.games._pairs.ui.art_looks import Design
 from randolph_sim.scene import children
+from randolph_sim.scene.children import SUN
+from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Svg, group, join, square, star
 from randolph_sim.scene.theme import WHITE
@@ -63,7 +65,7 @@ class ReflexView(View[ReflexState]):
             face = art.card(self.design, card, side)
             if common != NOTHING:
                 across, down = art.subject_at(card, common, side)
-                face = join([face, group(art.halo(side * SUBJECT_RADIUS), x=across, y=down)])
+                face = join([face, group(halo(side * SUBJECT_RADIUS, SUN, 7, 5), x=across, y=down)])
             sprites.append(Sprite(f"card-{card}", x, CARD_Y, face, entrance="pop"))
         return sprites
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 
 from randolph_sim.engine.rng import KeyedRandom
-from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, number, path, polygon, rect, stroke
-from randolph_sim.scene.theme import GOLD, INK, OXBLOOD, WHITE, WOOD
+from randolph_sim.scene.svg import Point, Svg, ellipse, group, join, number, path, polygon, rect, stroke
+from randolph_sim.scene.theme import GOLD, INK, OXBLOOD, WOOD
 
 STONE, DARK_STONE = "#ddd3c0", "#8d8371"
 
@@ -85,8 +85,3 @@ def castle(roof: str = OXBLOOD) -> Svg:
             stroke("M0 0v-28M-6 0v-26M6 0v-26", INK, 0.8),
         ]
     )
-
-
-def ring(radius: float, colour: str = WHITE) -> Svg:
-    """A mark round something that can be touched, which shows on any ground."""
-    return join([circle(0, 0, radius, stroke=INK, stroke_width=8), circle(0, 0, radius, stroke=colour, stroke_width=5)])

@@ -5,6 +5,7 @@ from functools import cache
 
 from randolph_sim.games.arale_chan.roads import SECTION, SIZE, Circuit
 from randolph_sim.scene import pieces
+from randolph_sim.scene.marks import ring
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, path, polygon, rect, star, stroke, text, through
 from randolph_sim.scene.theme import GOLD, INK, LIVERIES, PAPER, WHITE, Livery
 
@@ -167,8 +168,8 @@ def route(points: list[Point], livery: Livery) -> Svg:
 
 
 PLACE_MARK = circle(0, 0, 8, GOLD, stroke=INK, stroke_width=2)
-CHOICE_RING = circle(0, 0, 36, stroke=GOLD, stroke_width=6, class_="rnd-pulse")
-CLAIM_RING = circle(0, 0, 28, stroke=GOLD, stroke_width=6, class_="rnd-pulse")
+CHOICE_RING = ring(36, GOLD, 6, class_="rnd-pulse")
+CLAIM_RING = ring(28, GOLD, 6, class_="rnd-pulse")
 CRASH = join([star(11, 62, 36, "#ff5a3c", stroke=INK, stroke_width=3), star(11, 44, 26, "#ffe14d")])
 
 

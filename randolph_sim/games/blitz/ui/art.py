@@ -6,6 +6,8 @@ from functools import cache
 from randolph_sim.engine.grid import FILES
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.games.blitz.island import NOWHERE, Island
+from randolph_sim.scene.layouts import Squares
+from randolph_sim.scene.marks import halo, ring
 from randolph_sim.scene.pieces import emblem, shadow
 from randolph_sim.scene.svg import (
     Point,
@@ -86,7 +88,7 @@ def size(island: Island) -> Point:
 
 
 def centre(island: Island, cell: int) -> Point:
-    return MARGIN + (cell % island.stride - 0.5) * CELL, MARGIN + (cell // island.stride - 0.5) * CELL
+    return Squares(island.stride, MARGIN - CELL, MARGIN - CELL, CELL).centre(cell)
 
 
 def _wobbled(x: float, y: float) -> Point:
@@ -255,9 +257,9 @@ def trail(points: Sequence[Point], livery: Livery) -> Svg:
     )
 
 
-PICKABLE = circle(0, 0, 26, stroke=WHITE, stroke_width=2, opacity=0.7)
+PICKABLE = ring(26, WHITE, 2, opacity=0.7)
 ARMED = star(12, 31, 26, "none", stroke="#8a1c10", stroke_width=2.5)
-PICKED = join([circle(0, 0, 27, stroke=INK, stroke_width=8), circle(0, 0, 27, stroke=GOLD, stroke_width=5)])
+PICKED = halo(27, GOLD)
 VACANT = circle(0, 0, 7, GOLD, stroke=EARTH, stroke_width=1.5)
 FREE = circle(0, 0, 10, GOLD, stroke=INK, stroke_width=2)
 BLOW = join(
@@ -266,7 +268,7 @@ BLOW = join(
         stroke("M-7-7L7 7M7-7L-7 7M-7 3L-3 7M7 3L3 7", WHITE, 2.5),
     ]
 )
-TARGET = circle(0, 0, 26, stroke=INK, stroke_width=3, stroke_dasharray="9 6")
+TARGET = ring(26, INK, 3, "9 6")
 
 
 @cache

@@ -12,6 +12,7 @@ from randolph_sim.games.casablanca.ui import view_words as words
 from randolph_sim.games.casablanca.ui.art import DOME_RING, MIDDLE_X, MIDDLE_Y, PAWN_RING, TOKEN_RING, at, dollars
 from randolph_sim.scene import cards, pieces
 from randolph_sim.scene.cards import Place, Size
+from randolph_sim.scene.marks import halo, ring
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, rect, stroke, text, through
 from randolph_sim.scene.theme import GOLD, INK, PAPER, SERIF, WHITE
@@ -37,10 +38,6 @@ def this_turn(recent: Steps) -> Steps:
     """The steps since a player last began something. They stay in sight until the next one does."""
     starts = [place for place, step in enumerate(recent) if step.before.phase == rules.CHOOSING]
     return recent[starts[-1] if starts else 0 :]
-
-
-def _ring(radius: float, colour: str, width: float, dashes: str | None = None) -> Svg:
-    return circle(0, 0, radius, stroke=colour, stroke_width=width, stroke_dasharray=dashes)
 
 
 class CasablancaView(View[State]):
@@ -106,16 +103,16 @@ class CasablancaView(View[State]):
         for token, dome in enumerate(state.places):
             picture = art.token(*numbers.get(token, (HIDDEN, False)))
             if token in handled:
-                picture = join([_ring(29, INK, 10), _ring(29, self.livery(handled[token]).fill, 7), picture])
+                picture = join([halo(29, self.livery(handled[token]).fill, 7), picture])
             yield Sprite(f"token {token} {sum(state.shuffles)}", *at(TOKEN_RING, dome), picture, entrance="roll")
 
     def _last_move(self, state: State, turn: Steps) -> Iterator[Sprite]:
         for dome in range(state.face_up, DOMES, SYMBOLS) if state.face_up >= 0 else []:
-            yield Sprite(f"goal {dome}", *at(DOME_RING, dome), _ring(25, GOLD, 6), entrance="pop")
+            yield Sprite(f"goal {dome}", *at(DOME_RING, dome), ring(25, GOLD, 6), entrance="pop")
         for before, event, _ in turn:
             if before.phase == rules.DECLARING:
                 colour, start = self.livery(before.mover).shade, before.pawns[before.mover]
-                left = _ring(19, colour, 3, "6 5")
+                left = ring(19, colour, 3, "6 5")
                 yield Sprite("left", *at(TOKEN_RING, before.places[before.token]), left)
                 if state.pawns[before.mover] != start:
                     trail = through(
@@ -207,10 +204,10 @@ class CasablancaView(View[State]):
         name = self.game.action_name(action)
         if state.phase == rules.STARTING:
             dome = p.START.part(action)
-            return [Spot(name, *at(DOME_RING, dome), 33, f"Start on {_dome(dome)}", _ring(25, GOLD, 4))]
+            return [Spot(name, *at(DOME_RING, dome), 33, f"Start on {_dome(dome)}", ring(25, GOLD, 4))]
         if action in p.LOOK:
             dome = p.LOOK.part(action)
-            mark = _ring(art.TOKEN_RADIUS + 1, GOLD, 4)
+            mark = ring(art.TOKEN_RADIUS + 1, GOLD, 4)
             return [Spot(name, *at(TOKEN_RING, dome), 28, f"Look at the token at {_dome(dome)}", mark)]
         if action == p.SHUFFLE:
             return [Button(name, "Shuffle the tokens (once a game)")]
@@ -228,7 +225,7 @@ class CasablancaView(View[State]):
     def _declarations(self, state: State) -> list[Move]:
         """A number is said with its button, or by touching the dome that it leads to."""
         truth, needed, start = state.numbers[state.token], state.needed(state.mover), state.pawns[state.mover]
-        doorway = _ring(20, art.TILE, 4, "7 5")
+        doorway = ring(20, art.TILE, 4, "7 5")
         doorways = {
             dome: Spot(f"doorway {dome + 1}", *at(TOKEN_RING, dome), 28, f"Put the token at {_dome(dome)}", doorway)
             for dome in state.empty_domes()

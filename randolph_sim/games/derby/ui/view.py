@@ -8,6 +8,7 @@ from randolph_sim.games._luck.ui.view_table import LuckView
 from randolph_sim.games.derby.rules import BLANK, COLOURS, MOVE, NOBODY, PIECES, RACERS, THROW, Derby, DerbyState
 from randolph_sim.games.derby.ui import art
 from randolph_sim.scene import children, pieces
+from randolph_sim.scene.marks import glow
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Point, Svg, join
 from randolph_sim.scene.view import Step, plural
@@ -102,8 +103,8 @@ class DerbyView(LuckView[DerbyState]):
             return Sprite(f"racer-{piece}", *at, art.racer(self.kind, piece, 0, self.slot_width / 100), via=route)
         at, scale = self._stand(state, piece)
         figure = art.racer(self.kind, piece, art.row_of(self.boards, state.places[piece]), scale)
-        glow = [table.glow(56 * scale, 56 * scale)] if piece == state.colour and state.player != CHANCE else []
-        return Sprite(f"racer-{piece}", *at, join([*glow, figure]), via=route[:-1] if state.places[piece] else route)
+        under = [glow(56 * scale, 56 * scale)] if piece == state.colour and state.player != CHANCE else []
+        return Sprite(f"racer-{piece}", *at, join([*under, figure]), via=route[:-1] if state.places[piece] else route)
 
     def _squares_ahead(self, start: DerbyState, thrown: DerbyState) -> list[Point]:
         first = start.places[thrown.colour]

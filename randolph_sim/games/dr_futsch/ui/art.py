@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from randolph_sim.games.dr_futsch.deck import DECK, TRAITS
-from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, path, rect, stroke, text
+from randolph_sim.scene.layouts import Points
+from randolph_sim.scene.svg import Svg, circle, ellipse, group, join, path, rect, stroke, text
 from randolph_sim.scene.theme import GOLD, INK, OXBLOOD, PAPER, SERIF, WHITE, WOOD
 
 WIDTH, HEIGHT = 600, 584
@@ -116,8 +117,7 @@ def pile() -> Svg:
     return join([*backs, *lens])
 
 
-def tile_centre(trait: int) -> Point:
-    return 190 + trait % 4 * (TILE_WIDTH + 6), 426 + trait // 4 * (TILE_HEIGHT + 5)
+tile_centre = Points(4, 190, 426, TILE_WIDTH + 6, TILE_HEIGHT + 5).centre
 
 
 def tile_frame(fill: str = "none", **style: str | float) -> Svg:

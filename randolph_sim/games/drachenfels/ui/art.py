@@ -7,6 +7,7 @@ from randolph_sim.games._trails.ui import art as scenery
 from randolph_sim.games.drachenfels.realm import SIDE, Realm
 from randolph_sim.games.drachenfels.ui import art_pieces
 from randolph_sim.scene import pieces
+from randolph_sim.scene.marks import halo
 from randolph_sim.scene.svg import (
     Point,
     Svg,
@@ -158,7 +159,7 @@ def ride_mark(steps: int, duel: bool) -> Svg:
         return disc
     swords = "M-9-9L9 9M9-9L-9 9M2 8L8 2M-2 8L-8 2"
     badge = group(circle(0, 0, 17, "#ffe14d", stroke=INK, stroke_width=2), stroke(swords, INK, 3), x=26, y=20)
-    return join([scenery.ring(32, "#ffe14d"), badge])
+    return join([halo(32, "#ffe14d"), badge])
 
 
 def turn_mark() -> Svg:

@@ -1,6 +1,5 @@
 """What is touched to play each action: a card, then the piece that it moves, then the place."""
 
-from randolph_sim.games._trails.ui.art import ring
 from randolph_sim.games.drachenfels.hands import CARD_NAMES, CLOUD, RAINBOW, SWAP
 from randolph_sim.games.drachenfels.plays import BANISH, DONE, EXCHANGE, MOST_STOLEN, OFF, STEAL, SWING, Play
 from randolph_sim.games.drachenfels.realm import SIDE, SPAN
@@ -9,6 +8,7 @@ from randolph_sim.games.drachenfels.ui import art
 from randolph_sim.games.drachenfels.ui.art_pieces import CARD
 from randolph_sim.games.drachenfels.words import place
 from randolph_sim.scene import cards
+from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Button, Move, Spot
 from randolph_sim.scene.svg import Point, Svg, circle, join, polar
 from randolph_sim.scene.theme import GOLD, INK, LIVERIES, WHITE
@@ -96,8 +96,8 @@ class Touches:
                 y - 14,
                 TOUCH,
                 f"{LIVERIES[play.what].name}'s knight",
-                ring(40),
-                ring(40, GOLD),
+                halo(40),
+                halo(40, GOLD),
             )
             return [rival] if kind == SWAP else [rival, self._target(name, play.to)]
         lifted: list[Spot | Button] = [] if play.what == OFF else [self._piece(name, play.what)]
@@ -114,11 +114,11 @@ class Touches:
 
     def _piece(self, name: str, space: int) -> Spot:
         x, y = self.realm.places[space]
-        return Spot(f"lift-{space}", x, y, TOUCH + 4, f"The {name} on {self._where(space)}", ring(42), ring(42, GOLD))
+        return Spot(f"lift-{space}", x, y, TOUCH + 4, f"The {name} on {self._where(space)}", halo(42), halo(42, GOLD))
 
     def _target(self, name: str, space: int, colour: str = "#ffe14d") -> Spot:
         x, y = self.realm.places[space]
-        mark: Svg = join([ring(27, colour), circle(0, 0, 8, colour, stroke=INK, stroke_width=2)])
+        mark: Svg = join([halo(27, colour), circle(0, 0, 8, colour, stroke=INK, stroke_width=2)])
         return Spot(f"{name}-to-{space}", x, y, TOUCH, f"To {self._where(space)}", mark)
 
     def _where(self, space: int) -> str:

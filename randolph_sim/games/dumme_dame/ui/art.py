@@ -4,6 +4,7 @@ import math
 from functools import cache
 
 from randolph_sim.engine.grid import FILES, STEPS
+from randolph_sim.scene.layouts import Points
 from randolph_sim.scene.pieces import emblem
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, path, polar, polygon, rect, stroke, text, through
 from randolph_sim.scene.theme import SERIF, WOOD, Livery
@@ -28,7 +29,7 @@ def extent(size: int) -> Point:
 
 
 def centre(size: int, cell: int) -> Point:
-    return LEFT + cell % size * PITCH, TOP + cell // size * PITCH
+    return Points(size, LEFT, TOP, PITCH, PITCH).centre(cell)
 
 
 def _ring(cell: int) -> Svg:

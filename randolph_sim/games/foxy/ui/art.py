@@ -4,7 +4,8 @@ from functools import cache
 
 from randolph_sim.games.foxy.rules import BOARD, CORNERS, GREY, HOLLOWS, PIECES
 from randolph_sim.scene import pieces, theme
-from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, path, rect, stroke, text
+from randolph_sim.scene.layouts import Squares
+from randolph_sim.scene.svg import Svg, circle, ellipse, group, join, path, rect, stroke, text
 from randolph_sim.scene.theme import INK, PAPER, SERIF, WHITE
 
 CELL, LEFT, TOP = 92, 36, 66
@@ -13,8 +14,7 @@ LIVERIES = [theme.LIVERIES[2], theme.LIVERIES[1]]
 FOREST, FUR, DEN = "#23372f", "#c8602a", "#6e2d12"
 
 
-def centre(cell: int) -> Point:
-    return LEFT + CELL * (BOARD.x(cell) + 0.5), TOP + CELL * (BOARD.y(cell) + 0.5)
+centre = Squares(BOARD.width, LEFT, TOP, CELL).centre
 
 
 def _fox() -> Svg:

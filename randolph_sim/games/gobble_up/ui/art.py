@@ -5,6 +5,7 @@ from functools import cache
 from randolph_sim.games.gobble_up.board import CELLS, GRID, SIZE
 from randolph_sim.games.gobble_up.rules import MAJORITY
 from randolph_sim.scene import pieces
+from randolph_sim.scene.layouts import Squares
 from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, path, rect, square, star, stroke, text
 from randolph_sim.scene.theme import GOLD, INK, LIVERIES, PAPER, WHITE
 
@@ -20,8 +21,7 @@ BEECH, TRAY = ["#f0dcb0", "#e4c993"], "#a8733c"
 PLUM, DARK_PLUM = "#7b3f98", "#43205a"
 
 
-def centre(cell: int) -> Point:
-    return LEFT + CELL * (GRID.x(cell) + 0.5), TOP + CELL * (GRID.y(cell) + 0.5)
+centre = Squares(GRID.width, LEFT, TOP, CELL).centre
 
 
 def _track(seat: int) -> float:

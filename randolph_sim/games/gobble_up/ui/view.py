@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from randolph_sim.games.gobble_up.board import GRID, cells_of, longest_anywhere, longest_chain
 from randolph_sim.games.gobble_up.rules import FIRST_JUMP, MAJORITY, MOVES, NOWHERE, STOP, GobbleUpState
 from randolph_sim.games.gobble_up.ui import art
+from randolph_sim.scene.marks import ring, square_halo
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, arrow, circle, group, join, square, stroke, through
 from randolph_sim.scene.theme import GOLD, INK
@@ -13,8 +14,8 @@ from randolph_sim.scene.view import Step, View, plural
 TOUCH = art.CELL / 2
 HOP = 18  # how far a jumping piece swings out over its prey
 MOVABLE = square(art.CELL - 5, rx=9, stroke=art.LEAF, stroke_width=4)
-CAN_JUMP = circle(0, 0, art.RADIUS + 4, stroke="#e07b00", stroke_width=5)
-CHOSEN = join(square(art.CELL - 6, rx=9, stroke=colour, stroke_width=width) for colour, width in ((INK, 8), (GOLD, 4)))
+CAN_JUMP = ring(art.RADIUS + 4, "#e07b00", 5)
+CHOSEN = square_halo(art.CELL - 6, 9, GOLD, 4)
 STEP_HERE = circle(0, 0, 11, art.LEAF)
 LAND_HERE = join([circle(0, 0, 17, GOLD, stroke=INK, stroke_width=2), circle(0, 0, 6, INK)])
 GHOST = group(art.plum(), opacity=0.35)

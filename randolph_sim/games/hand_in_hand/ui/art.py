@@ -122,13 +122,3 @@ def flag(livery: Livery) -> Svg:
     return join(
         [path("M0 0h44l-9 15l9 15h-44z", livery.fill, **outlined(3)), group(pieces.emblem(livery, 8), x=17, y=15)]
     )
-
-
-def halo(size: float) -> Svg:
-    """Under the tile that was laid last."""
-    return square(size * 1.14, SUN, rx=size / 6, **outlined(size / 30))
-
-
-def pointer(heading: int) -> Svg:
-    corners = [(0, -27), (25, 2), (10, 2), (10, 24), (-10, 24), (-10, 2), (-25, 2)]
-    return group(group(polygon(corners, SUN, **outlined()), class_="rnd-pulse"), turn=90 * heading)

@@ -20,6 +20,7 @@ from randolph_sim.games.hand_in_hand.tiles import CARDS, GIRL, HAT, RED, SHAPES,
 from randolph_sim.games.hand_in_hand.ui import art
 from randolph_sim.games.hand_in_hand.ui.view_tables import STEPS, TRAY_HEIGHT, WIDTH, Spread, table_for
 from randolph_sim.scene import children
+from randolph_sim.scene.marks import pointer, tile_glow
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, circle, group, join, square
 from randolph_sim.scene.theme import INK
@@ -76,7 +77,7 @@ class HandView(View[HandState]):
             edge = self.livery(seat).fill if isinstance(self.game.field, Ring) else INK
             picture = art.tile(child, shape_at(place), spread.size, edge)
             if turn == state.laid[-1][3]:
-                picture = join([art.halo(spread.size), picture])
+                picture = join([tile_glow(spread.size), picture])
             sprites.append(Sprite(f"tile-{turn}-{side}", *at, picture, TURNS[place % POSES]))
         return sprites
 
@@ -152,7 +153,7 @@ class HandView(View[HandState]):
         apart, floor = max(60, spread.size), self.table.height + 10
         at = min(max(x + STEPS[heading][0] * apart, 30), WIDTH - 30), min(max(y + STEPS[heading][1] * apart, 30), floor)
         name, label = f"way-{cell}-{COMPASS[heading]}", f"Point the free hand {COMPASS[heading]}"
-        return [target, Spot(name, *at, REACH, label, art.pointer(heading))]
+        return [target, Spot(name, *at, REACH, label, pointer(90 * heading))]
 
     def prompt(self, state: HandState, seat: int) -> str:
         actions = state.actions_of(seat)

@@ -9,6 +9,8 @@ from randolph_sim.games.hand_in_hand.rules import LAY, HandInHand, HandState
 from randolph_sim.games.hand_in_hand.ui import art
 from randolph_sim.scene import pieces
 from randolph_sim.scene.children import outlined
+from randolph_sim.scene.layouts import Squares
+from randolph_sim.scene.marks import pointer
 from randolph_sim.scene.scene import Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, rect, square, stroke, text, through
 from randolph_sim.scene.theme import INK, LIVERIES, WHITE
@@ -39,7 +41,7 @@ class Table:
         self.game = game
 
     def centre(self, cell: int) -> Point:
-        return self.corner[0] + (cell % GRID + 0.5) * self.size, self.corner[1] + (cell // GRID + 0.5) * self.size
+        return Squares(GRID, *self.corner, self.size).centre(cell)
 
     def spread(self, state: HandState) -> Spread:
         return Spread(self.size, [self.centre(LAY.part(action) // POSES) for _, _, action, _ in state.laid], [])
@@ -182,7 +184,7 @@ class SquareTable(Table):
             cells.append(fields.NEXT[cells[-1] * 4 + heading])
         x, y = self.centre(0)
         dots = stroke(through([(x - 40, y), *map(self.centre, cells)]), INK, 9, stroke_dasharray="0 18.6", opacity=0.6)
-        way_in = group(art.pointer(EAST), x=20, y=y, scale=0.55)
+        way_in = group(pointer(90 * EAST), x=20, y=y, scale=0.55)
         squares = self.squares([cell for cell in range(SQUARES) if fields.in_square(cell)])
         return [*squares, dots if self.route else circle(x, y, 24, WHITE, **outlined()), way_in]
 

@@ -3,8 +3,9 @@
 from functools import cache
 
 from randolph_sim.games.iago.crossword import ACROSS, BOARD, CELLS, CENTRE, SIDE, Word
-from randolph_sim.scene import pieces
-from randolph_sim.scene.svg import Point, Svg, circle, group, join, path, polygon, rect, square, star, stroke, text
+from randolph_sim.scene import marks, pieces
+from randolph_sim.scene.layouts import Squares
+from randolph_sim.scene.svg import Point, Svg, circle, group, join, path, polygon, rect, star, stroke, text
 from randolph_sim.scene.theme import BRASS, GOLD, INK, LIVERIES, PAPER, SERIF, WHITE, WOOD
 
 WIDTH, HEIGHT = 600, 738
@@ -21,8 +22,7 @@ FAULT = "#ff8f6b"
 FACES, EDGES, LETTERING = ["#c5352a", "#a5d0f5"], ["#771a14", "#3f7fbd"], [WHITE, "#10305a"]
 
 
-def cell_at(cell: int) -> Point:
-    return LEFT + CELL * (BOARD.x(cell) + 0.5), TOP + CELL * (BOARD.y(cell) + 0.5)
+cell_at = Squares(BOARD.width, LEFT, TOP, CELL).centre
 
 
 def rack_at(slot: int, near: bool) -> Point:
@@ -46,7 +46,7 @@ def tile(letter: str, seat: int, side: float = TILE) -> Svg:
 
 
 def frame(colour: str, width: float = 3, dashes: str | None = None) -> Svg:
-    return square(TILE + 2, rx=8, stroke=colour, stroke_width=width, stroke_dasharray=dashes)
+    return marks.frame(TILE + 2, 8, colour, width, dashes)
 
 
 def loose(letter: str, seat: int) -> Svg:

@@ -4,6 +4,7 @@ from functools import cache
 
 from randolph_sim.games.jekyll_hyde.rules import BOARD, HYDE, JEKYLL
 from randolph_sim.scene import pieces
+from randolph_sim.scene.layouts import Squares
 from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, path, rect, stroke, text
 from randolph_sim.scene.theme import BRASS, GOLD, INK, PAPER, SERIF, WHITE, Livery
 
@@ -17,8 +18,7 @@ SKIN, GREEN_SKIN = "#f6d9bb", "#9cc65a"
 
 
 def centre(cell: int, flipped: bool) -> Point:
-    shown = BOARD.size - 1 - cell if flipped else cell
-    return LEFT + CELL * (BOARD.x(shown) + 0.5), TOP + CELL * (BOARD.y(shown) + 0.5)
+    return Squares(BOARD.width, LEFT, TOP, CELL).centre(BOARD.size - 1 - cell if flipped else cell)
 
 
 def doorway(cell: int, flipped: bool) -> Point:

@@ -1,6 +1,7 @@
 """How Jekyll & Hyde is shown, clicked and told."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from randolph_sim.engine.grid import OFF
 from randolph_sim.games.jekyll_hyde.rules import (
@@ -18,8 +19,9 @@ from randolph_sim.games.jekyll_hyde.rules import (
     JekyllHydeState,
 )
 from randolph_sim.games.jekyll_hyde.ui import art
+from randolph_sim.scene.marks import frame
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
-from randolph_sim.scene.svg import Svg, circle, group, join, square
+from randolph_sim.scene.svg import circle, group, join, square
 from randolph_sim.scene.theme import GOLD, WHITE
 from randolph_sim.scene.view import Step, View, plural
 
@@ -28,8 +30,7 @@ TOUCH = art.CELL / 2
 CAPTIVE_SCALE = 0.56
 
 
-def _frame(colour: str, width: float, **style: str | float) -> Svg:
-    return square(art.CELL - 6, "none", rx=8, stroke=colour, stroke_width=width, **style)
+_frame = partial(frame, art.CELL - 6, 8)
 
 
 class JekyllHydeView(View[JekyllHydeState]):
@@ -91,11 +92,7 @@ class JekyllHydeView(View[JekyllHydeState]):
                 circle(0, 0, 30, stroke=WHITE, stroke_width=6),
             )
         name, taking = BOARD.name(end), state.board[end] != EMPTY
-        mark = (
-            _frame("#ffe6a3", 6, stroke_dasharray="14 8")
-            if taking
-            else circle(0, 0, 14, "#ffe6a3", stroke=art.NIGHT, stroke_width=2)
-        )
+        mark = _frame("#ffe6a3", 6, "14 8") if taking else circle(0, 0, 14, "#ffe6a3", stroke=art.NIGHT, stroke_width=2)
         return Spot(
             f"to-{name}", *art.centre(end, seat == 1), TOUCH, f"{'Capture on' if taking else 'Move to'} {name}", mark
         )

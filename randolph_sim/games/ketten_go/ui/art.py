@@ -4,6 +4,7 @@ from functools import cache
 
 from randolph_sim.games.ketten_go.goban import FILES
 from randolph_sim.games.ketten_go.rules import BLACK, COLOURS
+from randolph_sim.scene.layouts import Squares
 from randolph_sim.scene.scene import Box
 from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, number, rect, square, stroke, text
 from randolph_sim.scene.theme import BRASS, GOLD, INK, PAPER, SERIF, WHITE, Livery
@@ -24,7 +25,7 @@ def gap(size: int) -> float:
 
 
 def centre(point: int, size: int) -> Point:
-    x, y = MARGIN + gap(size) * (point % size + 0.5), MARGIN + gap(size) * (point // size + 0.5)
+    x, y = Squares(size, MARGIN, MARGIN, gap(size)).centre(point)
     return round(BLOCK_LEFT + x, 1), round(BLOCK_TOP + y, 1)
 
 

@@ -4,7 +4,8 @@ from functools import cache
 
 from randolph_sim.games._openmoji.ui.art import GRID, picture
 from randolph_sim.games.leggere.words import THEMES
-from randolph_sim.scene.children import SUN, outlined
+from randolph_sim.scene.children import outlined
+from randolph_sim.scene.marks import card_glow
 from randolph_sim.scene.svg import Svg, Value, circle, ellipse, group, join, path, rect, square, star, stroke, text
 from randolph_sim.scene.theme import INK, WHITE
 
@@ -80,13 +81,8 @@ def turned(word: str, width: float, height: float) -> Svg:
     """A card on the table, word side up."""
     flap = rect(-width / 2, -height / 2, width, height * 0.45, SLEEVE, rx=min(height / 7, 16), **outlined(3))
     return join(
-        [ring(width, height), _box(width, height, WHITE), flap, _word(word, height * 0.24, width - 8, height / 3)]
+        [card_glow(width, height), _box(width, height, WHITE), flap, _word(word, height * 0.24, width - 8, height / 3)]
     )
-
-
-def ring(width: float, height: float) -> Svg:
-    """Lies under the cards of the last move."""
-    return rect(-width / 2 - 6, -height / 2 - 6, width + 12, height + 12, SUN, rx=18, stroke=INK, stroke_width=1.5)
 
 
 def gap(width: float, height: float) -> Svg:

@@ -25,6 +25,7 @@ from randolph_sim.games.leggere.rules import (
 from randolph_sim.games.leggere.ui import art
 from randolph_sim.games.leggere.words import THEMES, WORDS
 from randolph_sim.scene import children
+from randolph_sim.scene.marks import card_glow
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, text
 from randolph_sim.scene.view import Step, View, plural
@@ -107,7 +108,7 @@ class LeggereView(View[LeggereState]):
             elif place in face_up:
                 drawn = art.turned(self.game.words[word], *self.size)
             else:
-                ring = [art.ring(*self.size)] if place in (state.place, state.first, state.partner) else []
+                ring = [card_glow(*self.size)] if place in (state.place, state.first, state.partner) else []
                 drawn = join([*ring, art.back(*self.size, place // WORDS)])
             sprites.append(Sprite(f"place-{place}", *self._at(place), drawn))
         return sprites

@@ -8,6 +8,7 @@ from randolph_sim.games.les_mabouls.house import NAMES, OUR_HOUSE, ROOM_RADIUS, 
 from randolph_sim.games.les_mabouls.rules import BLACK, GOAL, ROOM_HOLDS
 from randolph_sim.games.les_mabouls.ui.art_furniture import furniture
 from randolph_sim.scene import pieces
+from randolph_sim.scene.marks import halo
 from randolph_sim.scene.svg import (
     Point,
     Svg,
@@ -262,7 +263,7 @@ def sign(words: str) -> Svg:
 
 
 def ring(radius: float = MARBLE + 5) -> Svg:
-    return join([circle(0, 0, radius, stroke=INK, stroke_width=10), circle(0, 0, radius, stroke=WHITE, stroke_width=6)])
+    return halo(radius, WHITE, 6, 4)
 
 
 def ghost(colour: int | None) -> Svg:

@@ -5,6 +5,7 @@ from functools import cache
 
 from randolph_sim.games.milliardending.tiles import BLUE, CROSS, RED, TRAY, WHITE
 from randolph_sim.scene import pieces, theme
+from randolph_sim.scene.layouts import Points
 from randolph_sim.scene.svg import (
     Point,
     Svg,
@@ -43,8 +44,7 @@ ENAMELS = {
 }
 
 
-def cell_at(cell: int) -> Point:
-    return MIDDLE + (TRAY.x(cell) - 1) * TILE_PITCH, TRAY_Y + (TRAY.y(cell) - 1) * TILE_PITCH
+cell_at = Points(TRAY.width, MIDDLE - TILE_PITCH, TRAY_Y - TILE_PITCH, TILE_PITCH, TILE_PITCH).centre
 
 
 def coin_at(number: int) -> Point:

@@ -4,6 +4,7 @@ from functools import cache
 
 from randolph_sim.engine.grid import FILES
 from randolph_sim.scene import pieces
+from randolph_sim.scene.layouts import Squares
 from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, path, polar, rect, star, stroke, text
 from randolph_sim.scene.theme import INK, PAPER, WHITE, Livery
 
@@ -24,8 +25,7 @@ MANE = "M0-25L10-28L11-22L20-21L18-14L26-10L21-4L28 2L22 6L27 14L19 18L12 0Z"
 
 
 def centre(size: int, cell: int) -> Point:
-    side = FIELD / size
-    return LEFT + side * (cell % size + 0.5), TOP + side * (cell // size + 0.5)
+    return Squares(size, LEFT, TOP, FIELD / size).centre(cell)
 
 
 def zoom(size: int) -> float:

@@ -18,8 +18,9 @@ from randolph_sim.games.push_over.rules import (
 )
 from randolph_sim.games.push_over.ui import art
 from randolph_sim.scene import pieces
+from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
-from randolph_sim.scene.svg import Point, circle, join, text
+from randolph_sim.scene.svg import Point, text
 from randolph_sim.scene.theme import GOLD, WHITE
 from randolph_sim.scene.view import Step, View, plural
 
@@ -124,15 +125,10 @@ class PushOverView(View[PushOverState]):
         if state.thrown:
             distance = state.thrown * state.total
             landing = (state.places[state.carrier_of(seat)] + distance - 1) % STATIONS + 1
-            halo = join(
-                [
-                    circle(0, 0, 36, stroke=WHITE, stroke_width=11),
-                    circle(0, 0, 36, stroke=self.livery(seat).fill, stroke_width=6),
-                ]
-            )
+            mark = halo(36, self.livery(seat).fill, 6, 5, WHITE)
             moves.append(Move(STOP, [Button("stop", f"Stop and move {distance}")]))
             moves.append(
-                Move(STOP, [Spot("landing", *art.station_at(landing), 40, f"Move to station {landing}", halo)])
+                Move(STOP, [Spot("landing", *art.station_at(landing), 40, f"Move to station {landing}", mark)])
             )
         return moves
 

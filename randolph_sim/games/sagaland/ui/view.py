@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE, HIDDEN
-from randolph_sim.games._trails.ui.art import ring
 from randolph_sim.games.sagaland.forest import HEIGHT, LETTERS, NO_TREE, WIDTH
 from randolph_sim.games.sagaland.rules import (
     CHANGE_CARD,
@@ -29,6 +28,7 @@ from randolph_sim.games.sagaland.rules import (
 from randolph_sim.games.sagaland.ui import art
 from randolph_sim.scene import pieces
 from randolph_sim.scene.focus import close_up
+from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, circle, group, join, stroke, through
 from randolph_sim.scene.theme import GOLD, WHITE
@@ -212,7 +212,7 @@ class SagalandView(View[SagalandState]):
         pips = "/".join(map(str, dice))
         mark = art.step_mark(pips)
         if end in state.pawns or end == self.forest.key or end in self.forest.trees:
-            mark = join([ring(art.SPACE + 8, "#ffe14d"), group(mark, x=22, y=20, scale=0.8)])
+            mark = join([halo(art.SPACE + 8, "#ffe14d"), group(mark, x=22, y=20, scale=0.8)])
         spot = Spot(f"to-{end}", *self.forest.places[end], art.SPACE + 7, f"Walk {pips} to {self._where(end)}", mark)
         if len(dice) == 1 or end == self.forest.key:  # on the key the other die lapses, so either will do
             return Move(action, [spot])
@@ -221,7 +221,7 @@ class SagalandView(View[SagalandState]):
     def _tree(self, tree: int, naming: bool) -> Spot:
         x, y = self.forest.tree_places[tree]
         label = f"{'Name' if naming else 'Spell: fly to'} tree {LETTERS[tree]}"
-        mark = ring(TREE_TOUCH + 8, GOLD) if naming else art.spell_mark()
+        mark = halo(TREE_TOUCH + 8, GOLD) if naming else art.spell_mark()
         return Spot(f"tree-{tree}", x, y - 28, TREE_TOUCH, label, mark)
 
     def prompt(self, state: SagalandState, seat: int) -> str:

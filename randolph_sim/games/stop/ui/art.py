@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from randolph_sim.scene.marks import halo, ring
 from randolph_sim.scene.pieces import emblem
 from randolph_sim.scene.svg import Svg, circle, ellipse, group, join, path, polar, polygon, rect, stroke, text
 from randolph_sim.scene.theme import GOLD, INK, LIVERIES, WHITE, Livery
@@ -69,11 +70,11 @@ def exit_arrow() -> Svg:
 @cache
 def offer() -> Svg:
     """Round a point that can be driven to; its number shows through."""
-    return join([circle(0, 0, 24, stroke=INK, stroke_width=13), circle(0, 0, 24, stroke="#ffd84d", stroke_width=9)])
+    return halo(24, "#ffd84d", 9, 4)
 
 
 @cache
 def ready(chosen: bool) -> Svg:
     if chosen:
-        return circle(0, 0, 46, stroke="#ffd84d", stroke_width=7)
-    return join([circle(0, 0, 46, stroke=BLUE.shade, stroke_width=6), circle(0, 0, 46, stroke=WHITE, stroke_width=3)])
+        return ring(46, "#ffd84d", 7)
+    return halo(46, WHITE, 3, 3, BLUE.shade)

@@ -10,6 +10,7 @@ from randolph_sim.games._luck.ui.view_table import LuckView
 from randolph_sim.games.tempo_kleine_schnecke.rules import COLOURS, DICE, MOVE, SNAILS, SPARE, THROW, Tempo, TempoState
 from randolph_sim.games.tempo_kleine_schnecke.ui import art, odds
 from randolph_sim.scene import children
+from randolph_sim.scene.marks import glow
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Svg, join
 from randolph_sim.scene.theme import LIVERIES
@@ -68,8 +69,8 @@ class TempoView(LuckView[TempoState]):
             x, y = art.place_at(snail, place, self.game.track)
             trails.append(Sprite(f"slime-{snail}", art.START_X, y, art.slime(snail, x - art.START_X)))
             figure = art.racer(snail, snail in state.home[:1], snail in state.home[SNAILS - 1 :])
-            glow = [table.glow(60, 44)] if snail in moved and state.player != CHANCE else []
-            snails.append(Sprite(f"snail-{snail}", x, y, join([*glow, figure])))
+            under = [glow(60, 44)] if snail in moved and state.player != CHANCE else []
+            snails.append(Sprite(f"snail-{snail}", x, y, join([*under, figure])))
         return trails + snails
 
     def _dice(self, state: TempoState) -> list[Svg]:

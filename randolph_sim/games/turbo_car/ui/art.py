@@ -7,6 +7,8 @@ from randolph_sim.engine.grid import FILES, OFF
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, GATE, RED, Track, circuit_name
 from randolph_sim.scene import pieces
+from randolph_sim.scene.layouts import Points
+from randolph_sim.scene.marks import halo
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, path, rect, square, stroke, text, through
 from randolph_sim.scene.theme import INK, WHITE, Livery
 
@@ -22,8 +24,7 @@ GRASS, MOWN, LEAVES, SUNLIT = "#5c9e52", "#66a85b", "#2f6b3a", "#43874a"
 TARMAC, SAND, FRAME = "#ece9e1", "#cdbf8f", "#23272e"
 
 
-def point_at(cell: int) -> Point:
-    return MARGIN + PITCH * BOARD.x(cell), MARGIN + PITCH * BOARD.y(cell)
+point_at = Points(BOARD.width, MARGIN, MARGIN, PITCH, PITCH).centre
 
 
 def _lines(track: Track, colour: int) -> str:
@@ -127,8 +128,7 @@ def car(livery: Livery, number: int = 0) -> Svg:
     )
 
 
-def halo() -> Svg:
-    return join([circle(0, 0, 27, stroke=FRAME, stroke_width=8), circle(0, 0, 27, stroke=WHITE, stroke_width=4)])
+HALO = halo(27, WHITE, 4, 4, FRAME)
 
 
 def die(face: int) -> Svg:

@@ -73,7 +73,7 @@ class TurboCarView(View[TurboCarState]):
     def draw(self, state: TurboCarState, seat: int, recent: Steps) -> Scene:
         sprites = [Sprite("trails", 0, 0, self._trails(state, recent))]
         if state.phase in (READY, DRIVING) and not state.ending and state.cells[state.car] != OFF:
-            halo = art.halo()
+            halo = art.HALO
             sprites.append(Sprite(f"halo-{state.car}", *art.point_at(state.cells[state.car]), halo))
         sprites += [self._car(state, car) for car in range(self.game.cars)]
         cars = [f"{self.car_name(car)} on {BOARD.name(cell)}" for car, cell in enumerate(state.cells) if cell != OFF]
@@ -162,7 +162,7 @@ class TurboCarView(View[TurboCarState]):
             )
         if action in PICK_CAR:
             car = state.running(state.seat_to_play())[PICK_CAR.part(action)]
-            halo = art.halo()
+            halo = art.HALO
             return Spot(f"car-{car}", *art.point_at(state.cells[car]), 20, f"Drive {self.car_name(car)}", halo)
         if action == THROW:
             return Button("throw", "Throw five dice" if state.phase == ROLL_OFF else "Throw three dice", primary=True)

@@ -74,10 +74,6 @@ def pile(count: int) -> Svg:
 
 
 @cache
-def ring(radius: float, colour: str = GOLD, dashed: bool = False) -> Svg:
-    return circle(0, 0, radius, stroke=colour, stroke_width=3.5, stroke_dasharray="7 6" if dashed else None)
-
-
 @cache
 def twin_frame(radius: float, apart: float) -> Svg:
     """Drawn behind two tokens, one above the other."""

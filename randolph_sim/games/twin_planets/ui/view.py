@@ -18,6 +18,7 @@ from randolph_sim.games.twin_planets.rules import (
 )
 from randolph_sim.games.twin_planets.ui import art
 from randolph_sim.games.twin_planets.ui.view_places import BOARD_X, SIDE_X, WIDTH, Grid, Places
+from randolph_sim.scene.marks import ring
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Svg, group, join, text
 from randolph_sim.scene.theme import GOLD, LIVERIES, WHITE, Livery
@@ -78,17 +79,17 @@ def _score(points: int, caption: str) -> Svg:
 @cache
 def _offered(planet: int) -> Svg:
     """The token is drawn again, so that the ring does not cross its number."""
-    return join([art.ring(31), art.planet(planet)])
+    return join([ring(31), art.planet(planet)])
 
 
 @cache
 def _picked(planet: int) -> Svg:
-    return group(art.ring(36, art.GLOW), art.planet(planet, 34), y=-6)
+    return group(ring(36, art.GLOW), art.planet(planet, 34), y=-6)
 
 
 @cache
 def _draw_here() -> Svg:
-    return join([art.ring(44), text("DRAW", 0, -59, 19, GOLD)])
+    return join([ring(44), text("DRAW", 0, -59, 19, GOLD)])
 
 
 class TwinView(View[TwinState]):
@@ -151,7 +152,7 @@ class TwinView(View[TwinState]):
         frame = art.twin_frame(radius, grid.row)
         sprites = [Sprite(f"twins {pair} {cell}", x, y, frame, entrance="pop") for cell, x, y in twins]
         if laid:
-            sprites.append(Sprite(f"last {pair} {laid[-1]}", *grid.place(laid[-1]), art.ring(radius + 3, WHITE)))
+            sprites.append(Sprite(f"last {pair} {laid[-1]}", *grid.place(laid[-1]), ring(radius + 3, WHITE)))
         for cell in laid:
             token = art.planet(state.boards[pair][cell], radius)
             sprites.append(Sprite(f"laid {pair} {cell}", *grid.place(cell), token, entrance="pop"))
@@ -203,7 +204,7 @@ class TwinView(View[TwinState]):
         if state.must_draw(seat):
             return [Move(DRAW, [Spot("pile", *places.pile, 50, "Draw from the pile", _draw_here(), key=" ")])]
         grid, facing = places.own, state.area(seat // 2, number ^ 1)
-        vacant, cells = art.ring(grid.radius, WHITE, dashed=True), {}
+        vacant, cells = ring(grid.radius, WHITE, dashes="7 6"), {}
         for column, planet in enumerate(state.area(seat // 2, number)):
             if planet == EMPTY:
                 opposite = "an empty cell" if facing[column] == EMPTY else f"planet {facing[column] + 1}"

@@ -4,6 +4,7 @@ from functools import cache
 
 from randolph_sim.games.uber_bord.rules import BOARD, SIZE
 from randolph_sim.games.uber_bord.rules import WHITE as SAILORS
+from randolph_sim.scene.layouts import Points
 from randolph_sim.scene.svg import Point, Svg, circle, ellipse, group, join, path, polygon, rect, stroke, text
 from randolph_sim.scene.theme import GOLD, INK, LIVERIES, WHITE, Livery
 
@@ -22,8 +23,7 @@ NAVY, SKIN = "#1d3557", "#f6d2ae"
 CREWS = [Livery("White", WHITE, NAVY, NAVY, "cross"), LIVERIES[0]]
 
 
-def centre(cell: int) -> Point:
-    return SEA + RIM + CELL * BOARD.x(cell), SEA + RIM + CELL * BOARD.y(cell)
+centre = Points(BOARD.width, SEA + RIM, SEA + RIM, CELL, CELL).centre
 
 
 def in_the_sea(edge: int, heading: Point, index: int = 0, count: int = 1) -> Point:

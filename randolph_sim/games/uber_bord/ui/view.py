@@ -22,16 +22,15 @@ from randolph_sim.games.uber_bord.rules import (
     ends,
 )
 from randolph_sim.games.uber_bord.ui import art
+from randolph_sim.scene.marks import halo, ring
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, join, stroke, through
-from randolph_sim.scene.theme import GOLD, INK, WHITE, Livery
+from randolph_sim.scene.theme import GOLD, WHITE, Livery
 from randolph_sim.scene.view import Step, View
 
 TOUCH = art.CELL / 2
-MOVABLE = circle(0, 0, art.RADIUS + 4, stroke=WHITE, stroke_width=2.5, stroke_dasharray="4 6")
-CHOSEN = join(
-    circle(0, 0, art.RADIUS + 4, stroke=colour, stroke_width=width) for colour, width in ((INK, 10), (GOLD, 6))
-)
+MOVABLE = ring(art.RADIUS + 4, WHITE, 2.5, "4 6")
+CHOSEN = halo(art.RADIUS + 4, GOLD, 6, 4)
 FREE = circle(0, 0, 9, GOLD)
 LAST = circle(0, 0, art.RADIUS + 8, "#fff2a8")
 SEATS = ["Player 1", "Player 2"]
