@@ -6,7 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
-from randolph_sim.engine.game import CHANCE, Game, State
+from randolph_sim.engine.game import CHANCE, Game, State, fields_of
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Cap, Choice, Document, Switch, Whole
 from randolph_sim.engine.rng import Rng, pick
@@ -227,23 +227,13 @@ class BlitzState(State[Blitz]):
         }
 
     def __reduce__(self) -> tuple[object, ...]:
-        field = self.field
-        pieces = (field.cells, field.men, field.counts, field.keeps, field.built)
-        turn = (self.phase, self.player, self.done, self.captor, self.turns, self.calm)
-        return _restore, (self.game, pieces, turn, self.offers, self.origins, self.ending, self.winners)
+        field, rest = self.field, fields_of(self)
+        del rest["field"]
+        return _unpickled, (self.game, field.cells, field.men, field.counts, field.keeps, field.built), rest
 
 
-def _restore(
-    game: Blitz,
-    pieces: tuple[list[int], list[list[int]], list[int], list[int], list[int]],
-    turn: tuple[int, int, int, int, int, int],
-    offers: list[int],
-    origins: list[int],
-    ending: str,
-    winners: list[int],
+def _unpickled(
+    game: Blitz, cells: list[int], men: list[list[int]], counts: list[int], keeps: list[int], built: list[int]
 ) -> BlitzState:
     """A pickle leaves out the island, which the game makes again."""
-    state = BlitzState(game, Field(game.terms, *pieces), turn[0], turn[1])
-    state.done, state.captor, state.turns, state.calm = turn[2], turn[3], turn[4], turn[5]
-    state.offers, state.origins, state.ending, state.winners = offers, origins, ending, winners
-    return state
+    return BlitzState(game, Field(game.terms, cells, men, counts, keeps, built), MOVING, 0)

@@ -6,7 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
-from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State
+from randolph_sim.engine.game import CHANCE, HIDDEN, Event, Game, State, fields_of
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.options import Cap, Choice, Document, Switch
 from randolph_sim.engine.rng import Rng, below, pick, pick_weighted
@@ -390,21 +390,11 @@ class DueSecoliState(State[DueSecoli]):
 
     def _copy(self) -> DueSecoliState:
         twin = DueSecoliState(self.game, self.field.copy())
-        twin._restore(self._numbers(), self.lots, self.fighters, self.held, self.regrouping, self.zone)
+        twin.phase, twin.lots, twin.shots, twin.moved = self.phase, self.lots, self.shots, self.moved
+        twin.zone, twin.fighters, twin.shakes_left = self.zone, self.fighters, self.shakes_left
+        twin.standing, twin.claim, twin.shown, twin.held = self.standing, self.claim, self.shown, self.held
+        twin.victor, twin.loser, twin.regrouping = self.victor, self.loser, self.regrouping
         return twin
-
-    def _numbers(self) -> list[int]:
-        turn = [self.phase, self.mover, self.turns, self.shots, self.moved, self.victor, self.loser, self.field.out]
-        return [*turn, self.shakes_left, self.standing, self.claim, self.shown]
-
-    def _restore(
-        self, numbers: list[int], lots: list[int], pair: list[int], held: list[int], queue: list[int], zone: list[bool]
-    ) -> None:
-        self.phase, self.mover, self.turns, self.shots, self.moved, self.victor, self.loser, self.field.out = numbers[
-            :8
-        ]
-        self.shakes_left, self.standing, self.claim, self.shown = numbers[8:]
-        self.lots, self.fighters, self.held, self.regrouping, self.zone = lots, pair, held, queue, zone
 
     def _features(self) -> dict[str, list[int]]:
         field = self.field
@@ -433,23 +423,13 @@ class DueSecoliState(State[DueSecoli]):
         }
 
     def __reduce__(self) -> tuple[object, ...]:
-        field = self.field
-        pieces = (field.places, field.flags, field.owners, field.board)
-        lists = (self._numbers(), self.lots, self.fighters, self.held, self.regrouping)
-        return _unpickled, (self.game, pieces, lists, self.zone, self.player, self.ending, self.winners)
+        field, rest = self.field, fields_of(self)
+        del rest["field"]
+        return _unpickled, (self.game, [field.places, field.flags, field.owners, field.board], field.out), rest
 
 
-def _unpickled(
-    game: DueSecoli,
-    pieces: tuple[list[int], list[int], list[int], list[int]],
-    lists: tuple[list[int], list[int], list[int], list[int], list[int]],
-    zone: list[bool],
-    player: int,
-    ending: str,
-    winners: list[int],
-) -> DueSecoliState:
+def _unpickled(game: DueSecoli, pieces: list[list[int]], out: int) -> DueSecoliState:
     """A pickle leaves out the land, which the game makes again."""
-    state = DueSecoliState(game, Field(game.terms, *pieces))
-    state._restore(*lists, zone)
-    state.player, state.ending, state.winners = player, ending, winners
-    return state
+    field = Field(game.terms, pieces[0], pieces[1], pieces[2], pieces[3])
+    field.out = out
+    return DueSecoliState(game, field)

@@ -177,8 +177,9 @@ class SagalandState(State[Sagaland]):
             return
         self.lifted = NO_TREE
         if action in self.game.walks:
-            self.dice.remove(self.game.die_of(action))
-            self._arrive(self.game.end_of(action))
+            end, face = self.game.walks.pair(action)
+            self.dice.remove(face + 1)
+            self._arrive(end)
         elif action in NAME:
             self._name(NAME.part(action))
         elif action == THROW:
