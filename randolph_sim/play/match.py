@@ -72,6 +72,12 @@ class Match:
         state = self.state
         return self.passing or not (self.live or state.is_terminal() or state.player in self.humans or self.at_interval)
 
+    @property
+    def can_undo(self) -> bool:
+        """A move of a tick that is still open does not count, or this would tell that somebody has not waited."""
+        settled = len(self.table.actions) - self.live * len(self.state.choices)
+        return bool(self.undo_points) and self.undo_points[0].actions < settled
+
     def record(self) -> str:
         return records.write(self.table, self.seats, self.transcript, self.time_outs)
 
@@ -142,7 +148,7 @@ class Match:
 
     def undo(self) -> None:
         """Go back to before a person's last move. The dice to come stay the same."""
-        if not self.undo_points:
+        if not self.can_undo:
             raise RandolphError("There is no move that can be taken back.")
         point = self.undo_points[-1]
         if self.view.steered:

@@ -91,7 +91,7 @@ class Viewer:
     @property
     def can_undo(self) -> bool:
         """A move is taken back for everyone, so one screen may do it only if all the people are there."""
-        return self.seats == self._match.humans and bool(self._match.undo_points)
+        return self.seats == self._match.humans and self._match.can_undo
 
     def choosers(self) -> list[int]:
         """The seats for which this screen may choose now: its own, and in an interval a bot's."""

@@ -1,8 +1,10 @@
-"""What a broken page, a damaged file or a careless hand might send. Each maker takes a `random.Random`."""
+"""What a broken page, a damaged file or a careless hand might send. Strategies for Hypothesis to draw and shrink."""
 
 import functools
 import json
 import pkgutil
+
+from hypothesis import strategies as st
 
 from randolph_sim.games import catalog
 
@@ -74,6 +76,14 @@ TEXTS = [
 JUNK = [None, True, False, *NUMBERS, *TEXTS, [], {}, [[]], [None], [{}], [0, 0], [[0, 0]], ["a", "a"], {"a": 1}]
 JUNK += [{"\ud800": 0}, Nested(20), Nested(400), Nested(930), Nested(5000)]
 
+texts = st.sampled_from(TEXTS) | st.text(st.characters(), max_size=6)
+any_json = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | texts,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=2),
+    max_leaves=4,
+)
+junk = st.sampled_from(JUNK) | any_json  # left to itself, Hypothesis seldom draws the extremes
+
 # Good values of the options that have no example in their label or their game's folder.
 OTHER_TEXTS = {
     "board": "W.../..K../..Y.../...B.../...G../...../...R",
@@ -91,36 +101,40 @@ def _places(value, path=()):
             yield from _places(item, (*path, key))
 
 
-def retyped(rng, text):
+@st.composite
+def retyped(draw, text):
     """Text with a slip of the hand in it."""
-    start = rng.randint(0, len(text))
-    end = start + rng.choice([0, 1, 1, 2, 8, len(text)])
-    slips = rng.choice([TEXTS, "[]();:,./\\\n", text or TEXTS, ["", text[start:end] * 2]])
-    return text[:start] + rng.choice(slips) + text[end:]
+    start = draw(st.sampled_from(range(len(text) + 1)))
+    end = start + draw(st.sampled_from([0, 1, 2, 8, len(text)]))
+    slip = draw(st.sampled_from(["", text[start:end] * 2]) | st.sampled_from("[]();:,./\\\n" + text) | texts)
+    return text[:start] + slip + text[end:]
 
 
-def mutated(rng, original):
+def _near(value):
+    if isinstance(value, str):
+        return retyped(value)
+    if isinstance(value, list):
+        return st.sampled_from([value[:1], value[:-1], value[::-1], value + value[:1], value * 2])
+    return st.sampled_from([value + step for step in (1, -1, 2, -2, 10)]) if type(value) is int else junk
+
+
+@st.composite
+def mutated(draw, original):
     """A copy of some JSON with one part replaced, dropped, doubled or slightly changed."""
     holder = [json.loads(json.dumps(original))]
     shapes = {}  # chosen first, or a long list would crowd out a lone field
     for path, value in _places(holder[0], (0,)):
         shapes.setdefault(tuple(key if isinstance(key, str) else 0 for key in path), []).append((path, value))
-    alike = rng.choice(list(shapes.values()))
-    (*way, key), old = rng.choice(alike)
+    alike = shapes[draw(st.sampled_from(list(shapes)))]
+    (*way, key), old = draw(st.sampled_from(alike))
     parent = functools.reduce(lambda part, step: part[step], way, holder)
-    change = rng.choice(["junk", "junk", "junk", "drop", "near", "near", "sibling"])
+    change = draw(st.sampled_from(["junk", "near", "junk", "near", "junk", "drop", "sibling"]))
     if change == "drop" and way:
         del parent[key]
     elif change == "sibling" and len(alike) > 1:
-        parent[key] = rng.choice(alike)[1]
-    elif change == "near" and isinstance(old, str):
-        parent[key] = retyped(rng, old)
-    elif change == "near" and isinstance(old, list):
-        parent[key] = rng.choice([old * 2, old[:1], old[:-1], old[::-1], old + old[:1]])
-    elif change == "near" and type(old) is int:
-        parent[key] = old + rng.choice([-2, -1, 1, 2, 10])
+        parent[key] = draw(st.sampled_from(alike))[1]
     else:
-        parent[key] = rng.choice(JUNK)
+        parent[key] = draw(_near(old) if change == "near" else junk)
     return holder[0]
 
 
@@ -132,17 +146,17 @@ def own_map(slug):
         return OTHER_MAPS[slug]
 
 
-def option_value(rng, slug, option):
-    """Junk, or a value that is nearly right for this kind of option."""
+def option_values(slug, option):
+    """Values that are nearly right for this kind of option, and junk."""
     field = option.field()
     if field["kind"] == "document":
-        return rng.choice([lambda content: content, as_text])(mutated(rng, own_map(slug)))
-    if rng.random() < 0.4:
-        return rng.choice(JUNK)
+        return mutated(own_map(slug)) | mutated(own_map(slug)).map(as_text)
     if field["kind"] == "words":
-        return mutated(rng, rng.choice(["tea\neat\nate\n", ["tea", "eat"], "sha256:" + "0" * 64]))
-    if field["kind"] == "text":
+        nearly = st.sampled_from(["tea\neat\nate\n", ["tea", "eat"], "sha256:" + "0" * 64]).flatmap(mutated)
+    elif field["kind"] == "text":
         example = option.label.partition("as in ")[2].partition(" (")[0]
-        return retyped(rng, example or OTHER_TEXTS.get(option.name, str(option.default or "1,2")))
-    edges = [field[end] + step for end in ("low", "high") if end in field for step in (-1, 0, 1)]
-    return rng.choice([mutated(rng, option.default), *edges, *field.get("choices", [])])
+        nearly = retyped(example or OTHER_TEXTS.get(option.name, str(option.default or "1,2")))
+    else:
+        edges = [field[end] + step for end in ("low", "high") if end in field for step in (-1, 0, 1)]
+        nearly = mutated(option.default) | st.sampled_from([option.default, *edges, *field.get("choices", [])])
+    return st.booleans().flatmap(lambda is_junk: junk if is_junk else nearly)

@@ -1,26 +1,28 @@
-"""Seeded property tests: whatever is sent to a board or a lab, it answers, names the cause, and keeps the game."""
+"""Property tests: whatever is sent to a board or a lab, it answers, names the cause, and keeps the game."""
 
 import base64
 import json
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from randolph_sim.games import catalog
 from randolph_sim.play import host, records
 from randolph_sim.play.board_service import BoardService
 from randolph_sim.play.lab_service import LabService
-from tests.play.malformed import JUNK, Nested, as_text, built, mutated, option_value, retyped
+from tests.play.malformed import Nested, as_text, built, junk, mutated, option_values, retyped
 from tests.support import SLUGS, stored_games
 
 # Dice; secrets; real time and a map; typing and a word list; SGF.
 KINDS_OF_GAME = ["push-over", "jekyll-hyde", "turbo-car", "iago", "ketten-go"]
 GAMES = [pytest.param(slug, marks=[] if slug in KINDS_OF_GAME else [pytest.mark.full]) for slug in SLUGS]
 PYTHON_SPEAKING = re.compile(r"went wrong|[a-z]Error|Traceback|NoneType|object (is|has)|set_int_max|recursion|codec")
-INPUTS = 20  # to one board
+EXAMPLES = 15
+MOST_INPUTS = 8  # in one example
 SGF = "(;FF[4]GM[1]CA[UTF-8]SZ[9]KM[0.5]RN[2]RG[cc][gg]CR[cc][gg]MX[50]AB[aa:ab]\nC[a \\] b];W[ee](;B[ff];W[])(;B[dd]))"
 
 
@@ -29,17 +31,25 @@ def needs(slug):
 
 
 @pytest.fixture
-def for_all(full):
-    """`@for_all` runs a function on seeded generators. They are uniform: Hypothesis's own draws favour mild junk."""
-    seeded = settings(
-        derandomize=True,
-        database=None,
-        deadline=None,
-        max_examples=5 if full else 3,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
+def for_all(monkeypatch):
+    """`@for_all` runs a function that takes `draw`. To be shrunk, an example must repeat: no clock, no fresh seed."""
+    monkeypatch.setattr("randolph_sim.play.service.SLICE_SECONDS", 0)
+    monkeypatch.setattr("randolph_sim.play.service.os", SimpleNamespace(urandom=bytes))
+    repeatable = settings(
+        derandomize=True, database=None, deadline=None, max_examples=EXAMPLES, suppress_health_check=list(HealthCheck)
     )
-    return lambda check: seeded(given(st.randoms(use_true_random=True))(check))()
+
+    def run(check):
+        def example(data):
+            check(data.draw)
+
+        repeatable(given(st.data())(example))()
+
+    return run
+
+
+def several(inputs):
+    return st.lists(inputs, min_size=1, max_size=MOST_INPUTS)
 
 
 def answer(service, message):
@@ -122,6 +132,7 @@ def board_messages(service):
         "file": {**upload(b"{}"), "type": "file", "name": "game.json"},
         "new": {"setup": setup_of(match.game)},
         "load": {"text": match.record()},
+        "summary": {"text": match.record()},
         "review": {"known": 0},
         "look": {"number": 0},
     }
@@ -138,13 +149,15 @@ def test_every_kind_of_message_is_tried():
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_malformed_messages(slug, for_all):
+    kinds = list(board_messages(Board(slug, 0).service))
+    extras = st.dictionaries(st.sampled_from(["client", "logKey", "logLength", "backdropKey"]), junk, min_size=1)
+
     @for_all
-    def _(rng):
-        board = Board(slug, rng.randrange(6))
-        for kind in sorted(board_messages(board.service), key=lambda _: rng.random()):
+    def _(draw):
+        board = Board(slug, draw(st.integers(0, 5)))
+        for kind in draw(several(st.sampled_from(kinds))):
             message = board_messages(board.service)[kind]
-            extra = {rng.choice(["client", "logKey", "logLength", "backdropKey"]): rng.choice(JUNK)}
-            board.send(mutated(rng, message) if rng.random() < 0.8 else {**message, **extra})
+            board.send(draw(mutated(message) | extras.map(message.__or__)))
         board.survives()
 
 
@@ -152,48 +165,48 @@ def test_malformed_messages(slug, for_all):
 def test_damaged_records_and_links(slug, for_all):
     stored = shortest_stored(slug)
     record = {**stored, "moves": stored["moves"][:12], "seats": ["human", *["random"] * (stored["players"] - 1)]}
-    text = json.dumps(record)
-    link = records.to_link(text)
-
-    def damaged(rng):
-        changed = as_text(mutated(rng, record))
-        return rng.choice([changed, changed, records.to_link(changed), retyped(rng, text), retyped(rng, link)])
+    text, changed = json.dumps(record), mutated(record).map(as_text)
+    damaged = changed | changed.map(records.to_link) | retyped(text) | retyped(records.to_link(text))
 
     @for_all
-    def _(rng):
-        loads = [{"type": "load", "text": damaged(rng)} for _ in range(INPUTS)]
-        Board(slug).survives({"type": "open", "saved": damaged(rng)}, *loads)
+    def _(draw):
+        saved, *loaded = draw(several(damaged))
+        Board(slug).survives({"type": "open", "saved": saved}, *({"type": "load", "text": text} for text in loaded))
 
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_bad_options_maps_and_word_lists(slug, for_all):
     info = catalog.info(slug)
     # A map or a typed position has more ways to be wrong than a number has.
-    weights = [{"document": 20, "text": 5, "words": 5}.get(option.field()["kind"], 1) for option in info.options]
+    weights = {"document": 20, "text": 5, "words": 5}
+    weighted = [option for option in info.options for _ in range(weights.get(option.field()["kind"], 1))]
 
-    def bad_game(rng):
-        chosen = rng.choices(info.options, weights) if info.options else []
-        options = {option.name: option_value(rng, slug, option) for option in chosen} or rng.choice(JUNK)
-        return new_game(options, rng.choice(info.variants).name)
+    def one_option(option):
+        return st.fixed_dictionaries({option.name: option_values(slug, option)})
+
+    options = st.sampled_from(weighted).flatmap(one_option) if weighted else junk
+    bad_games = st.builds(new_game, options, st.sampled_from([variant.name for variant in info.variants]))
 
     @for_all
-    def _(rng):
-        Board(slug).survives(*(bad_game(rng) for _ in range(INPUTS)))
+    def _(draw):
+        Board(slug).survives(*draw(several(bad_games)))
 
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_malformed_messages_to_the_lab(slug, for_all):
-    lab = LabService({"game": slug})
-    questions = answer(lab, {"type": "open"})["form"]["questions"]
-    start = {"type": "start", "question": questions[-1], "trials": 1, "setup": setup_of(lab.game)}
-    messages = [start, {**start, "question": questions[0]}, {"type": "open"}, {"type": "more"}, upload(b"tea\n")]
-    assert "progress" in answer(lab, start)
+    first = LabService({"game": slug})
+    questions = answer(first, {"type": "open"})["form"]["questions"]
+    start = {"type": "start", "question": questions[-1], "trials": 1, "setup": setup_of(first.game)}
+    starts = [start, start, {**start, "question": questions[0]}]
+    messages = st.sampled_from([*starts, {"type": "open"}, {"type": "more"}, upload(b"tea\n")]).flatmap(mutated)
 
     @for_all
-    def _(rng):
-        for message in rng.choices(messages, [4, 2, 1, 1, 1], k=INPUTS // 2):
+    def _(draw):
+        lab = LabService({"game": slug})
+        assert "progress" in answer(lab, start)
+        for message in draw(several(messages)):
             running = lab.running
-            if "error" in answer(lab, mutated(rng, message)):
+            if "error" in answer(lab, message):
                 assert lab.running is running
         assert "progress" in answer(lab, {"type": "more"})
 
@@ -203,36 +216,37 @@ def test_damaged_sgf(for_all):
     assert "error" not in Board("ketten-go").send({"type": "load", "text": SGF})
 
     @for_all
-    def _(rng):
-        Board("ketten-go").survives(*({"type": "load", "text": retyped(rng, SGF)} for _ in range(INPUTS)))
+    def _(draw):
+        Board("ketten-go").survives(*({"type": "load", "text": text} for text in draw(several(retyped(SGF)))))
 
 
 @needs("iago")
 def test_any_file_as_a_word_list_and_anything_typed(for_all):
-    marks = [b"", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0", b"\xef\xbb\xbf", b"tea\n"]
+    marks = st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0", b"\xef\xbb\xbf", b"tea\n"])
 
     @for_all
-    def _(rng):
+    def _(draw):
         board = Board("iago")
-        for mark in marks:
-            if listed := board.send(upload(mark + rng.randbytes(rng.randrange(8)))).get("list"):
-                board.survives(new_game({"words": listed["fingerprint"]}))
-        for text in [*rng.sample(JUNK, INPUTS // 2), retyped(rng, "tea")]:
+        if listed := board.send(upload(draw(marks) + draw(st.binary(max_size=8)))).get("list"):
+            board.survives(new_game({"words": listed["fingerprint"]}))
+        while board.service.match.can_step:
+            board.play_on(1)
+        for text in draw(several(retyped("tea") | junk)):
             board.send({"type": "enter", "revision": board.service.revision, "text": text})
         board.survives()
 
 
 @needs("push-over")
 def test_the_review_of_a_finished_game(for_all):
-    board = Board("push-over")
-    board.send({"type": "load", "text": json.dumps(shortest_stored("push-over"))})
-    good = board_messages(board.service)
-    assert "review" in board.send(good["review"])
-
     @for_all
-    def _(rng):
-        for kind in ("review", "look") * 3:
-            board.send(mutated(rng, good[kind]))
+    def _(draw):
+        board = Board("push-over", 0)
+        board.send({"type": "load", "text": json.dumps(shortest_stored("push-over"))})
+        good = board_messages(board.service)
+        while not board.send(good["review"])["review"]["points"]:
+            pass
+        for message in draw(several(mutated(good["review"]) | mutated(good["look"]))):
+            board.send(message)
         assert board.send({"type": "sync"})["frame"]["over"]
 
 
