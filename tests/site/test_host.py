@@ -1,4 +1,4 @@
-"""The host script and its worker, with a probe in place of the widgets and an echo in place of the session."""
+"""The host script and its worker, with a probe in place of the widgets and an echo in place of the board service."""
 
 import zipfile
 
