@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import math
-from typing import Final
+from typing import Final, Generic, TypeVar
 
 from randolph_sim.bots.base import Verdict
-from randolph_sim.engine.game import TERMINAL, State
+from randolph_sim.bots.rating import Rating
+from randolph_sim.engine.game import NO_ACTION, TERMINAL, State
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.native import mypyc_attr
+
+S = TypeVar("S", bound=State)
 
 WIN: Final = 1_000_000  # a score at least half of this, either way, is a certain result
 CERTAIN: Final = WIN // 2
@@ -53,13 +56,13 @@ class Position:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class StatePosition(Position):
+class StatePosition(Position, Generic[S]):
     """Searches a two-player game without chance through its own states. Override `estimate`, and perhaps `key`."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: S) -> None:
         self.state = state
         self.seat = state.player  # to move; in a finished game, whoever did not move last
-        self.earlier: list[tuple[State, int]] = []
+        self.earlier: list[tuple[S, int]] = []
 
     def estimate(self) -> int:
         """The worth of an unfinished position to `self.seat`."""
@@ -120,7 +123,7 @@ class AlphaBeta:
         self.killers = [-1] * (max_depth + 1)
         self.table: dict[int, Entry] = {}
 
-    def rate(self, also: int = -1) -> Work[list[tuple[int, int]]]:
+    def rate(self, also: int = NO_ACTION) -> Work[list[tuple[int, int]]]:
         """Each move with its score at the deepest level that was finished, the best first.
 
         The score of the move `also` is exact too; that of any other bad move is only an upper bound.
@@ -149,13 +152,14 @@ class AlphaBeta:
                 break
         return rated
 
+    def rating(self, also: int = NO_ACTION) -> Work[Rating]:
+        """`rate`, for a `Rater`. Where all is lost, the moves are level and the first holds out longest."""
+        rated = yield from self.rate(also)
+        lost = rated[0][1] <= -CERTAIN
+        return Rating({move: float(rated[0][1] if lost else score) for move, score in rated}, None, self.proven)
+
     def choose(self, rng: Rng) -> Work[int]:
-        """By lot, one of the moves within the margin of the best."""
-        rated = yield from self.rate()
-        best = rated[0][1]
-        if best <= -CERTAIN:
-            return rated[0][0]
-        return pick(rng, [move for move, score in rated if score >= best - (0 if self.proven else self.margin)])
+        return pick_near_best((yield from self.rating()), self.margin, rng)
 
     def solve(self, low: int = -BEYOND, high: int = BEYOND) -> Work[int]:
         """The value with no deepening, exact if it lies between the bounds. `max_depth` must cover the longest game."""
@@ -245,6 +249,15 @@ class AlphaBeta:
                 reach, best if best > alpha else -BEYOND, best if best < beta else BEYOND, best_move
             )
         return best
+
+
+def pick_near_best(rating: Rating, margin: int, rng: Rng) -> int:
+    """By lot, one of the moves within `margin` of the best. A proven result is never given away."""
+    best = rating.best()
+    if rating.scores[best] <= -CERTAIN:
+        return best
+    least = rating.scores[best] - (0 if rating.proven else margin)
+    return pick(rng, [move for move, score in rating.scores.items() if score >= least])
 
 
 def winning_chance(score: int, lead: int, proven: bool = False) -> float:

@@ -69,10 +69,7 @@ class Verdict:
     @staticmethod
     def between_two(seat: int, best: int, best_chance: float, played_chance: float, proven: bool = False) -> Verdict:
         """From the mover's chances alone."""
-        pairs = [
-            [chance, 1.0 - chance] if seat == 0 else [1.0 - chance, chance] for chance in (best_chance, played_chance)
-        ]
-        return Verdict(best, pairs[0], pairs[1], proven)
+        return Verdict(best, two_chances(seat, best_chance), two_chances(seat, played_chance), proven)
 
     @staticmethod
     def among(seat: int, chances: dict[int, list[float]], played: int, proven: bool = False) -> Verdict:
@@ -82,6 +79,11 @@ class Verdict:
             if after[seat] > chances[best][seat]:
                 best = action
         return Verdict(best, chances[best], chances[played], proven)
+
+
+def two_chances(seat: int, chance: float) -> list[float]:
+    """Both seats' chances of winning, from one's."""
+    return [chance, 1.0 - chance] if seat == 0 else [1.0 - chance, chance]
 
 
 def shares_of_victory(state: State) -> list[float]:

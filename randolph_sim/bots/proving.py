@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any, Generic, TypeVar
 
 from randolph_sim.bots.base import Verdict, shares_of_victory
 from randolph_sim.engine.game import TERMINAL, State
@@ -10,21 +11,23 @@ from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.engine.work import Work
 from randolph_sim.native import mypyc_attr
 
+S = TypeVar("S", bound=State)
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Guide:
+class Guide(Generic[S]):
     """A game's knowledge for the search. This one has none: every move is as likely, and playouts are random."""
 
     def __init__(self, exploration: float = 1.5) -> None:
         self.exploration = exploration
 
-    def priors(self, state: State, rng: Rng) -> list[tuple[int, float]]:
+    def priors(self, state: S, rng: Rng) -> list[tuple[int, float]]:
         """The moves worth trying, each with a positive weight. A loss is proven only where none is left out."""
         actions = state.legal_actions()
         shuffle(rng, actions)
         return [(action, 1.0) for action in actions]
 
-    def chances(self, state: State, rng: Rng) -> list[float]:
+    def chances(self, state: S, rng: Rng) -> list[float]:
         """Each seat's chance of winning an unfinished game, by a playout or an evaluation. `state` may be used up."""
         while state.player != TERMINAL:
             state.apply_trusted(state.random_action(rng))
@@ -49,7 +52,7 @@ class Branch:
 
 
 class ProvingSearch:
-    def __init__(self, state: State, guide: Guide, rng: Rng) -> None:
+    def __init__(self, state: State, guide: Guide[Any], rng: Rng) -> None:
         self.state = state
         self.guide = guide
         self.rng = rng

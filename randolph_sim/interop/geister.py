@@ -20,7 +20,7 @@ from randolph_sim.engine.work import finish
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games import catalog
 from randolph_sim.games.jekyll_hyde import rules
-from randolph_sim.games.jekyll_hyde.rules import BOARD, FIRST_MOVE, HYDE, JEKYLL, MOVES, SETUPS, SIDE
+from randolph_sim.games.jekyll_hyde.rules import BOARD, HYDE, JEKYLL, SETUPS, SIDE
 
 LETTERS = "ABCDEFGH"
 DIRECTIONS = {(0, -1): "NORTH", (1, 0): "EAST", (0, 1): "SOUTH", (-1, 0): "WEST"}
@@ -139,7 +139,7 @@ class Player:
 
     def _command(self, state: State, move: int) -> str:
         assert isinstance(state, rules.JekyllHydeState)
-        start, end = MOVES[move - FIRST_MOVE]
+        start, end = rules.ends(move)
         x, y = self._place(start)
         to_x, to_y = (x + (1 if x else -1), y) if end == OFF else self._place(end)
         return f"MOV:{LETTERS[state.board[start] % SIDE]},{DIRECTIONS[to_x - x, to_y - y]}"

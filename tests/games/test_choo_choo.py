@@ -16,7 +16,7 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games.choo_choo import solver
 from randolph_sim.games.choo_choo.bag import length_chances
 from randolph_sim.games.choo_choo.bots import REFLEXES, Shunter
-from randolph_sim.games.choo_choo.rules import ROLL_HOME, SLIDE, TICK_MS, WAIT, Frame
+from randolph_sim.games.choo_choo.rules import KEYED, TICK_MS, WAIT, Frame
 from randolph_sim.games.choo_choo.track import our_map
 from randolph_sim.games.choo_choo.ui import odds
 from randolph_sim.play.match import Match
@@ -160,12 +160,10 @@ def test_a_round_that_nobody_finishes_is_capped():
 
 def test_no_counter_is_lost_jumps_or_passes_another(full):
     game, rng = rs.load("choo-choo"), random.Random(39)
-    frame, parked = Frame(game.track, list(range(12))), set()
+    frame, parked = Frame(game, list(range(12))), set()
     for _ in range(100_000 if full else 5000):
         before, line = frame.places.copy(), frame.line()
-        frame.tick(
-            rng.choice([WAIT, WAIT, WAIT, rng.randrange(ROLL_HOME, SLIDE), rng.randrange(SLIDE, game.action_count)])
-        )
+        frame.tick(rng.choice([WAIT, WAIT, WAIT, rng.choice(KEYED), rng.choice(game.slide.all())]))
         assert len(set(frame.places)) == 12
         moved = {(start, end) for start, end in zip(before, frame.places, strict=True) if start != end}
         assert all(end in game.track.neighbours[start] and (end, start) not in moved for start, end in moved)

@@ -12,7 +12,7 @@ from randolph_sim.cli import main
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.dumme_dame.bots import advise, judge
-from randolph_sim.games.dumme_dame.solver import Solver, winning_moves
+from randolph_sim.games.dumme_dame.solver import Prover, winning_moves
 from tests.support import legal, played
 
 GAME = rs.load("dumme-dame")
@@ -139,8 +139,8 @@ def test_the_solver_the_strong_bot_the_hint_and_the_review_agree_with_brute_forc
 
 @pytest.mark.full
 def test_every_opening_solved_without_symmetry_gives_the_same_map():
-    solver = Solver(GAME)
-    one_by_one = [mark.action for mark in GAME.marks if finish(solver.wins(mark, 0))]
+    prover = Prover(GAME)
+    one_by_one = [mark.action for mark in GAME.marks if finish(prover.wins(mark, 0))]
     assert one_by_one == finish(winning_moves(GAME.new_state()))
 
 

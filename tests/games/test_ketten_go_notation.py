@@ -42,7 +42,7 @@ def test_our_files_open_in_sgfmill_and_come_back_from_it(size, komi):
     for colour, place in moves:
         if place is not None:
             board.play(*place, colour)
-    assert colours(board) == state.board and len(moves) == state.plies
+    assert colours(board) == state.board and len(moves) == state.turns
     for saved in (text, theirs.serialise().decode()):
         record = records.read(saved)
         assert record.actions == table.actions
@@ -54,7 +54,7 @@ def test_an_unfinished_game_comes_back_even_while_rings_are_being_laid(length):
     game = rs.load(SLUG, max_plies=70)
     actions = play(game, "random", 1).actions[:length]
     record = records.read(sgf.Sgf_game.from_string(notation.write(game, actions)).serialise().decode())
-    assert (record.actions, record.game.ring_count, record.game.max_plies) == (actions, 5, 70)
+    assert (record.actions, record.game.ring_count, record.game.cap) == (actions, 5, 70)
 
 
 def test_a_game_made_in_sgfmill_opens_with_its_circles_as_rings():

@@ -26,13 +26,13 @@ def cellar(dice, red=(46, 240, EAST), blue=(674, 240, WEST), variant="pips", cra
         for name in [f"lands {place}", f"shows {pips}"][: 1 + (variant == "pips")]:
             state.apply_action(state.string_to_action(name))
     places = [red[:2], blue[:2], *(die[1:] for die in dice)]
-    state.scramble.xs, state.scramble.ys = ([100 * place[axis] for place in places] for axis in range(2))
-    state.scramble.headings = [red[2], blue[2]]
+    state.bodies.xs, state.bodies.ys = ([100 * place[axis] for place in places] for axis in range(2))
+    state.bodies.headings = [red[2], blue[2]]
     return state
 
 
 def at(state, piece):
-    return state.scramble.xs[piece] / 100, state.scramble.ys[piece] / 100
+    return state.bodies.xs[piece] / 100, state.bodies.ys[piece] / 100
 
 
 def thrown(seed, **options):
@@ -45,7 +45,7 @@ def thrown(seed, **options):
 @pytest.mark.parametrize("dice", [15, 24])
 def test_all_the_dice_are_thrown_into_the_middle_before_both_mice_move_at_once(dice):
     state = thrown(1, dice=dice)
-    places = [at(state, die) for die in state.scramble.loose]
+    places = [at(state, die) for die in state.bodies.loose]
     assert len(places) == dice and all(math.dist(place, (360, 240)) < 160 for place in places)
     assert all(math.dist(*pair) >= 34 for pair in combinations(places, 2))
     assert sorted(state.undecided()) == [0, 1] and state.tick_ms() <= 50
@@ -71,7 +71,7 @@ def test_a_die_in_the_paws_is_pushed_along_and_slows_the_mouse():
 
 def test_a_die_stays_in_the_paws_through_a_full_turn():
     state = tick(cellar([(1, 341, 240)], red=(300, 240, EAST)), "W", times=30)
-    assert state.scramble.in_paws(0) == [2] and at(state, 2)[0] < at(state, 0)[0] < 300
+    assert state.bodies.in_paws(0) == [2] and at(state, 2)[0] < at(state, 0)[0] < 300
 
 
 def test_a_die_can_be_fetched_out_of_a_corner():
@@ -96,8 +96,8 @@ def test_a_die_counts_for_the_hole_whoever_pushes_it_and_play_goes_on_while_any_
 
 def test_a_die_stays_in_its_hole_when_the_rival_runs_through():
     state = tick(cellar([(4, 120, 240), (1, 360, 40)], red=(300, 400, EAST), blue=(170, 240, WEST)), blue="W", times=30)
-    assert tick(state, blue="E", times=60).hoards == [[2], []] and state.scramble.loose == [3]
-    assert at(state, 1)[0] > 300 and state.scramble.in_paws(1) == []
+    assert tick(state, blue="E", times=60).hoards == [[2], []] and state.bodies.loose == [3]
+    assert at(state, 1)[0] > 300 and state.bodies.in_paws(1) == []
 
 
 @pytest.mark.parametrize(
@@ -129,11 +129,11 @@ def test_nothing_passes_through_a_crate_and_no_die_is_lost(full):
         hands, worths = [rough_hand(rng), rough_hand(rng)], state.worths
         boxes = [[(x1, y1), (x2, y1), (x2, y2), (x1, y2), (x1, y1)] for x1, y1, x2, y2 in state.game.cellar.crates]
         sides = [side for box in boxes for side in pairwise(box)]
-        state.scramble.xs[:2] = [22400, 49600]  # next to the heap
+        state.bodies.xs[:2] = [22400, 49600]  # next to the heap
         while state.polled and state.ticks < 400:
             before = [at(state, piece) for piece in range(26)]
             tick(state, *(state.game.action_name(next(hand)) for hand in hands))
-            assert sorted(state.scramble.loose + state.hoards[0] + state.hoards[1]) == [*range(2, 26)]
+            assert sorted(state.bodies.loose + state.hoards[0] + state.hoards[1]) == [*range(2, 26)]
             assert state.worths == worths
             for piece, was in enumerate(before):
                 (x, y), radius = at(state, piece), 24 if piece < 2 else 17
@@ -186,7 +186,7 @@ def test_the_exact_odds_are_those_of_listing_every_throw(share):
 
 
 def test_the_map_in_the_chapter_is_played_to_the_end():
-    assert not play(rs.load(SLUG, map=map_in_chapter("53-mausefieber.md")), "normal", 1).state.scramble.loose
+    assert not play(rs.load(SLUG, map=map_in_chapter("53-mausefieber.md")), "normal", 1).state.bodies.loose
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
+
 TICK_MS: Final = 40
 TICKS_A_SECOND: Final = 1000 // TICK_MS
 
-WAIT: Final = 0
 WAYS: Final = 16  # clockwise from east
-LEANS: Final = 1 + 2 * WAYS
 COMPASS: Final = ["E", "ESE", "SE", "SSE", "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW", "N", "NNE", "NE", "ENE"]
 WORDS: Final = ["right", "down and right", "down", "down and left", "left", "up and left", "up", "up and right"]
+
+HAND: Final = Actions()  # with which a game begins its own table
+WAIT: Final = HAND.one("wait")
+LEAN: Final = HAND.many("{}{}", COMPASS, [" gently", ""])
 
 # Twice as many headings as ways, as thousandths across and down.
 UNIT: Final = 1000
@@ -23,16 +27,16 @@ DOWN: Final = ACROSS[24:] + ACROSS[:24]
 
 
 def lean(way: int, fully: bool) -> int:
-    return 1 + 2 * way + int(fully)
+    return LEAN.action(way, int(fully))
 
 
 def way_of(action: int) -> int:
-    return (action - 1) // 2
+    return LEAN.part(action)
 
 
 def halves(action: int) -> int:
     """How hard the hand leans: 0, 1 or 2."""
-    return 0 if action == WAIT else 2 - action % 2
+    return 0 if action == WAIT else 1 + LEAN.pair(action)[1]
 
 
 def push(action: int) -> tuple[int, int]:
@@ -51,10 +55,6 @@ def way_towards(across: int, down: int) -> int:
         if along > most:
             best, most = way, along
     return best
-
-
-def lean_name(action: int) -> str:
-    return "wait" if action == WAIT else COMPASS[way_of(action)] + ("" if halves(action) == 2 else " gently")
 
 
 def in_words(action: int) -> str:

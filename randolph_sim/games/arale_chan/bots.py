@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final
 
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
 from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
-from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.arale_chan.lookahead import Legs, Lookahead, next_switch
@@ -31,22 +31,16 @@ TRIED: Final = {"easy": 2, "normal": 4, "strong": 10}  # choices weighed at each
 WORTH_A_THROW: Final = 0.002
 
 
-def _chase(state: State) -> ChaseState:
-    assert isinstance(state, ChaseState)
-    return state
-
-
 class Signaller(Bot):
-    def __init__(self, game: Game, level: str) -> None:
+    def __init__(self, game: Chase, level: str) -> None:
         super().__init__(game)
-        assert isinstance(game, Chase)
         self.reflex = REFLEXES[level]
         self.horizon = HORIZONS[level]
         self.tried = TRIED[level]
         self.legs = Legs(game.circuit)
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state, seat = _chase(sight.state), sight.seat
+    def think(self, sight: Sight[ChaseState], rng: Rng) -> Work[int]:
+        state, seat = sight.state, sight.seat
         if state.polled:
             if not self.reflex.looks(state.ticks, TICK_MS):
                 return WAIT
@@ -75,7 +69,7 @@ class Signaller(Bot):
             setting = state.settings[switch]
             gain = ahead.chance_if(car, 1 - setting) - ahead.chance_if(car, setting)
             if (gain if seat == state.police else -gain) > WORTH_A_THROW:
-                best, soonest = THROW + switch, ticks
+                best, soonest = THROW.action(switch), ticks
         return best
 
     def chance_of(self, state: ChaseState, seat: int) -> float:
@@ -92,26 +86,14 @@ class Signaller(Bot):
         return self.chance_of(after, state.player)
 
 
-def _easy(game: Game) -> Bot:
-    return Signaller(game, "easy")
-
-
-def _normal(game: Game) -> Bot:
-    return Signaller(game, "normal")
-
-
-def _strong(game: Game) -> Bot:
-    return Signaller(game, "strong")
-
-
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _chase(sight.state)
+def advise(sight: Sight[ChaseState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     bot = Signaller(state.game, "strong")
     if state.polled:
         throw = bot.best_throw(state, sight.seat)
         if throw == WAIT:
             return Advice(WAIT, "Leave the switches as they are.")
-        return Advice(throw, f"Throw switch {throw - THROW + 1}: a car is coming, and it is set against you.")
+        return Advice(throw, f"Throw switch {THROW.part(throw) + 1}: a car is coming, and it is set against you.")
     action = yield from bot.think(sight, rng)
     if state.police == UNSET and sight.seat == PLACER:
         return Advice(action, "Your opponent will take the better car, so give neither a head start.")
@@ -119,14 +101,14 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(action, f"{why}. Your chance is then about {percent(bot.chance_after(state, action))}.")
 
 
-def forecast(position: State, rng: Rng) -> Work[list[float]]:
+def forecast(state: ChaseState, rng: Rng) -> Work[list[float]]:
     yield
-    first = Signaller(position.game, "strong").chance_of(_chase(position), 0)
+    first = Signaller(state.game, "strong").chance_of(state, 0)
     return [first, 1.0 - first]
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state, seat = _chase(sight.state), sight.seat
+def judge(sight: Sight[ChaseState], played: int, rng: Rng) -> Work[Verdict]:
+    state, seat = sight.state, sight.seat
     bot = Signaller(state.game, "strong")
     if state.polled:  # a throw can be undone until a car arrives, so no single tick is marked down
         chance = bot.chance_of(state, seat)
@@ -138,4 +120,6 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
     )
 
 
-BOTS: Final = Bots({"easy": _easy, "normal": _normal, "strong": _strong}, advise=advise, judge=judge, forecast=forecast)
+BOTS: Final = Bots(
+    {level: partial(Signaller, level=level) for level in REFLEXES}, advise=advise, judge=judge, forecast=forecast
+)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Setup
@@ -21,45 +22,39 @@ UNSET: Final = -1
 PLACER: Final = 0
 CHOOSER: Final = 1
 
-WAIT: Final = 0
-TAKE: Final = 1  # + car
-CLAIM: Final = 3  # + switch
-THROW: Final = CLAIM + SWITCHES  # + switch
-PLACE: Final = THROW + SWITCHES  # + 2 * place + direction
+FIXED: Final = Actions()  # the places for a car depend on the map
+WAIT: Final = FIXED.one("wait")
+TAKE: Final = FIXED.many("take {}", CAR_NAMES)
+CLAIM: Final = FIXED.many("claim {}", range(1, SWITCHES + 1))
+THROW: Final = FIXED.many("throw {}", range(1, SWITCHES + 1))
+
+SECONDS: Final = Whole("seconds", "The timer, in seconds", 40, 5, 300)
+LAYOUT: Final = Whole("layout", "How the four sections are laid", 1, 1, len(LAYOUTS))
+MAP: Final = Document("map", "Your own sections", check_map)
 
 INFO: Final = Info(
     slug="arale-chan",
     title="Arale chan dai tsuiseki",
     players=[2],
     endings={"caught": "The police car has touched the getaway car.", "escaped": "The timer has run out."},
-    options=[
-        Whole("seconds", "The timer, in seconds", 40, 5, 300),
-        Whole("layout", "How the four sections are laid", 1, 1, len(LAYOUTS)),
-        Document("map", "Your own sections", check_map),
-    ],
+    options=[SECONDS, LAYOUT, MAP],
 )
 
 
 class Chase(Game):
     def __init__(self, setup: Setup) -> None:
-        self.circuit = Circuit(setup.options["map"] or our_map(), setup.options["layout"])
-        super().__init__(setup, PLACE + 2 * len(self.circuit.places), wait=WAIT)
-        self.ticks: int = setup.options["seconds"] * 1000 // TICK_MS
+        self.circuit = Circuit(MAP.of(setup) or our_map(), LAYOUT.of(setup))
+        actions = Actions(FIXED)
+        self.set_down = actions.many("place {} {}", range(1, len(self.circuit.places) + 1), ["on", "back"])
+        super().__init__(setup, actions, wait=WAIT)
+        self.ticks = SECONDS.of(setup) * 1000 // TICK_MS
 
     def new_state(self) -> ChaseState:
         return ChaseState(self)
 
     def placed_step(self, action: int) -> int:
-        return 2 * self.circuit.places[(action - PLACE) // 2] + (action - PLACE) % 2
-
-    def action_name(self, action: int) -> str:
-        if action >= PLACE:
-            return f"place {(action - PLACE) // 2 + 1} {'back' if (action - PLACE) % 2 else 'on'}"
-        if action >= THROW:
-            return f"throw {action - THROW + 1}"
-        if action >= CLAIM:
-            return f"claim {action - CLAIM + 1}"
-        return f"take {CAR_NAMES[action - TAKE]}" if action else "wait"
+        place, backwards = self.set_down.pair(action)
+        return 2 * self.circuit.places[place] + backwards
 
 
 class ChaseState(State[Chase]):
@@ -88,36 +83,36 @@ class ChaseState(State[Chase]):
 
     def _actions(self, seat: int) -> list[int]:
         if self.polled:
-            return [WAIT, *[THROW + switch for switch in range(SWITCHES) if self.controls(seat, switch)]]
+            return [WAIT, *[THROW.action(switch) for switch in range(SWITCHES) if self.controls(seat, switch)]]
         if self.police != UNSET:
-            return [CLAIM + switch for switch in range(SWITCHES) if self.owners[switch] == SHARED]
+            return [CLAIM.action(switch) for switch in range(SWITCHES) if self.owners[switch] == SHARED]
         if self.cars[GETAWAY] != UNSET:
-            return [TAKE + POLICE, TAKE + GETAWAY]
-        actions = range(PLACE, self.game.action_count)
+            return TAKE.all()
+        actions = self.game.set_down.all()
         return [action for action in actions if self.game.placed_step(action) >> 1 != self.cars[POLICE] >> 1]
 
     def _apply(self, action: int) -> None:
-        if action >= PLACE and self.cars[POLICE] == UNSET:
+        if action in self.game.set_down and self.cars[POLICE] == UNSET:
             self.cars = [self.game.placed_step(action), UNSET]
-        elif action >= PLACE:
+        elif action in self.game.set_down:
             self.cars = [self.cars[POLICE], self.game.placed_step(action)]
             self.player = CHOOSER
-        elif action < CLAIM:
-            self.police = CHOOSER if action == TAKE + POLICE else PLACER
+        elif action in TAKE:
+            self.police = CHOOSER if TAKE.part(action) == POLICE else PLACER
             self.player = PLACER
         else:
             self.owners = self.owners.copy()
-            self.owners[action - CLAIM] = self.player
+            self.owners[CLAIM.part(action)] = self.player
             self.player = 1 - self.player
             if self.claims() == 2 * CLAIMS:
                 self._open_window([0, 1])
 
     def _close_window(self, seats: list[int], choices: list[int]) -> None:
         for choice in choices:
-            if choice != WAIT and self.ticks - self.thrown[choice - THROW] >= SWING_TICKS:
+            if choice != WAIT and self.ticks - self.thrown[THROW.part(choice)] >= SWING_TICKS:
                 self.settings, self.thrown = self.settings.copy(), self.thrown.copy()
-                self.settings[choice - THROW] ^= 1
-                self.thrown[choice - THROW] = self.ticks
+                self.settings[THROW.part(choice)] ^= 1
+                self.thrown[THROW.part(choice)] = self.ticks
         circuit = self.game.circuit
         self.cars = [circuit.next_step(step, self.settings) for step in self.cars]
         self.ticks += 1

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final
 
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
 from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
-from randolph_sim.engine.game import Game, State
+from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick_weighted
 from randolph_sim.engine.work import Work
 from randolph_sim.games.choo_choo.bag import length_chances
@@ -30,11 +31,6 @@ def drag_for(frame: Frame, shunt: Shunt) -> tuple[int, int]:
     if index < len(line) and frame.places[line[index]] <= junction:
         return line[index], junction + 1
     return frame.parked(siding)[0], junction
-
-
-def _racing(state: State) -> ChooChooState:
-    assert isinstance(state, ChooChooState)
-    return state
 
 
 class Shunter(Bot):
@@ -60,8 +56,8 @@ class Shunter(Bot):
             self.asked = (order, yard)
         return drag_for(frame, self.answer)
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = _racing(sight.state)
+    def think(self, sight: Sight[ChooChooState], rng: Rng) -> Work[int]:
+        state = sight.state
         if not state.is_racing():
             return OPEN_BAG
         frame = state.frames[sight.seat]
@@ -81,23 +77,11 @@ def slide_towards(state: ChooChooState, frame: Frame, counter: int, goal: int) -
     place = frame.places[counter]
     if place == goal:
         return WAIT
-    return state.game.slide(counter, goal if counter == frame.hand else frame.track.towards[goal][place])
+    return state.game.slide.action(counter, goal if counter == frame.hand else frame.track.towards[goal][place])
 
 
-def _easy(game: Game) -> Bot:
-    return Shunter(game, REFLEXES["easy"], False)
-
-
-def _normal(game: Game) -> Bot:
-    return Shunter(game, REFLEXES["normal"], False)
-
-
-def _strong(game: Game) -> Bot:
-    return Shunter(game, REFLEXES["strong"], True)
-
-
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _racing(sight.state)
+def advise(sight: Sight[ChooChooState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     if not state.is_racing():
         odds = [[str(length), percent(float(chance))] for length, chance in length_chances(state.bag).items()]
         tip = "Leave alone the counters that already stand in the right sequence. One in the way may stay parked."
@@ -113,9 +97,8 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(WAIT if frame.goal != NOWHERE else slide_towards(state, frame, counter, goal), reason)
 
 
-def forecast(position: State, rng: Rng) -> Work[list[float]]:
+def forecast(state: ChooChooState, rng: Rng) -> Work[list[float]]:
     """Between equal players: this round leans to whoever has fewer shunts left, and each later one is a toss-up."""
-    state = _racing(position)
     planner = Planner(state.game.track, spelt(state.order))
     work = [(1 + planner.at_least(yard_of(frame))) ** 2 for frame in state.frames]
     wins = 0.0
@@ -135,10 +118,15 @@ def forecast(position: State, rng: Rng) -> Work[list[float]]:
     return [wins / FORECAST_GAMES, 1.0 - wins / FORECAST_GAMES]
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[ChooChooState], played: int, rng: Rng) -> Work[Verdict]:
     """No single tick decides a race, so none is marked down."""
     chances = yield from forecast(sight.state, rng)
     return Verdict(played, chances, chances)
 
 
-BOTS: Final = Bots({"easy": _easy, "normal": _normal, "strong": _strong}, advise=advise, judge=judge, forecast=forecast)
+BOTS: Final = Bots(
+    {level: partial(Shunter, reflex=reflex, plans=level == "strong") for level, reflex in REFLEXES.items()},
+    advise=advise,
+    judge=judge,
+    forecast=forecast,
+)

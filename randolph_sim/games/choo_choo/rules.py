@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
@@ -19,15 +20,16 @@ ROLL_DELAY: Final = 5  # ticks before a held roll repeats, so that a tap on a ke
 ROLL_EVERY: Final = 2
 NOBODY: Final = -1
 
-WAIT: Final = 0
-OPEN_BAG: Final = 1
-LAY: Final = 2  # + colour
-DRAW: Final = 6  # + colour
-ROLL_HOME: Final = 10
-ROLL_OUT: Final = 11
-PARK: Final = 12  # + siding
-FETCH: Final = 14  # + siding
-SLIDE: Final = 16  # + counter * places + place
+FIXED: Final = Actions()  # the slides depend on the track
+WAIT: Final = FIXED.one("wait")
+OPEN_BAG: Final = FIXED.one("open the bag")
+LAY: Final = FIXED.many("lay {}", COLOURS)
+DRAW: Final = FIXED.many("draw {}", COLOURS)
+ROLL_HOME: Final = FIXED.one("roll home")
+ROLL_OUT: Final = FIXED.one("roll out")
+PARK: Final = FIXED.many("park {}", ["A", "B"])
+FETCH: Final = FIXED.many("fetch {}", ["A", "B"])
+KEYED: Final = [ROLL_HOME, ROLL_OUT, *PARK.all(), *FETCH.all()]  # what a key can do at any moment of a race
 
 
 def colours_in(text: str, option: str) -> list[int]:
@@ -60,6 +62,11 @@ def read_order(text: str) -> list[int]:
     return colours
 
 
+TRAIN: Final = Text("train", "Both trains at the start, as in RRRBBBYYYGGG (empty: shuffled)", read_train)
+ORDER: Final = Text("order", "The first order, as in RBRYR (empty: drawn)", read_order)
+MAX_SECONDS: Final = Whole("max_seconds", "Limit of a round, in seconds", 180, 1, 3600)
+MAP: Final = Document("map", "Your own track", Track)
+
 INFO: Final = Info(
     slug="choo-choo",
     title="Choo-Choo",
@@ -69,49 +76,33 @@ INFO: Final = Info(
         "level": "The bag is empty and the heaps are equal: a draw.",
         CAPPED: "Nobody finished the round in time, so the game stops undecided.",
     },
-    options=[
-        Text("train", "Both trains at the start, as in RRRBBBYYYGGG (empty: shuffled)", read_train),
-        Text("order", "The first order, as in RBRYR (empty: drawn)", read_order),
-        Whole("max_seconds", "Limit of a round, in seconds", 180, 1, 3600),
-        Document("map", "Your own track", Track),
-    ],
+    options=[TRAIN, ORDER, MAX_SECONDS, MAP],
 )
 
 
 class ChooChoo(Game):
     def __init__(self, setup: Setup) -> None:
-        self.track = Track(setup.options["map"] or our_map())
-        super().__init__(setup, SLIDE + COUNTERS * self.track.size, wait=WAIT)
-        self.most_ticks: int = setup.options["max_seconds"] * 1000 // TICK_MS
-        self.train = colours_in(setup.options["train"], "train")
-        self.first_order = colours_in(setup.options["order"], "order")
-        places = range(self.track.size)
-        self.names = [
-            "wait",
-            "open the bag",
-            *[f"lay {colour}" for colour in COLOURS],
-            *[f"draw {colour}" for colour in COLOURS],
-            *["roll home", "roll out", "park A", "park B", "fetch A", "fetch B"],
-            *[f"{counter_name(n)} to {self.track.place_name(place)}" for n in range(COUNTERS) for place in places],
-        ]
+        self.track = Track(MAP.of(setup) or our_map())
+        places, actions = range(self.track.size), Actions(FIXED)
+        counters = [counter_name(counter) for counter in range(COUNTERS)]
+        self.slide = actions.many("{} to {}", counters, [self.track.place_name(place) for place in places])
+        super().__init__(setup, actions, wait=WAIT)
+        self.most_ticks = MAX_SECONDS.of(setup) * 1000 // TICK_MS
+        self.train = colours_in(TRAIN.of(setup), "train")
+        self.first_order = colours_in(ORDER.of(setup), "order")
         # By counter, then by its place: the slides open to a finger that lands on it, and to one that has it already.
         self.nudges = [
-            [[self.slide(n, other) for other in self.track.neighbours[place]] for place in places]
+            [[self.slide.action(n, other) for other in self.track.neighbours[place]] for place in places]
             for n in range(COUNTERS)
         ]
         self.pulls = [
-            [[self.slide(n, other) for other in places if other != place] for place in places] for n in range(COUNTERS)
+            [[self.slide.action(n, other) for other in places if other != place] for place in places]
+            for n in range(COUNTERS)
         ]
 
-    def slide(self, counter: int, place: int) -> int:
-        return SLIDE + counter * self.track.size + place
-
     def new_state(self) -> ChooChooState:
-        frame = Frame(self.track, list(range(COUNTERS)))
+        frame = Frame(self, list(range(COUNTERS)))
         return ChooChooState(self, [frame, frame.copy()])
-
-    def action_name(self, action: int) -> str:
-        return self.names[action]
 
 
 def counter_name(counter: int) -> str:
@@ -122,8 +113,9 @@ def counter_name(counter: int) -> str:
 class Frame:
     """One player's counters and hand. In a tick, a counter moves to the next place or stays."""
 
-    def __init__(self, track: Track, places: list[int]) -> None:
-        self.track = track
+    def __init__(self, game: ChooChoo, places: list[int]) -> None:
+        self.game = game
+        self.track = game.track
         self.places = places  # by counter; its colour is its number over three
         self.hand = NOBODY  # the counter last touched
         self.goal = NOWHERE  # where it is still sliding to
@@ -133,7 +125,7 @@ class Frame:
         self.rolled = 0  # ticks for which that roll has been held
 
     def copy(self) -> Frame:
-        twin = Frame(self.track, self.places.copy())
+        twin = Frame(self.game, self.places.copy())
         twin.hand, twin.goal, twin.fresh = self.hand, self.goal, self.fresh
         twin.still, twin.roll, twin.rolled = self.still, self.roll, self.rolled
         return twin
@@ -174,12 +166,14 @@ class Frame:
         self.still = self.still + 1 if action == WAIT and self.goal == NOWHERE else 0
         self.rolled = self.rolled + 1 if action == self.roll != WAIT else 0
         self.roll = action if action in (ROLL_HOME, ROLL_OUT) else WAIT
-        if action >= SLIDE:
-            self._take((action - SLIDE) // self.track.size, (action - SLIDE) % self.track.size)
-        elif action >= FETCH:
-            self._fetch(action - FETCH)
-        elif action >= PARK:
-            self._take(self.counter_on(self.track.junctions[action - PARK]), self.track.sidings[action - PARK][0])
+        if action in self.game.slide:
+            counter, goal = self.game.slide.pair(action)
+            self._take(counter, goal)
+        elif action in FETCH:
+            self._fetch(FETCH.part(action))
+        elif action in PARK:
+            siding = PARK.part(action)
+            self._take(self.counter_on(self.track.junctions[siding]), self.track.sidings[siding][0])
         elif action != WAIT:
             self._roll(action == ROLL_HOME)
         if self.goal != NOWHERE:
@@ -244,7 +238,7 @@ class ChooChooState(State[ChooChoo]):
     def _actions(self, seat: int) -> list[int]:
         if not self.polled:
             return [OPEN_BAG]
-        frame, actions = self.frames[seat], [WAIT, *range(ROLL_HOME, SLIDE)]
+        frame, actions = self.frames[seat], [WAIT, *KEYED]
         for counter, place in enumerate(frame.places):
             actions += (self.game.pulls if counter == frame.hand else self.game.nudges)[counter][place]
         return actions
@@ -253,12 +247,12 @@ class ChooChooState(State[ChooChoo]):
         if self.laid < 2 * COUNTERS:
             place, frame = self.laid % COUNTERS, self.frames[self.laid // COUNTERS]
             if self.game.train:
-                return [(LAY + self.game.train[place], 1)]
+                return [(LAY.action(self.game.train[place]), 1)]
             loose = [counter // ALIKE for counter in range(COUNTERS) if frame.places[counter] >= place]
-            return [(LAY + colour, loose.count(colour)) for colour in range(len(COLOURS)) if colour in loose]
+            return [(LAY.action(colour), loose.count(colour)) for colour in range(len(COLOURS)) if colour in loose]
         if self.round == 1 and self.game.first_order:
-            return [(DRAW + self.game.first_order[len(self.order)], 1)]
-        return [(DRAW + colour, count) for colour, count in enumerate(self.bag) if count]
+            return [(DRAW.action(self.game.first_order[len(self.order)]), 1)]
+        return [(DRAW.action(colour), count) for colour, count in enumerate(self.bag) if count]
 
     def _apply(self, action: int) -> None:
         if action == OPEN_BAG:
@@ -266,10 +260,10 @@ class ChooChooState(State[ChooChoo]):
             self.round += 1
             self.ticks = 0
             self.player = CHANCE
-        elif action < DRAW:
-            self._lay(action - LAY)
+        elif action in LAY:
+            self._lay(LAY.part(action))
         else:
-            colour = action - DRAW
+            colour = DRAW.part(action)
             self.bag = [count - (other == colour) for other, count in enumerate(self.bag)]
             self.order = [*self.order, colour]
             if self.order.count(colour) == ALIKE or not self.left_in_bag():

@@ -10,7 +10,6 @@ import heapq
 from typing import Any, Final
 
 from randolph_sim.bots.parts import Solver
-from randolph_sim.engine.game import Game
 from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.choo_choo.rules import ChooChoo, Frame
@@ -132,9 +131,8 @@ def in_words(yard: Yard, shunt: Shunt) -> str:
     return f"fetch {colour} from {'AB'[siding]} as no. {index + 1}"
 
 
-def solve(game: Game) -> Work[dict[str, Any]]:
+def solve(game: ChooChoo) -> Work[dict[str, Any]]:
     """For the options `order` and `train`. Without them: a longest order, from a train sorted by colour."""
-    assert isinstance(game, ChooChoo)
     if game.train and not game.first_order:
         raise RandolphError("Give the order to make from that train too, as in --set order=RBRYR.")
     train, order = spelt(game.train) or SAMPLE_TRAIN, spelt(game.first_order) or "GYBRGYBRG"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.grid import OFF, Grid
@@ -15,12 +16,14 @@ COMPASS: Final = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 HALF_TURN: Final = len(COMPASS) // 2
 BLANK: Final = -1
 
+SIZE: Final = Whole("size", "Circles along each side", 4, 2, 6)
+
 INFO: Final = Info(
     slug="dumme-dame",
     title="Dumme Dame",
     players=[2],
     endings={"stuck": "The other player has no number and arrow left to write."},
-    options=[Whole("size", "Circles along each side", 4, 2, 6)],
+    options=[SIZE],
 )
 
 
@@ -64,10 +67,12 @@ def _all_marks(grid: Grid) -> list[Mark]:
 
 class DummeDame(Game):
     def __init__(self, setup: Setup) -> None:
-        size: int = setup.options["size"]
+        size = SIZE.of(setup)
         grid = Grid(size, size)
         marks = _all_marks(grid)
-        super().__init__(setup, len(marks))
+        actions = Actions()
+        actions.many("{}", [f"{grid.name(mark.start)} {mark.number} {COMPASS[mark.direction]}" for mark in marks])
+        super().__init__(setup, actions)
         self.size = size
         self.grid = grid
         self.marks = marks  # by action
@@ -75,10 +80,6 @@ class DummeDame(Game):
 
     def new_state(self) -> DummeDameState:
         return DummeDameState(self, [], 0)
-
-    def action_name(self, action: int) -> str:
-        mark = self.marks[action]
-        return f"{self.grid.name(mark.start)} {mark.number} {COMPASS[mark.direction]}"
 
     def answers(self, mark: Mark, used: int) -> list[Mark]:
         """What can follow `mark`. `used` must already count the mark itself."""
@@ -112,7 +113,7 @@ class DummeDameState(State[DummeDame]):
         self.written.append(action)
         self.used |= self.game.marks[action].uses
         if self.open_marks():
-            self.player = 1 - self.player
+            self._end_turn()
         else:
             self._finish("stuck", [self.player])
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from randolph_sim.bots.alphabeta import UNLIMITED
-from randolph_sim.bots.parts import Solver as SolverPart
-from randolph_sim.engine.game import State
+from randolph_sim.bots.parts import Solver
 from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.dumme_dame.rules import DummeDame, DummeDameState, Mark
@@ -16,7 +15,7 @@ BUDGET_ON_LARGER_SHEETS: Final = 12_000  # positions
 POSITIONS_A_SLICE: Final = 100
 
 
-class Solver:
+class Prover:
     """Once it is `exhausted`, what it returns means nothing. On a sheet small enough to solve, it never is."""
 
     def __init__(self, game: DummeDame) -> None:
@@ -82,11 +81,10 @@ def first_image(game: DummeDame, mark: Mark) -> Mark:
     return next(image for image in game.marks_from[start] if image.end == end)
 
 
-def winning_moves(state: State) -> Work[list[int] | None]:
-    assert isinstance(state, DummeDameState)
-    solver = Solver(state.game)
-    winning = yield from solver.winners(state.open_marks(), state.used)
-    return None if solver.exhausted() else [mark.action for mark in winning]
+def winning_moves(state: DummeDameState) -> Work[list[int] | None]:
+    prover = Prover(state.game)
+    winning = yield from prover.winners(state.open_marks(), state.used)
+    return None if prover.exhausted() else [mark.action for mark in winning]
 
 
 def solve(game: DummeDame) -> Work[dict[str, Any]]:
@@ -95,11 +93,11 @@ def solve(game: DummeDame) -> Work[dict[str, Any]]:
         raise RandolphError(
             f"A sheet of {game.size}×{game.size} circles is too large to solve: size must be at most {LARGEST_SOLVED}."
         )
-    solver, state = Solver(game), game.new_state()
-    winning = yield from solver.winners(game.marks, state.used)
+    prover, state = Prover(game), game.new_state()
+    winning = yield from prover.winners(game.marks, state.used)
     while not state.is_terminal():
         marks = state.open_marks()
-        best = yield from solver.first_winner(marks, state.used)
+        best = yield from prover.first_winner(marks, state.used)
         state.apply_trusted((best or marks[0]).action)
     return {
         "value": 1 if winning else -1,
@@ -109,4 +107,4 @@ def solve(game: DummeDame) -> Work[dict[str, Any]]:
     }
 
 
-SOLVER = SolverPart(solve, winning_moves, options=["size"])
+SOLVER = Solver(solve, winning_moves, options=["size"])

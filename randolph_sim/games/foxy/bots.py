@@ -8,18 +8,18 @@ from typing import Final
 from randolph_sim.bots.alphabeta import CERTAIN, WIN, AlphaBeta, winning_chance
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.foxy.rules import (
     BOARD,
     CORNERS,
-    FIRST_CORNER,
     GREYS,
     INTERVAL,
     NEXT_ROUND,
     SCATTER,
     SOWING,
+    START,
     SWAP,
     TUBES,
     FoxyState,
@@ -41,17 +41,11 @@ JUDGE: Final = Level(12_000, 14, 0)
 CLEAR_LEAD: Final = 150
 
 
-def _state(sight: Sight) -> FoxyState:
-    state = sight.state
-    assert isinstance(state, FoxyState)
-    return state
-
-
 def _cuts_the_pie(state: FoxyState) -> bool:
     return state.game.pie and state.plies == 0
 
 
-def rate(state: FoxyState, level: Level, also: int = -1) -> Work[list[tuple[int, int]]]:
+def rate(state: FoxyState, level: Level, also: int = NO_ACTION) -> Work[list[tuple[int, int]]]:
     """Actions with their worth to the seat that moves, the best first."""
     if state.phase == TUBES:
         glance = Level(level.positions // 16, level.depth, level.margin)
@@ -86,13 +80,13 @@ def decide(state: FoxyState, level: Level, rng: Rng) -> Work[tuple[int, int]]:
     return pick(rng, [pair for pair in rated if pair[1] >= best - level.margin])
 
 
-class Fox(Bot):
+class Searcher(Bot):
     def __init__(self, game: Game, level: Level) -> None:
         super().__init__(game)
         self.level = level
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        choice = yield from decide(_state(sight), self.level, rng)
+    def think(self, sight: Sight[FoxyState], rng: Rng) -> Work[int]:
+        choice = yield from decide(sight.state, self.level, rng)
         return choice[0]
 
 
@@ -117,8 +111,8 @@ def _reason_to_slide(state: FoxyState, end: int, score: int) -> str:
     return f"{keep}{start}. Your best line from there drops {_pieces(follow)}, and theirs {_pieces(reply)}.{proof}"
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _state(sight)
+def advise(sight: Sight[FoxyState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     choice = yield from decide(state, STRONG, rng)
     action = choice[0]
     if action == SCATTER:
@@ -130,7 +124,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
         return Advice(action, "Take Yellow: its start looks worth more than having the next move.")
     if state.phase == TUBES:
         kind = "most even" if state.game.pie else "best"
-        return Advice(action, f"The {kind} opening seems to be from {BOARD.name(CORNERS[action - FIRST_CORNER])}.")
+        return Advice(action, f"The {kind} opening seems to be from {BOARD.name(CORNERS[START.part(action)])}.")
     return Advice(action, _reason_to_slide(state, action, choice[1]))
 
 
@@ -146,11 +140,11 @@ def _chance(state: FoxyState, score: int) -> float:
     return winning_chance(lead, int(CLEAR_LEAD * doubt))
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = _state(sight)
+def judge(sight: Sight[FoxyState], played: int, rng: Rng) -> Work[Verdict]:
+    state = sight.state
     if state.phase != SOWING:
         return Verdict.between_two(sight.seat, played, _chance(state, 0), _chance(state, 0))
-    rated = yield from rate(state, JUDGE, -1 if played == SWAP else played)
+    rated = yield from rate(state, JUDGE, NO_ACTION if played == SWAP else played)
     best, score = rated[0]
     own = dict(rated)[played]
     # A match is decided by margins, and the search proves only who wins a round.
@@ -163,9 +157,9 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
 
 BOTS: Final = Bots(
     {
-        "easy": lambda game: Fox(game, EASY),
-        "normal": lambda game: Fox(game, NORMAL),
-        "strong": lambda game: Fox(game, STRONG),
+        "easy": lambda game: Searcher(game, EASY),
+        "normal": lambda game: Searcher(game, NORMAL),
+        "strong": lambda game: Searcher(game, STRONG),
     },
     advise=advise,
     judge=judge,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.grid import OFF, Grid
@@ -20,19 +21,25 @@ PIECES: Final = 11  # of each colour
 BOARD: Final = Grid(6, 6)
 CORNERS: Final = [0, 5, 30, 35]
 HOLLOWS: Final = [cell for cell in range(BOARD.size) if cell not in CORNERS]
+CELL_NAMES: Final = [BOARD.name(cell) for cell in range(BOARD.size)]
 
-# An action below FIRST_GREY moves the tube to that cell.
-FIRST_GREY: Final = 36
-FIRST_CORNER: Final = 72
-SCATTER: Final = 76
-SWAP: Final = 77
-NEXT_ROUND: Final = 78
-NAMES: Final = {SCATTER: "scatter", SWAP: "take Yellow", NEXT_ROUND: "next round"}
+ACTIONS: Final = Actions()
+SLIDE: Final = ACTIONS.many("{}", CELL_NAMES)  # first, so that the action is the cell where the tube stops
+PUT_GREY: Final = ACTIONS.many("grey {}", CELL_NAMES)
+START: Final = ACTIONS.many("start {}", [CELL_NAMES[corner] for corner in CORNERS])
+SCATTER: Final = ACTIONS.one("scatter")
+SWAP: Final = ACTIONS.one("take Yellow")
+NEXT_ROUND: Final = ACTIONS.one("next round")
 
 GREYS: Final = 0
 TUBES: Final = 1
 SOWING: Final = 2
 INTERVAL: Final = 3  # between the rounds of a match
+
+ROUNDS: Final = Whole("rounds", "Rounds", 1, 1, 20)
+PIE: Final = Switch("pie", "The second player chooses a colour after the first move", True)
+MUST_DEPOSIT: Final = Switch("must_deposit", "A move must drop a piece if any can", False)
+MAX_PLIES: Final = Whole("max_plies", "Limit of moves in a round, both sides together", 200, 1, 10_000)
 
 INFO: Final = Info(
     slug="foxy",
@@ -45,12 +52,7 @@ INFO: Final = Info(
         CAPPED: "Nobody emptied a tube within the limit of moves.",
     },
     variants=[Variant("standard", "One game"), Variant("match", "A match of several rounds", defaults={"rounds": 2})],
-    options=[
-        Whole("rounds", "Rounds", 1, 1, 20),
-        Switch("pie", "The second player chooses a colour after the first move", True),
-        Switch("must_deposit", "A move must drop a piece if any can", False),
-        Whole("max_plies", "Limit of moves in a round, both sides together", 200, 1, 10_000),
-    ],
+    options=[ROUNDS, PIE, MUST_DEPOSIT, MAX_PLIES],
 )
 
 
@@ -77,21 +79,14 @@ def opposite(corner: int) -> int:
 
 class Foxy(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, NEXT_ROUND + 1)
-        self.rounds: int = setup.options["rounds"]
-        self.pie: bool = setup.options["pie"]
-        self.must_deposit: bool = setup.options["must_deposit"]
-        self.max_plies: int = setup.options["max_plies"]
+        super().__init__(setup, ACTIONS)
+        self.rounds = ROUNDS.of(setup)
+        self.pie = PIE.of(setup)
+        self.must_deposit = MUST_DEPOSIT.of(setup)
+        self.max_plies = MAX_PLIES.of(setup)
 
     def new_state(self) -> FoxyState:
         return FoxyState(self, [EMPTY] * BOARD.size, [OFF, OFF], [PIECES, PIECES], Scoresheet([0, 0]))
-
-    def action_name(self, action: int) -> str:
-        if action < FIRST_GREY:
-            return BOARD.name(action)
-        if action < FIRST_CORNER:
-            return f"grey {BOARD.name(action - FIRST_GREY)}"
-        return f"start {BOARD.name(CORNERS[action - FIRST_CORNER])}" if action < SCATTER else NAMES[action]
 
 
 class FoxyState(State[Foxy]):
@@ -136,20 +131,20 @@ class FoxyState(State[Foxy]):
             return self._slides(self.side_of(seat)) + ([SWAP] if self.may_swap else [])
         if self.phase == GREYS:
             return [action for action, _ in self._outcomes()] + [SCATTER]
-        return list(range(FIRST_CORNER, SCATTER)) if self.phase == TUBES else [NEXT_ROUND]
+        return START.all() if self.phase == TUBES else [NEXT_ROUND]
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return [(FIRST_GREY + cell, 1) for cell in HOLLOWS if self.board[cell] == EMPTY]
+        return [(PUT_GREY.action(cell), 1) for cell in HOLLOWS if self.board[cell] == EMPTY]
 
     def _apply(self, action: int) -> None:
-        if action < FIRST_GREY:
+        if action in SLIDE:
             self._slide(action)
-        elif action < FIRST_CORNER:
-            self.board[action - FIRST_GREY] = GREY
+        elif action in PUT_GREY:
+            self.board[PUT_GREY.part(action)] = GREY
             if self.board.count(GREY) == PIECES:
                 self.phase, self.player = TUBES, self.opener()
-        elif action < SCATTER:
-            corner = CORNERS[action - FIRST_CORNER]
+        elif action in START:
+            corner = CORNERS[START.part(action)]
             self.tubes, self.phase = [corner, opposite(corner)], SOWING
         elif action == SCATTER:
             self.player = CHANCE
@@ -184,13 +179,6 @@ class FoxyState(State[Foxy]):
             self._finish("match-drawn", [])
         else:
             self._finish("emptied" if self.game.rounds == 1 else "match-won", best)
-
-    def _copy(self) -> FoxyState:
-        twin = FoxyState(self.game, self.board.copy(), self.tubes.copy(), self.left.copy(), self.match)
-        twin.phase = self.phase
-        twin.plies = self.plies
-        twin.may_swap = self.may_swap
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         return {

@@ -11,19 +11,13 @@ from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.gobble_up.board import GRID, longest_anywhere, stepped, useful_steps
-from randolph_sim.games.gobble_up.rules import FIRST_JUMP, MAJORITY, MOVES, NOWHERE, STOP, GobbleUpState
+from randolph_sim.games.gobble_up.rules import MAJORITY, MOVES, NOWHERE, STEP, STOP, GobbleUpState
 from randolph_sim.games.gobble_up.search import GAIN, GAIN_BITS, MAX_DEPTH, NEARLY_WON, Plan, turns_through
 
 STRONG_BUDGET: Final = 180_000
 JUDGE_BUDGET: Final = STRONG_BUDGET // 4
 CROWDED: Final = 22  # with more pieces than this, even the whole budget sees little beyond the reply
 CLEAR_LEAD: Final = 600
-
-
-def _state(sight: Sight) -> GobbleUpState:
-    state = sight.state
-    assert isinstance(state, GobbleUpState)
-    return state
 
 
 def _share(state: GobbleUpState, budget: int) -> int:
@@ -33,11 +27,11 @@ def _share(state: GobbleUpState, budget: int) -> int:
     return budget if not state.has_stepped else budget // 2 if state.jumper == NOWHERE else budget // 6
 
 
-class Glutton(Bot):
+class Greedy(Bot):
     """Eats as much as it can, with no thought for what it leaves."""
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = _state(sight)
+    def think(self, sight: Sight[GobbleUpState], rng: Rng) -> Work[int]:
+        state = sight.state
         gains: dict[int, int] = {}
         for action in sight.legal_actions():
             gains[action] = max([turn & GAIN for turn in turns_through(state, action)])
@@ -52,8 +46,8 @@ class Planner(Bot):
         self.budget = budget
         self.depth = depth
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state, actions = _state(sight), sight.legal_actions()
+    def think(self, sight: Sight[GobbleUpState], rng: Rng) -> Work[int]:
+        state, actions = sight.state, sight.legal_actions()
         if len(actions) == 1:
             return actions[0]
         plan = Plan(state, _share(state, self.budget), self.depth)
@@ -67,7 +61,7 @@ def _reason(state: GobbleUpState, plan: Plan) -> str:
         words = "Stop here"
     else:
         start, end = (GRID.name(cell) for cell in MOVES[action])
-        if action < FIRST_JUMP:
+        if action in STEP:
             words = f"Step from {start} to {end}, and then capture {gain}"
         else:
             words = f"Jump from {start} to {end}" + (f", and go on to capture {gain - 1} more" if gain > 1 else "")
@@ -83,8 +77,8 @@ def _reason(state: GobbleUpState, plan: Plan) -> str:
     return f"{words} With best play {outlook}."
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _state(sight)
+def advise(sight: Sight[GobbleUpState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     plan = Plan(state, _share(state, STRONG_BUDGET))
     yield from plan.settle(sight.legal_actions(), rng)
     return Advice(plan.action(), _reason(state, plan))
@@ -97,8 +91,8 @@ def _chance(plan: Plan) -> float:
     return winning_chance(score, CLEAR_LEAD, plan.proven)
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = _state(sight)
+def judge(sight: Sight[GobbleUpState], played: int, rng: Rng) -> Work[Verdict]:
+    state = sight.state
     budget = min(JUDGE_BUDGET, _share(state, STRONG_BUDGET))  # never more than a hint, which it should not fault
     best = Plan(state, budget)
     yield from best.settle(sight.legal_actions(), rng)
@@ -115,7 +109,7 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
 
 BOTS: Final = Bots(
     {
-        "easy": lambda game: Glutton(game),
+        "easy": Greedy,
         "normal": lambda game: Planner(game, STRONG_BUDGET // 10, 2),
         "strong": lambda game: Planner(game, STRONG_BUDGET, MAX_DEPTH),
     },

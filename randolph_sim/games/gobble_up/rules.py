@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
@@ -29,10 +30,14 @@ NOWHERE: Final = -1
 START: Final = [cell for cell in CELLS if 0 < GRID.x(cell) < 8 and 0 < GRID.y(cell) < 8 and GRID.name(cell) != "e5"]
 
 STEPS: Final = [(start, end) for start in CELLS for end in NEIGHBOURS[start]]
-MOVES: Final = STEPS + [(start, leap[0]) for start in CELLS for leap in LEAPS[start]]  # by action: from, to
+JUMPS: Final = [(start, leap[0]) for start in CELLS for leap in LEAPS[start]]
+
+ACTIONS: Final = Actions()
+STEP: Final = ACTIONS.many("{}", [f"{GRID.name(start)}-{GRID.name(end)}" for start, end in STEPS])
+JUMP: Final = ACTIONS.many("{}", [f"{GRID.name(start)}x{GRID.name(end)}" for start, end in JUMPS])
+STOP: Final = ACTIONS.one("stop")
+MOVES: Final = STEPS + JUMPS  # by action: from, to
 ACTION_OF: Final = {move: action for action, move in enumerate(MOVES)}
-FIRST_JUMP: Final = len(STEPS)
-STOP: Final = len(MOVES)
 
 INFO: Final = Info(
     slug="gobble-up",
@@ -49,7 +54,7 @@ INFO: Final = Info(
 
 class GobbleUp(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, STOP + 1)
+        super().__init__(setup, ACTIONS)
         self.longest = setup.variant == "longest"
 
     def new_state(self) -> GobbleUpState:
@@ -61,12 +66,6 @@ class GobbleUp(Game):
         gone = list(range(len(cells), PIECES))
         board = sum(BITS[cell] for cell in cells)
         return GobbleUpState(self, board, cells + [NOWHERE] * len(gone), [gone[:first_has], gone[first_has:]])
-
-    def action_name(self, action: int) -> str:
-        if action == STOP:
-            return "stop"
-        start, end = MOVES[action]
-        return f"{GRID.name(start)}{'-' if action < FIRST_JUMP else 'x'}{GRID.name(end)}"
 
 
 class GobbleUpState(State[GobbleUp]):
@@ -111,7 +110,7 @@ class GobbleUpState(State[GobbleUp]):
             return
         start, end = MOVES[action]
         self.places[self.places.index(start)] = end
-        if action < FIRST_JUMP:
+        if action in STEP:
             self.board = stepped(self.board, start, end)
             self.has_stepped = True
             return
@@ -126,8 +125,9 @@ class GobbleUpState(State[GobbleUp]):
             self._end_turn()
 
     def _end_turn(self) -> None:
-        mover = self.player
-        self.player, self.has_stepped, self.jumper = 1 - mover, False, NOWHERE
+        mover = self.mover
+        self.has_stepped, self.jumper = False, NOWHERE
+        super()._end_turn()
         if can_capture(self.board):
             return
         # The mover gets the rest, which is a majority unless the other player already has half.
@@ -135,12 +135,6 @@ class GobbleUpState(State[GobbleUp]):
             self._finish("draw", [])
         else:
             self._finish("leftovers", [mover])
-
-    def _copy(self) -> GobbleUpState:
-        twin = GobbleUpState(self.game, self.board, self.places.copy(), [self.eaten[0].copy(), self.eaten[1].copy()])
-        twin.has_stepped = self.has_stepped
-        twin.jumper = self.jumper
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         return {

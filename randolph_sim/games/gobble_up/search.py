@@ -18,7 +18,7 @@ from randolph_sim.games.gobble_up.board import (
     useful_steps,
 )
 from randolph_sim.games.gobble_up.reach import EXACT, reach
-from randolph_sim.games.gobble_up.rules import FIRST_JUMP, MAJORITY, MOVES, PIECES, STOP, GobbleUpState
+from randolph_sim.games.gobble_up.rules import MAJORITY, MOVES, PIECES, STEP, STOP, GobbleUpState
 
 GAIN_BITS: Final = 6
 GAIN: Final = (1 << GAIN_BITS) - 1
@@ -63,7 +63,7 @@ def turns_through(state: GobbleUpState, action: int) -> list[int]:
     if action == STOP:
         return [state.board << GAIN_BITS]
     start, end = MOVES[action]
-    if action < FIRST_JUMP:
+    if action in STEP:
         return turns_after_step(stepped(state.board, start, end), state.game.longest)
     after = jumped(state.board, start, end)
     turns = [after << GAIN_BITS | 1]
@@ -75,7 +75,7 @@ def _greediest_first(turns: list[int]) -> list[int]:
     return sorted(turns, key=lambda turn: -(turn & GAIN))
 
 
-class Feast(Position):
+class TurnPosition(Position):
     """Listing turns and weighing positions cost far more than visiting them, so both are charged to the search."""
 
     def __init__(self, state: GobbleUpState, budget: int, depth: int) -> None:
@@ -165,8 +165,8 @@ class Plan:
 
     def __init__(self, state: GobbleUpState, budget: int, depth: int = MAX_DEPTH) -> None:
         self.state = state
-        self.feast = Feast(state, budget, depth)
-        self.search = self.feast.search
+        self.position = TurnPosition(state, budget, depth)
+        self.search = self.position.search
         self.beginnings: dict[int, int] = {}  # by turn: its first action
         self.turn = 0
         self.score = 0
@@ -176,7 +176,7 @@ class Plan:
         return self.beginnings[self.turn]
 
     def _prepare(self, actions: list[int], rng: Rng) -> Work[None]:
-        feast, search = self.feast, self.search
+        position, search = self.position, self.search
         for action in actions:
             for turn in turns_through(self.state, action):
                 self.beginnings.setdefault(turn, action)
@@ -185,21 +185,21 @@ class Plan:
         shuffle(rng, turns)
         turns = _greediest_first(turns)
         scores: dict[int, int] = {}
-        limit = search.visited + search.budget // (1 if feast.is_sparse() else 3)
+        limit = search.visited + search.budget // (1 if position.is_sparse() else 3)
         for turn in turns:
-            feast.make(turn)
-            scores[turn] = -feast.score()
-            feast.undo()
+            position.make(turn)
+            scores[turn] = -position.score()
+            position.undo()
             if len(scores) % 10 == 0:
                 yield
             if search.visited > limit or scores[turn] == WIN:
                 break
         ranked = sorted(scores, key=lambda turn: -scores[turn])
-        feast.first_turns = ranked if feast.is_sparse() else ranked[:SHORTLIST]
-        feast.narrowed = len(feast.first_turns) < len(turns) and scores[ranked[0]] != WIN
+        position.first_turns = ranked if position.is_sparse() else ranked[:SHORTLIST]
+        position.narrowed = len(position.first_turns) < len(turns) and scores[ranked[0]] != WIN
 
     def settle(self, actions: list[int], rng: Rng) -> Work[None]:
         yield from self._prepare(actions, rng)
         rated = yield from self.search.rate()
         self.turn, self.score = rated[0]
-        self.proven = self.search.proven and not self.feast.narrowed
+        self.proven = self.search.proven and not self.position.narrowed

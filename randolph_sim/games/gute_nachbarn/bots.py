@@ -11,9 +11,9 @@ from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.gute_nachbarn.board import BLACK, KIND_NAMES, KINDS, NAMES
-from randolph_sim.games.gute_nachbarn.duel import ENDGAME, POINT, Contest, Duel, exact_scores, reach
+from randolph_sim.games.gute_nachbarn.duel import ENDGAME, POINT, Duel, DuelToWin, exact_scores, reach
+from randolph_sim.games.gute_nachbarn.playouts import after, best_gain, match_chances, search_of
 from randolph_sim.games.gute_nachbarn.rules import STONES, NachbarnState
-from randolph_sim.games.gute_nachbarn.street import after, best_gain, match_chances, search_of
 
 POSITIONS: Final = 40_000  # strong's budget between two players
 PLAYOUTS: Final = 2500  # and among more
@@ -23,12 +23,6 @@ CLEAR_MATCH_LEAD: Final = 45 * POINT
 ORDINALS: Final = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
 
 
-def _state_of(sight: Sight) -> NachbarnState:
-    state = sight.state
-    assert isinstance(state, NachbarnState)
-    return state
-
-
 class RuleOfThumb(Bot):
     """Takes the stone that is worth most, adding `kindness` times the best that it leaves for the next player."""
 
@@ -36,8 +30,8 @@ class RuleOfThumb(Bot):
         super().__init__(game)
         self.kindness = kindness
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
-        state, holes = _state_of(sight), sight.legal_actions()
+    def choose(self, sight: Sight[NachbarnState], rng: Rng) -> int:
+        state, holes = sight.state, sight.legal_actions()
         worths = [state.gain(hole) for hole in holes]
         if self.kindness:
             worths = [worths[i] + self.kindness * best_gain(after(state, hole)) for i, hole in enumerate(holes)]
@@ -53,12 +47,12 @@ class Searcher(Bot):
         self.playouts = playouts
         self.margin = margin
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state, holes = _state_of(sight), sight.legal_actions()
+    def think(self, sight: Sight[NachbarnState], rng: Rng) -> Work[int]:
+        state, holes = sight.state, sight.legal_actions()
         if len(holes) == 1:
             return holes[0]
         if self.game.players == 2:
-            return (yield from AlphaBeta(Contest(state), self.positions, STONES, self.margin).choose(rng))
+            return (yield from AlphaBeta(DuelToWin(state), self.positions, STONES, self.margin).choose(rng))
         best = yield from search_of(state, rng).run(self.playouts)
         return best.action
 
@@ -75,8 +69,8 @@ def strong(game: Game) -> Searcher:
     return Searcher(game, POSITIONS, PLAYOUTS, 0)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _state_of(sight)
+def advise(sight: Sight[NachbarnState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     if state.game.players > 2:
         return (yield from _advise_neighbour(state, rng))
     if reach(state) <= ENDGAME and not state.target:
@@ -87,7 +81,7 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
         rows = [[_stone(state, hole), f"{margins[hole]:+d}"] for hole in holes]
         reason = f"{_reason(state, holes[0])} With best play on both sides, {result}."
         return Advice(holes[0], reason, [["Stone", "Final margin (proven)"], *rows])
-    best, score = (yield from AlphaBeta(Contest(state), POSITIONS, STONES).rate())[0]
+    best, score = (yield from AlphaBeta(DuelToWin(state), POSITIONS, STONES).rate())[0]
     rows = [
         [_stone(state, hole), f"+{state.gain(hole)}", f"+{best_gain(after(state, hole))}"]
         for hole in state.legal_actions()
@@ -129,8 +123,8 @@ def _reason(state: NachbarnState, hole: int) -> str:
     return f"{taking} {sequel}{bait if best_gain(state) > state.gain(hole) else ''}"
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = _state_of(sight)
+def judge(sight: Sight[NachbarnState], played: int, rng: Rng) -> Work[Verdict]:
+    state = sight.state
     if state.game.players == 2:
         return (yield from _judge_duel(state, played))
     if not state.target:
@@ -144,9 +138,9 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
 def _judge_duel(state: NachbarnState, played: int) -> Work[Verdict]:
     solved = reach(state) <= ENDGAME
     if solved:
-        scores = yield from exact_scores(Contest(state))
+        scores = yield from exact_scores(DuelToWin(state))
     else:
-        search = AlphaBeta(Contest(state), POSITIONS // 3, STONES)
+        search = AlphaBeta(DuelToWin(state), POSITIONS // 3, STONES)
         scores = dict((yield from search.rate(played)))
         solved = search.proven
     best = max(scores, key=lambda hole: scores[hole])

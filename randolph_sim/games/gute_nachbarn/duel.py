@@ -82,7 +82,7 @@ class Duel(Position):
         return (self.tally << 6 | self.path[-1]) << HOLES | self.left
 
 
-class Contest(Duel):
+class DuelToWin(Duel):
     """The same round, played to win the game or the match, with an estimate for where the search stops short."""
 
     def __init__(self, state: NachbarnState) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
@@ -32,12 +33,18 @@ MOST_PLAYERS: Final = 4
 STONES: Final = HOLES - 1
 HANDFUL: Final = 4  # stones dealt in one step of chance
 HANDFULS: Final = [[code // 125, code // 25 % 5, code // 5 % 5, code % 5] for code in range(625)]
-# An action below HOLES takes the stone in that hole. The others are chance's.
-FIRST_WOOD: Final = HOLES
-FIRST_HANDFUL: Final = 2 * HOLES
-FIRST_LOT: Final = FIRST_HANDFUL + len(HANDFULS)
 NOBODY: Final = -1
 BOXED: Final = parse("RYBG/GKRYR/BYGBKY/GRBWGRB/YKRYBG/RBGKY/GYBR")  # how the stones lie before the first deal
+
+ACTIONS: Final = Actions()
+TAKE: Final = ACTIONS.many("take {}", NAMES)  # first, so that the action is the hole
+PUT_WOOD: Final = ACTIONS.many("wood on {}", NAMES)
+DEAL: Final = ACTIONS.many("deal {}", ["".join([LETTERS[kind] for kind in handful]) for handful in HANDFULS])
+LOT: Final = ACTIONS.many("seat {} begins", range(MOST_PLAYERS))
+
+TARGET: Final = Whole("target", "Points that end a match", 200, 1, 1000)
+DRAW_LOTS: Final = Switch("draw_lots", "Draw lots for who begins", False)
+OWN_BOARD: Final = Text("board", "Your own first board: rows of W, K, R, Y, B, G and . joined by /", parse)
 
 INFO: Final = Info(
     slug="gute-nachbarn",
@@ -48,11 +55,7 @@ INFO: Final = Info(
         "stranded": "No stone is left beside the wooden piece.",
         "target": "The match's target has been reached.",
     },
-    options=[
-        Whole("target", "Points that end a match", 200, 1, 1000),
-        Switch("draw_lots", "Draw lots for who begins", False),
-        Text("board", "Your own first board: rows of W, K, R, Y, B, G and . joined by /", parse),
-    ],
+    options=[TARGET, DRAW_LOTS, OWN_BOARD],
 )
 
 
@@ -73,9 +76,9 @@ def scores_of(points: list[int]) -> list[int]:
 
 class GuteNachbarn(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, FIRST_LOT + MOST_PLAYERS)
-        self.target: int = setup.options["target"] if setup.variant == "match" else 0
-        self.given: list[int] = parse(setup.options["board"]) if setup.options["board"] else []
+        super().__init__(setup, ACTIONS)
+        self.target = TARGET.of(setup) if setup.variant == "match" else 0
+        self.given: list[int] = parse(OWN_BOARD.of(setup)) if OWN_BOARD.of(setup) else []
         if self.given and self.players == 2 and walled_in_by_black(self.given):
             raise RandolphError(
                 "On this board only black stones touch the wooden piece, and the first of two players may not take "
@@ -84,24 +87,15 @@ class GuteNachbarn(Game):
 
     def new_state(self) -> NachbarnState:
         state = NachbarnState(self, self.target, self.given or BOXED, Scoresheet([0] * self.players))
-        if not self.options["draw_lots"]:
-            state.apply_trusted(FIRST_LOT)
+        if not DRAW_LOTS.of(self):
+            state.apply_trusted(LOT.action(0))
         return state
 
-    def action_name(self, action: int) -> str:
-        if action < HOLES:
-            return f"take {NAMES[action]}"
-        if action < FIRST_HANDFUL:
-            return f"wood on {NAMES[action - FIRST_WOOD]}"
-        if action < FIRST_LOT:
-            return "deal " + "".join([LETTERS[kind] for kind in HANDFULS[action - FIRST_HANDFUL]])
-        return f"seat {action - FIRST_LOT} begins"
 
-
-class NachbarnState(State):
+class NachbarnState(State[GuteNachbarn]):
     """A finished round stays on the table until the next deal is complete."""
 
-    def __init__(self, game: Game, target: int, layout: list[int], match: Scoresheet) -> None:
+    def __init__(self, game: GuteNachbarn, target: int, layout: list[int], match: Scoresheet) -> None:
         super().__init__(game, CHANCE)
         self.target = target  # 0 for a single round
         self.match = match
@@ -130,7 +124,7 @@ class NachbarnState(State):
 
     def is_legal(self, action: int) -> bool:
         if self._dealing_stones():
-            return FIRST_HANDFUL <= action < FIRST_LOT and _ways(self._bag(), action) > 0
+            return action in DEAL and _ways(self._bag(), action) > 0
         return action in self.legal_actions()
 
     def random_action(self, rng: Rng) -> int:
@@ -141,7 +135,7 @@ class NachbarnState(State):
             kind = pick_weighted(rng, list(enumerate(bag)))
             bag[kind] -= 1
             code = code * KINDS + kind
-        return FIRST_HANDFUL + code
+        return DEAL.action(code)
 
     def _dealing_stones(self) -> bool:
         return len(self.dealt) > 0
@@ -156,23 +150,23 @@ class NachbarnState(State):
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.starter == NOBODY:
-            return [(FIRST_LOT + seat, 1) for seat in range(self.game.players)]
+            return [(LOT.action(seat), 1) for seat in range(self.game.players)]
         if not self.dealt:
-            return [(FIRST_WOOD + hole, 1) for hole in range(HOLES)]
+            return [(action, 1) for action in PUT_WOOD.all()]
         bag = self._bag()
-        weighted = [(action, _ways(bag, action)) for action in range(FIRST_HANDFUL, FIRST_LOT)]
+        weighted = [(action, _ways(bag, action)) for action in DEAL.all()]
         return [outcome for outcome in weighted if outcome[1] > 0]
 
     def _apply(self, action: int) -> None:
-        if action < HOLES:
+        if action in TAKE:
             self._take(action)
-        elif action < FIRST_HANDFUL:
-            self.dealt = [action - FIRST_WOOD]
-        elif action < FIRST_LOT:
-            self._deal(HANDFULS[action - FIRST_HANDFUL])
+        elif action in PUT_WOOD:
+            self.dealt = [PUT_WOOD.part(action)]
+        elif action in DEAL:
+            self._deal(HANDFULS[DEAL.part(action)])
         else:
-            self.starter = action - FIRST_LOT
-            if self.game.options["board"]:
+            self.starter = LOT.part(action)
+            if self.game.given:
                 self._turn_to(self.starter)
 
     def _deal(self, handful: list[int]) -> None:
@@ -185,7 +179,7 @@ class NachbarnState(State):
         if self.game.players == 2 and walled_in_by_black(layout):
             return
         if self.match.rounds:
-            self.starter = (self.starter + 1) % self.game.players
+            self.starter = self._next_seat(self.starter)
         self.layout, self.board, self.wood = layout, layout.copy(), wood
         self.trail, self.taken = [], [0] * len(self.taken)
         self.player = self.starter
@@ -195,7 +189,7 @@ class NachbarnState(State):
         self.board[self.wood], self.board[hole] = EMPTY, WOOD
         self.wood = hole
         self.trail.append(hole)
-        self._turn_to((self.player + 1) % self.game.players)
+        self._turn_to(self._next_seat(self.player))
 
     def _turn_to(self, seat: int) -> None:
         if stones_beside(self.board, self.wood):
@@ -238,7 +232,7 @@ class NachbarnState(State):
 def _ways(bag: list[int], action: int) -> int:
     """In how many ways a handful can be drawn from the bag, one stone after another."""
     left, ways = bag.copy(), 1
-    for kind in HANDFULS[action - FIRST_HANDFUL]:
+    for kind in HANDFULS[DEAL.part(action)]:
         ways *= left[kind]
         left[kind] -= 1
     return ways

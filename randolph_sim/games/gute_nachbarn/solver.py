@@ -5,17 +5,16 @@ from __future__ import annotations
 from typing import Any, Final
 
 from randolph_sim.bots.parts import Solver
-from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.gute_nachbarn.board import EXAMPLE
 from randolph_sim.games.gute_nachbarn.duel import ENDGAME, Duel, reach, to_the_end
-from randolph_sim.games.gute_nachbarn.rules import FIRST_LOT, NOBODY, NachbarnState
+from randolph_sim.games.gute_nachbarn.rules import LOT, NOBODY, GuteNachbarn, NachbarnState
 
 MOST_STONES: Final = 30  # these take seconds, and a whole deal a minute or more
 
 
-def solve(game: Game) -> Work[dict[str, Any]]:
+def solve(game: GuteNachbarn) -> Work[dict[str, Any]]:
     state = _opening(game)
     if state.is_terminal():
         return {"value": 0, "line": []}
@@ -34,30 +33,28 @@ def solve(game: Game) -> Work[dict[str, Any]]:
     return {"value": value, "line": line}
 
 
-def winning_moves(state: State) -> Work[list[int] | None]:
+def winning_moves(state: NachbarnState) -> Work[list[int] | None]:
     """For the endgame of a single round between two players."""
-    assert isinstance(state, NachbarnState)
     if state.game.players != 2 or state.target or state.player < 0 or reach(state) > ENDGAME:
         return None
     return (yield from to_the_end(Duel(state)).winning_moves())
 
 
-def _opening(game: Game) -> NachbarnState:
+def _opening(game: GuteNachbarn) -> NachbarnState:
     if game.players != 2:
         raise RandolphError(f"The solver is for two players, not {game.players}.")
     if game.variant == "match":
         raise RandolphError("The solver is for one round, not a match: use the variant 'standard'.")
-    if not game.options["board"]:
+    if not game.given:
         raise RandolphError(f"The solver needs a board, as in --set board={EXAMPLE}")
     state = game.new_state()
-    assert isinstance(state, NachbarnState)
     if reach(state) > MOST_STONES:
         raise RandolphError(
             f"This board is too large to solve: the wooden piece can reach {reach(state)} stones, "
             f"and the limit is {MOST_STONES}."
         )
     if state.starter == NOBODY:
-        state.apply_action(FIRST_LOT)  # the margin is the same whoever the lot falls on
+        state.apply_action(LOT.action(0))  # the margin is the same whoever the lot falls on
     return state
 
 

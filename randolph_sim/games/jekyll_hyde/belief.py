@@ -10,14 +10,14 @@ from randolph_sim.games.jekyll_hyde.rules import (
     BOARD,
     EMPTY,
     EXITS,
-    FIRST_MOVE,
     HOMES,
     JEKYLL,
-    MOVES,
+    MOVE,
     SETUPS,
     SIDE,
     STEPS,
     JekyllHydeState,
+    ends,
 )
 
 # What each sign multiplies a piece's odds of being a Jekyll by. They are mild, because people bluff.
@@ -38,9 +38,9 @@ def read_signs(events: list[Event], owner: int) -> list[float]:
     odds = [1.0] * SIDE
     board = [HOMES.index(cell) if cell in HOMES else EMPTY for cell in range(BOARD.size)]
     for event in events:
-        if event.action < FIRST_MOVE:
+        if event.action not in MOVE:
             continue
-        start, end = MOVES[event.action - FIRST_MOVE]
+        start, end = ends(event.action)
         piece, theirs = board[start], event.player == owner
         was_exposed = theirs and _exposed(board, start)
         for cell in range(BOARD.size if theirs else 0):

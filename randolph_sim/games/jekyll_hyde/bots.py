@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots.alphabeta import AlphaBeta
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.base import Advice, Sight, percent, two_chances
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
@@ -17,23 +18,22 @@ from randolph_sim.games.jekyll_hyde.rules import (
     EACH_KIND,
     EMPTY,
     EXITS,
-    FIRST_MOVE,
     HYDE,
     JEKYLL,
-    MOVES,
     SETUPS,
     SIDE,
     STEPS,
     JekyllHydeState,
+    ends,
 )
-from randolph_sim.games.jekyll_hyde.search import TO_EXIT, VICTORY, Masquerade
+from randolph_sim.games.jekyll_hyde.search import TO_EXIT, VICTORY, BeliefPosition
 
 PLIES_TO_DOUBLE_EAGERNESS: Final = 50
 DEEPEST: Final = 12
 REVIEW_BUDGET: Final = 8_000
 
 
-class Player(Bot):
+class Searcher(Rater):
     """`budget` is in positions searched. It picks by lot among the moves within `margin` of the best."""
 
     def __init__(self, game: Game, budget: int, depth: int, margin: int, observant: bool) -> None:
@@ -43,26 +43,35 @@ class Player(Bot):
         self.margin = margin
         self.observant = observant
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = sight.state
-        assert isinstance(state, JekyllHydeState)
+    def belief(self, sight: Sight[JekyllHydeState]) -> Belief:
+        other = 1 - sight.seat
+        return Belief(sight.state, other, read_signs(sight.events, other) if self.observant else [1.0] * SIDE)
+
+    def rate(self, sight: Sight[JekyllHydeState], rng: Rng, played: int) -> Work[Rating]:
+        state, seat = sight.state, sight.seat
         if state.setting_up():
-            return pick(rng, sight.legal_actions())
-        rated = yield from self.rate(state, sight.seat, self.belief(sight))
-        best = rated[0][1]
-        margin = 0 if abs(best) > VICTORY * 0.9 else self.margin
-        return pick(rng, [move for move, score in rated if score >= best - margin])
-
-    def belief(self, sight: Sight) -> Belief:
-        state, other = sight.state, 1 - sight.seat
-        assert isinstance(state, JekyllHydeState)
-        return Belief(state, other, read_signs(sight.events, other) if self.observant else [1.0] * SIDE)
-
-    def rate(self, state: JekyllHydeState, seat: int, belief: Belief, also: int = -1) -> Work[list[tuple[int, int]]]:
+            return Rating({pick(rng, sight.legal_actions()) if played == NO_ACTION else played: 0.0})
         # It grows bolder as the game goes on, so that two careful players do not shuffle for ever.
-        eagerness = 1.0 + state.plies / PLIES_TO_DOUBLE_EAGERNESS
-        position = Masquerade(state, seat, belief, _bold_jekyll(state, seat), eagerness)
-        return (yield from AlphaBeta(position, self.budget, self.depth, self.margin).rate(also))
+        eagerness = 1.0 + state.turns / PLIES_TO_DOUBLE_EAGERNESS
+        position = BeliefPosition(state, seat, self.belief(sight), _bold_jekyll(state, seat), eagerness)
+        budget, margin = (self.budget, self.margin) if played == NO_ACTION else (REVIEW_BUDGET, 0)
+        return (yield from AlphaBeta(position, budget, self.depth, margin).rating(played))
+
+    def pick(self, sight: Sight[JekyllHydeState], rating: Rating, rng: Rng) -> int:
+        best = rating.scores[rating.best()]
+        least = best if abs(best) > VICTORY * 0.9 else best - self.margin
+        return pick(rng, [action for action, score in rating.scores.items() if score >= least])
+
+    def chances(self, sight: Sight[JekyllHydeState], rating: Rating, action: int) -> list[float]:
+        return two_chances(sight.seat, min(1.0, max(0.0, 0.5 + rating.scores[action] / (2 * VICTORY))))
+
+    def explain(self, sight: Sight[JekyllHydeState], rating: Rating) -> Advice:
+        state, action = sight.state, rating.best()
+        if state.setting_up():
+            return Advice(action, "This one was drawn by lot: the best set-up is one nobody can guess.")
+        belief = self.belief(sight)
+        reason = _reason(state, sight.seat, action, rating.scores[action], belief)
+        return Advice(action, f"{state.game.action_name(action)}: {reason}", _guesses(state, sight.seat, belief))
 
 
 def _bold_jekyll(state: JekyllHydeState, seat: int) -> int:
@@ -73,51 +82,29 @@ def _bold_jekyll(state: JekyllHydeState, seat: int) -> int:
     return jekylls[choice] if choice < 2 and state.lost(seat, JEKYLL) < 2 else EMPTY
 
 
-def easy(game: Game) -> Player:
-    return Player(game, 200, 2, 250, False)
+def easy(game: Game) -> Searcher:
+    return Searcher(game, 200, 2, 250, False)
 
 
-def normal(game: Game) -> Player:
-    return Player(game, 2_500, 4, 90, False)
+def normal(game: Game) -> Searcher:
+    return Searcher(game, 2_500, 4, 90, False)
 
 
-def strong(game: Game) -> Player:
-    return Player(game, 25_000, DEEPEST, 15, True)
+def strong(game: Game) -> Searcher:
+    return Searcher(game, 25_000, DEEPEST, 15, True)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = sight.state
-    assert isinstance(state, JekyllHydeState)
-    if state.setting_up():
-        return Advice(
-            pick(rng, sight.legal_actions()), "This one was drawn by lot: the best set-up is one nobody can guess."
-        )
-    player = strong(state.game)
-    belief = player.belief(sight)
-    action, score = (yield from player.rate(state, sight.seat, belief))[0]
-    theirs = [cell for cell, piece in enumerate(state.board) if piece // SIDE == 1 - sight.seat]
+def _guesses(state: JekyllHydeState, seat: int, belief: Belief) -> list[list[str]]:
+    theirs = [cell for cell, piece in enumerate(state.board) if piece // SIDE == 1 - seat]
     guesses: dict[str, list[str]] = {}
     for cell in sorted(theirs, key=lambda cell: -belief.jekyll_chance(state.board[cell])):
         roughly = int(belief.jekyll_chance(state.board[cell]) * 10 + 0.5) * 10
         guesses.setdefault(f"{roughly}%", []).append(BOARD.name(cell))
-    table = [["Their pieces", "Jekyll, at a guess"], *[[" ".join(cells), guess] for guess, cells in guesses.items()]]
-    reason = _reason(state, sight.seat, action, score, belief)
-    return Advice(action, f"{state.game.action_name(action)}: {reason}", table)
+    return [["Their pieces", "Jekyll, at a guess"], *[[" ".join(cells), guess] for guess, cells in guesses.items()]]
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    assert isinstance(state, JekyllHydeState)
-    if state.setting_up():
-        return Verdict.between_two(sight.seat, played, 0.5, 0.5)
-    player = Player(state.game, REVIEW_BUDGET, DEEPEST, 0, True)
-    rated = yield from player.rate(state, sight.seat, player.belief(sight), played)
-    chances = [min(1.0, max(0.0, 0.5 + score / (2 * VICTORY))) for score in (rated[0][1], dict(rated)[played])]
-    return Verdict.between_two(sight.seat, rated[0][0] if chances[0] > chances[1] else played, chances[0], chances[1])
-
-
-def _reason(state: JekyllHydeState, seat: int, action: int, score: int, belief: Belief) -> str:
-    start, end = MOVES[action - FIRST_MOVE]
+def _reason(state: JekyllHydeState, seat: int, action: int, score: float, belief: Belief) -> str:
+    start, end = ends(action)
     if end == OFF:
         return "walk out, and you win."
     if state.board[end] != EMPTY:
@@ -148,4 +135,4 @@ def _beside_enemy(state: JekyllHydeState, seat: int, cell: int) -> bool:
     return any(end != OFF and state.board[end] // SIDE == 1 - seat for _, end in STEPS[cell])
 
 
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, rater=strong)

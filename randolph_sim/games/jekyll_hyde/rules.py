@@ -5,11 +5,12 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING, Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import HIDDEN, Event, Game, State
 from randolph_sim.engine.grid import OFF, ORTHOGONAL, Grid
 from randolph_sim.engine.info import CAPPED, Info, Setup
-from randolph_sim.engine.options import Whole
+from randolph_sim.engine.options import Cap
 from randolph_sim.engine.rng import Rng, below, shuffle
 
 if TYPE_CHECKING:
@@ -33,7 +34,6 @@ EXITS: Final = [[BOARD.named("a6"), BOARD.named("f6")], [BOARD.named("a1"), BOAR
 SETUPS: Final = [
     [JEKYLL if piece in jekylls else HYDE for piece in range(SIDE)] for jekylls in combinations(range(SIDE), EACH_KIND)
 ]
-FIRST_MOVE: Final = len(SETUPS)
 
 
 def _all_moves() -> list[tuple[int, int]]:
@@ -45,12 +45,31 @@ def _all_moves() -> list[tuple[int, int]]:
     return moves
 
 
-MOVES: Final = _all_moves()  # action FIRST_MOVE + n is MOVES[n]: from, to
+def setup_name(kinds: list[int]) -> str:
+    letters = "".join("JH"[kind] for kind in kinds)
+    return f"{letters[:EACH_KIND]}/{letters[EACH_KIND:]}"
+
+
+def _move_name(start: int, end: int) -> str:
+    return f"{BOARD.name(start)}-{'out' if end == OFF else BOARD.name(end)}"
+
+
+MOVES: Final = _all_moves()
+
+ACTIONS: Final = Actions()
+SET_UP: Final = ACTIONS.many("set up {}", [setup_name(kinds) for kinds in SETUPS])
+MOVE: Final = ACTIONS.many("{}", [_move_name(start, end) for start, end in MOVES])
+
 # By cell: each action from it, with where it leads
 STEPS: Final = [
-    [(FIRST_MOVE + index, end) for index, (start, end) in enumerate(MOVES) if start == cell]
+    [(MOVE.action(index), end) for index, (start, end) in enumerate(MOVES) if start == cell]
     for cell in range(BOARD.size)
 ]
+
+
+def ends(action: int) -> tuple[int, int]:
+    """Where a move starts, and where it ends: on a cell, or OFF."""
+    return MOVES[action - MOVE.first]
 
 
 def side_bits(board: list[int]) -> list[int]:
@@ -75,28 +94,16 @@ INFO: Final = Info(
         "escape": "A Jekyll has escaped.",
         CAPPED: "Nobody won within the limit of moves.",
     },
-    options=[Whole("max_plies", "Limit of moves, both sides together", 300, 1, 10_000)],
+    options=[Cap("max_plies", "Limit of moves, both sides together", 300, 1, 10_000)],
 )
-
-
-def setup_name(kinds: list[int]) -> str:
-    letters = "".join("JH"[kind] for kind in kinds)
-    return f"{letters[:EACH_KIND]}/{letters[EACH_KIND:]}"
 
 
 class JekyllHyde(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, FIRST_MOVE + len(MOVES))
-        self.max_plies: int = setup.options["max_plies"]
+        super().__init__(setup, ACTIONS)
 
     def new_state(self) -> JekyllHydeState:
         return JekyllHydeState(self, OPENING.copy(), [UNCHOSEN] * (2 * SIDE), [], OPENING_BITS.copy())
-
-    def action_name(self, action: int) -> str:
-        if action < FIRST_MOVE:
-            return f"set up {setup_name(SETUPS[action])}"
-        start, end = MOVES[action - FIRST_MOVE]
-        return f"{BOARD.name(start)}-{'out' if end == OFF else BOARD.name(end)}"
 
 
 class JekyllHydeState(State[JekyllHyde]):
@@ -108,7 +115,6 @@ class JekyllHydeState(State[JekyllHyde]):
         self.bits = bits or side_bits(board)
         self.kinds = kinds  # by piece
         self.captured = captured  # pieces, in the order taken
-        self.plies = 0
 
     def setting_up(self) -> bool:
         return self.kinds[SIDE] == UNCHOSEN
@@ -121,11 +127,11 @@ class JekyllHydeState(State[JekyllHyde]):
         return count
 
     def is_legal(self, action: int) -> bool:
-        if self.player < 0 or not 0 <= action < self.game.action_count or self.setting_up() != (action < FIRST_MOVE):
+        if self.player >= 0 and self.setting_up():
+            return action in SET_UP
+        if self.player < 0 or action not in MOVE:
             return False
-        if action < FIRST_MOVE:
-            return True
-        start, end = MOVES[action - FIRST_MOVE]
+        start, end = ends(action)
         return self.board[start] // SIDE == self.player and self._open(self.player, start, end)
 
     def random_action(self, rng: Rng) -> int:
@@ -165,9 +171,9 @@ class JekyllHydeState(State[JekyllHyde]):
         raise AssertionError("The bits do not match the board.")
 
     def event(self, action: int, seat: int) -> Event:
-        if action < FIRST_MOVE:
+        if action in SET_UP:
             return Event(self.player, action if seat == self.player else HIDDEN)
-        end = MOVES[action - FIRST_MOVE][1]
+        end = ends(action)[1]
         taken = EMPTY if end == OFF else self.board[end]
         return Event(self.player, action, None if taken == EMPTY else [self.kinds[taken]])
 
@@ -178,7 +184,7 @@ class JekyllHydeState(State[JekyllHyde]):
 
     def _actions(self, seat: int) -> list[int]:
         if self.setting_up():
-            return list(range(FIRST_MOVE))
+            return SET_UP.all()
         actions: list[int] = []
         board, first, last = self.board, seat * SIDE, seat * SIDE + SIDE - 1
         for start, piece in enumerate(board):
@@ -191,16 +197,16 @@ class JekyllHydeState(State[JekyllHyde]):
     def _apply(self, action: int) -> None:
         mover, other = self.player, 1 - self.player
         self.player = other
-        if action < FIRST_MOVE:
-            self.kinds[mover * SIDE : (mover + 1) * SIDE] = SETUPS[action]
+        if action in SET_UP:
+            self.kinds[mover * SIDE : (mover + 1) * SIDE] = SETUPS[SET_UP.part(action)]
             return
-        start, end = MOVES[action - FIRST_MOVE]
+        start, end = ends(action)
         piece = self.board[start]
         self.board[start] = EMPTY
-        self.plies += 1
         if end == OFF:
             self.bits[mover] ^= 1 << start
             self._finish("escape", [mover])
+            self._count_turn()
             return
         taken = self.board[end]
         self.board[end] = piece
@@ -212,8 +218,7 @@ class JekyllHydeState(State[JekyllHyde]):
                 self._finish("jekylls-captured", [mover])
             elif self.lost(other, HYDE) == EACH_KIND:
                 self._finish("hydes-captured", [other])
-        if not self.ending and self.plies >= self.game.max_plies:
-            self._finish(CAPPED, [])
+        self._count_turn()
 
     def _hide(self, seat: int) -> None:
         for piece in self.board:
@@ -228,13 +233,8 @@ class JekyllHydeState(State[JekyllHyde]):
                 shuffle(rng, unseen)
                 self.kinds[seat * SIDE : (seat + 1) * SIDE] = [unseen.pop() if kind == HIDDEN else kind for kind in own]
 
-    def _copy(self) -> JekyllHydeState:
-        twin = JekyllHydeState(self.game, self.board.copy(), self.kinds.copy(), self.captured.copy(), self.bits.copy())
-        twin.plies = self.plies
-        return twin
-
     def _features(self) -> dict[str, list[int]]:
-        return {"board": self.board, "kinds": self.kinds, "plies": [self.plies]}
+        return {"board": self.board, "kinds": self.kinds, "plies": [self.turns]}
 
     def _bounds(self) -> Bounds:
-        return {"board": [(EMPTY, 2 * SIDE - 1)], "kinds": [(HIDDEN, UNCHOSEN)], "plies": [(0, self.game.max_plies)]}
+        return {"board": [(EMPTY, 2 * SIDE - 1)], "kinds": [(HIDDEN, UNCHOSEN)], "plies": [(0, self.game.cap)]}

@@ -12,12 +12,11 @@ from randolph_sim.games.jekyll_hyde.rules import (
     EACH_KIND,
     EMPTY,
     EXITS,
-    FIRST_MOVE,
     JEKYLL,
-    MOVES,
     SIDE,
     STEPS,
     JekyllHydeState,
+    ends,
 )
 
 VICTORY: Final = 10_000
@@ -62,7 +61,7 @@ class Outlook:
         self.score += self.settled
 
 
-class Masquerade(Position):
+class BeliefPosition(Position):
     """`bold` is one of the side's own Jekylls that plays as though it were a Hyde, or EMPTY."""
 
     def __init__(self, state: JekyllHydeState, seat: int, belief: Belief, bold: int, eagerness: float) -> None:
@@ -126,7 +125,7 @@ class Masquerade(Position):
         return urgent + quiet
 
     def make(self, move: int) -> None:
-        start, end = MOVES[move - FIRST_MOVE]
+        start, end = ends(move)
         piece, taken = self.board[start], EMPTY if end == OFF else self.board[end]
         self.made.append((move, taken, self.standing))
         self.mover = 1 - self.mover
@@ -142,7 +141,7 @@ class Masquerade(Position):
 
     def undo(self) -> None:
         move, taken, self.standing = self.made.pop()
-        start, end = MOVES[move - FIRST_MOVE]
+        start, end = ends(move)
         self.mover = 1 - self.mover
         self.leaving = EMPTY
         if end == OFF:

@@ -10,9 +10,9 @@ from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.engine.work import Work
-from randolph_sim.games.ketten_go.reasons import reason_for
+from randolph_sim.games.ketten_go.hints import reason_for
 from randolph_sim.games.ketten_go.rules import KettenGoState
-from randolph_sim.games.ketten_go.search import affordable, as_go, best_move, first_moves, result_search
+from randolph_sim.games.ketten_go.search import affordable, best_move, first_moves, result_search
 
 PLAYOUTS: Final = {"easy": 25, "normal": 200, "strong": 1500}
 JUDGE_PLAYOUTS: Final = 500
@@ -31,7 +31,7 @@ def ring_places(state: KettenGoState) -> list[int]:
     free = goban.everywhere ^ state.rings
     inner = free & ~goban.edge
     return [
-        state.game.first_ring + point for point in goban.listed(inner & ~goban.beside(state.rings) or inner or free)
+        state.game.ring_on.action(point) for point in goban.listed(inner & ~goban.beside(state.rings) or inner or free)
     ]
 
 
@@ -48,9 +48,9 @@ def _lay_ring(state: KettenGoState, playouts: int, rng: Rng) -> Work[int]:
     return best
 
 
-def _fresh_moves(sight: Sight) -> list[tuple[int, int]]:
+def _fresh_moves(sight: Sight[KettenGoState]) -> list[tuple[int, int]]:
     """The rules allow long cycles, such as a triple ko, but a bot that never repeats a position finishes its games."""
-    state = as_go(sight.state)
+    state = sight.state
     past = state.game.new_state()
     seen: set[tuple[int, int]] = set()
     for event in sight.events:
@@ -72,8 +72,8 @@ class GoBot(Bot):
         self.playouts = playouts
         self.thorough = thorough
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = as_go(sight.state)
+    def think(self, sight: Sight[KettenGoState], rng: Rng) -> Work[int]:
+        state = sight.state
         if state.rings_left:
             return (yield from _lay_ring(state, self.playouts, rng))
         if state.passes and state.lead(state.player) > 0 and not self.thorough:
@@ -81,14 +81,14 @@ class GoBot(Bot):
         return (yield from best_move(state, _fresh_moves(sight), self.playouts, rng))
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = as_go(sight.state)
+def advise(sight: Sight[KettenGoState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     action = yield from GoBot(state.game, PLAYOUTS["strong"]).think(sight, rng)
     return Advice(action, reason_for(state, action))
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = as_go(sight.state)
+def judge(sight: Sight[KettenGoState], played: int, rng: Rng) -> Work[Verdict]:
+    state = sight.state
     playouts = affordable(state, JUDGE_PLAYOUTS)
     if not state.rings_left:
         return (yield from result_search(state, rng).judge(playouts, played))

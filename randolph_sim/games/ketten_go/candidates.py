@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.games.ketten_go.outlook import true_eyes
+from randolph_sim.games.ketten_go.evaluation import true_eyes
 from randolph_sim.games.ketten_go.rules import NOWHERE, KettenGoState
 
 POINT_CODES: Final = 512
@@ -23,7 +23,7 @@ def _is_self_atari(state: KettenGoState, point: int) -> bool:
     return liberties.bit_count() < 2
 
 
-def candidates(state: KettenGoState, most: int, chores: int) -> list[tuple[int, int]]:
+def candidates(state: KettenGoState, most: int, to_collect: int) -> list[tuple[int, int]]:
     """Legal stones with their weights, the most urgent first. An eye is filled only for the sake of rings."""
     goban, mover, empty = state.goban(), state.player, state.empty()
     own, enemy = state.stones[mover], state.stones[1 - mover]
@@ -47,7 +47,7 @@ def candidates(state: KettenGoState, most: int, chores: int) -> list[tuple[int, 
             chaining |= ringed & liberties
             ringed |= liberties
     rings = state.rings & empty
-    eyes = true_eyes(state, mover) & ~(rings | chaining | urgent | chores)
+    eyes = true_eyes(state, mover) & ~(rings | chaining | urgent | to_collect)
     near_own, near_enemy = goban.beside(own_liberties), goban.beside(enemy_liberties)
     frontier = (own_liberties | near_own) & (enemy_liberties | near_enemy)
     local = 0 if state.last == NOWHERE else goban.around[state.last]
@@ -55,7 +55,7 @@ def candidates(state: KettenGoState, most: int, chores: int) -> list[tuple[int, 
     features = [
         (urgent, 14),
         (rings, 10),
-        (chaining | chores, 5),
+        (chaining | to_collect, 5),
         (pressing, 4),
         (joining & (enemy_liberties | near_enemy), 4),
         (cutting, 4),
@@ -67,7 +67,7 @@ def candidates(state: KettenGoState, most: int, chores: int) -> list[tuple[int, 
     allowed = empty & ~eyes
     if goban.points > 4 * most and own | enemy:
         # A wide board has too many quiet points to weigh.
-        lively = allowed & (urgent | rings | chores | pressing | joining | cutting | local | frontier)
+        lively = allowed & (urgent | rings | to_collect | pressing | joining | cutting | local | frontier)
         allowed = lively if lively.bit_count() >= most else allowed
     weights = [1 if line == 1 else 4 if line == 2 else 5 for line in goban.lines]
     for mask, weight in features:

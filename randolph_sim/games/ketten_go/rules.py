@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import TERMINAL, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.lists import find
-from randolph_sim.engine.options import Option, Whole, whole_number
+from randolph_sim.engine.options import Cap, Option, Whole, whole_number
 from randolph_sim.engine.rng import Rng, below
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games.ketten_go.goban import Goban, goban_of
@@ -53,6 +54,11 @@ class Komi(Option[Any]):
         return {"kind": "text"}
 
 
+SIZE: Final = Whole("size", "Lines on the board (19 in the original)", 7, 5, FULL_SIZE)
+RINGS: Final = RingCount("rings", "Rings (up to 15, or auto)", AUTO)
+KOMI: Final = Komi("komi", "Komi: points given to White", 0)
+MAX_PLIES: Final = Cap("max_plies", "Most moves, rings aside", 1500, 1, 100_000)
+
 INFO: Final = Info(
     slug="ketten-go",
     title="Ketten Go",
@@ -62,12 +68,7 @@ INFO: Final = Info(
         DRAWN: "Both players have passed, and the scores are level.",
         CAPPED: "The game has reached its limit of moves, and is undecided.",
     },
-    options=[
-        Whole("size", "Lines on the board (19 in the original)", 7, 5, FULL_SIZE),
-        RingCount("rings", "Rings (up to 15, or auto)", AUTO),
-        Komi("komi", "Komi: points given to White", 0),
-        Whole("max_plies", "Most moves, rings aside", 1500, 1, 100_000),
-    ],
+    options=[SIZE, RINGS, KOMI, MAX_PLIES],
 )
 
 
@@ -77,27 +78,24 @@ def rings_for(size: int) -> int:
 
 
 class KettenGo(Game):
-    """An action is a stone on a point, then the pass, then a ring on a point."""
-
     def __init__(self, setup: Setup) -> None:
-        size: int = setup.options["size"]
-        super().__init__(setup, 2 * size * size + 1)
-        self.goban = goban_of(size)
-        self.ring_count: int = rings_for(size) if setup.options["rings"] == AUTO else setup.options["rings"]
+        goban, actions = goban_of(SIZE.of(setup)), Actions()
+        self.stone_on = actions.many("{}", goban.names)  # first, so that the action is the point
+        self.passing = actions.one("pass")
+        self.ring_on = actions.many("ring {}", goban.names)
+        super().__init__(setup, actions)
+        self.goban = goban
+        self.ring_count: int = rings_for(goban.size) if RINGS.of(setup) == AUTO else RINGS.of(setup)
         self.chain_scores = [count * count for count in range(ALL_RINGS + 1)]
-        self.komi = float(setup.options["komi"])
-        self.max_plies: int = setup.options["max_plies"]
-        self.passing = size * size
-        self.first_ring = size * size + 1
+        self.komi = float(KOMI.of(setup))
 
     def new_state(self) -> KettenGoState:
         points = self.goban.points
         return KettenGoState(self, [EMPTY] * points, [NOWHERE] * points, [0] * points, [0] * points, [0] * points)
 
-    def action_name(self, action: int) -> str:
-        if action >= self.first_ring:
-            return f"ring {self.goban.names[action - self.first_ring]}"
-        return "pass" if action == self.passing else self.goban.names[action]
+    def point_of(self, action: int) -> int:
+        """Where a stone or a ring goes."""
+        return self.ring_on.part(action) if action in self.ring_on else action
 
 
 class KettenGoState(State[KettenGo]):
@@ -108,14 +106,14 @@ class KettenGoState(State[KettenGo]):
 
     def __init__(
         self,
-        rules: KettenGo,
+        game: KettenGo,
         board: list[int],
         head: list[int],
         links: list[int],
         members: list[int],
         liberties: list[int],
     ) -> None:
-        super().__init__(rules, BLACK)
+        super().__init__(game, BLACK)
         self.board = board
         self.head = head
         self.links = links
@@ -125,11 +123,10 @@ class KettenGoState(State[KettenGo]):
         self.stones = [0, 0]
         self.prisoners = [0, 0]  # taken by each colour
         self.rings = 0
-        self.rings_left = rules.ring_count
+        self.rings_left = game.ring_count
         self.ko = NOWHERE
         self.last = NOWHERE  # the stone just played
         self.passes = 0
-        self.plies = 0
 
     def goban(self) -> Goban:
         return self.game.goban
@@ -167,20 +164,20 @@ class KettenGoState(State[KettenGo]):
         return False
 
     def is_legal(self, action: int) -> bool:
-        rules = self.game
-        if self.player == TERMINAL or not 0 <= action < rules.action_count:
+        game = self.game
+        if self.player == TERMINAL or not 0 <= action < game.action_count:
             return False
         if self.rings_left:
-            return action >= rules.first_ring and not self.rings & rules.goban.bits[action - rules.first_ring]
-        if action >= rules.passing:
-            return action == rules.passing
+            return action in game.ring_on and not self.rings & game.goban.bits[game.ring_on.part(action)]
+        if action not in game.stone_on:
+            return action == game.passing
         return self.board[action] == EMPTY and action != self.ko and self.breathes(action)
 
     def why_not(self, action: int) -> str:
         """The rule that forbids an illegal action."""
         if self.player == TERMINAL:
             return "The game is over."
-        if action >= self.game.first_ring:
+        if action in self.game.ring_on:
             return "That point has a ring already." if self.rings_left else "All the rings have been laid."
         if self.rings_left:
             return "The rings must all be laid first."
@@ -192,9 +189,9 @@ class KettenGoState(State[KettenGo]):
         """Draws until an action is legal, which is fair to them all and lists none."""
         if self.player == TERMINAL:
             return super().random_action(rng)
-        rules = self.game
-        while True:
-            action = rules.first_ring + below(rng, rules.passing) if self.rings_left else below(rng, rules.first_ring)
+        game, points = self.game, self.game.goban.points
+        while True:  # the pass follows the stones
+            action = game.ring_on.action(below(rng, points)) if self.rings_left else below(rng, points + 1)
             if self.is_legal(action):
                 return action
 
@@ -205,37 +202,35 @@ class KettenGoState(State[KettenGo]):
         return super()._advice(name)
 
     def _actions(self, seat: int) -> list[int]:
-        rules, goban = self.game, self.game.goban
+        game, goban = self.game, self.game.goban
         if self.rings_left:
-            return [rules.first_ring + point for point in goban.listed(goban.everywhere ^ self.rings)]
+            return [game.ring_on.action(point) for point in goban.listed(goban.everywhere ^ self.rings)]
         empty = self.empty()
         actions = [point for point, colour in enumerate(self.board) if colour == EMPTY]
         for point in goban.listed(empty & ~goban.beside(empty)):
             if not self.is_legal(point):
                 actions.remove(point)
-        actions.append(rules.passing)
+        actions.append(game.passing)
         return actions
 
     def _apply(self, action: int) -> None:
-        rules = self.game
+        game = self.game
         if self.rings_left:
-            self.rings |= rules.goban.bits[action - rules.first_ring]
+            self.rings |= game.goban.bits[game.ring_on.part(action)]
             self.rings_left -= 1
             self.player = 1 - self.player if self.rings_left else BLACK
             return
-        if action == rules.passing:
+        if action == game.passing:
             self.passes += 1
             self.ko = self.last = NOWHERE
         else:
             self.passes = 0
             self._place(action)
-        self.plies += 1
         self.player = 1 - self.player
         if self.passes == 2:
             lead = self.lead(BLACK)
             self._finish(COUNTED if lead else DRAWN, [BLACK] if lead > 0 else [WHITE] if lead < 0 else [])
-        elif self.plies >= rules.max_plies:
-            self._finish(CAPPED, [])
+        self._count_turn()
 
     def _place(self, point: int) -> None:
         goban, colour, liberties = self.game.goban, self.player, self.liberties
@@ -320,7 +315,6 @@ class KettenGoState(State[KettenGo]):
         twin.ko = self.ko
         twin.last = self.last
         twin.passes = self.passes
-        twin.plies = self.plies
         return twin
 
     def _features(self) -> dict[str, list[int]]:
@@ -331,17 +325,17 @@ class KettenGoState(State[KettenGo]):
             "prisoners": self.prisoners.copy(),
             "ko": [self.ko],
             "passes": [self.passes],
-            "plies": [self.plies],
+            "plies": [self.turns],
         }
 
     def _bounds(self) -> Bounds:
-        rules = self.game
+        game = self.game
         return {
             "board": [(EMPTY, WHITE)],
             "rings": [FLAG],
-            "rings_left": [(0, rules.ring_count)],
-            "prisoners": [(0, (rules.max_plies + 1) // 2)],
-            "ko": [(NOWHERE, rules.goban.points - 1)],
+            "rings_left": [(0, game.ring_count)],
+            "prisoners": [(0, (game.cap + 1) // 2)],
+            "ko": [(NOWHERE, game.goban.points - 1)],
             "passes": [(0, 2)],
-            "plies": [(0, rules.max_plies)],
+            "plies": [(0, game.cap)],
         }

@@ -6,12 +6,11 @@ from typing import Final
 
 from randolph_sim.bots.alphabeta import UNLIMITED, AlphaBeta, StatePosition, winning_chance
 from randolph_sim.bots.proving import Guide, ProvingSearch
-from randolph_sim.engine.game import State
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.ketten_go.candidates import candidates
-from randolph_sim.games.ketten_go.chores import chores
-from randolph_sim.games.ketten_go.outlook import GROUND, POINT, estimate
+from randolph_sim.games.ketten_go.endgame import points_to_collect
+from randolph_sim.games.ketten_go.evaluation import GROUND, POINT, estimate
 from randolph_sim.games.ketten_go.rules import BLACK, KettenGoState
 
 EXPLORATION: Final = 0.8
@@ -21,15 +20,10 @@ REPLIES: Final = 5
 PASS_WEIGHT: Final = 5
 WIDEST_SPREAD: Final = 12 * POINT  # any wider, and a stone thrown away would go unnoticed
 WORTH_A_STONE: Final = 20  # the least gain over a pass
-HARMLESS: Final = 60  # the most that a chore may seem to cost
+HARMLESS: Final = 60  # the most that collecting a point may seem to cost
 SECOND_THOUGHTS: Final = (
     0.08  # how much better than a pass the tree search must find a stone, to overrule the two plies
 )
-
-
-def as_go(state: State) -> KettenGoState:
-    assert isinstance(state, KettenGoState)
-    return state
 
 
 def spread(state: KettenGoState) -> int:
@@ -42,7 +36,7 @@ def affordable(state: KettenGoState, playouts: int) -> int:
     return max(8, playouts * 100 // (45 + state.goban().points // 2 + 4 * len(state.heads)))
 
 
-class MarginGuide(Guide):
+class MarginGuide(Guide[KettenGoState]):
     """Plays for points, around the lead that it now expects, so that it is as careful far ahead as far behind."""
 
     def __init__(self, root: KettenGoState, first: list[tuple[int, int]]) -> None:
@@ -51,11 +45,10 @@ class MarginGuide(Guide):
         self.first = first
         self.par = estimate(root, GROUND) * (1 if root.player == BLACK else -1)
 
-    def priors(self, state: State, rng: Rng) -> list[tuple[int, float]]:
-        position = as_go(state)
-        moves = self.first.copy() if position is self.root else candidates(position, WIDTH, 0)
-        if not moves or self.may_pass(position):
-            moves.append((position.game.passing, PASS_WEIGHT))
+    def priors(self, state: KettenGoState, rng: Rng) -> list[tuple[int, float]]:
+        moves = self.first.copy() if state is self.root else candidates(state, WIDTH, 0)
+        if not moves or self.may_pass(state):
+            moves.append((state.game.passing, PASS_WEIGHT))
         return [(action, weight * weight * (0.9 + 0.2 * rng.random())) for action, weight in moves]
 
     def may_pass(self, state: KettenGoState) -> bool:
@@ -66,8 +59,8 @@ class MarginGuide(Guide):
         lead = estimate(state, GROUND) * (1 if state.player == BLACK else -1)
         return winning_chance(lead - self.par, min(WIDEST_SPREAD, spread(state)))
 
-    def chances(self, state: State, rng: Rng) -> list[float]:
-        chance = self.black_chance(as_go(state))
+    def chances(self, state: KettenGoState, rng: Rng) -> list[float]:
+        chance = self.black_chance(state)
         return [chance, 1.0 - chance]
 
 
@@ -82,18 +75,18 @@ class ResultGuide(MarginGuide):
         return winning_chance(lead, POINT + spread(state) * state.empty().bit_count() // state.goban().points)
 
 
-class Exchange(StatePosition):
+class Exchange(StatePosition[KettenGoState]):
     """A move and the best reply to it."""
 
     def moves(self) -> list[int]:
-        state = as_go(self.state)
+        state = self.state
         if state.is_terminal():
             return []
         return [action for action, _ in candidates(state, REPLIES, 0)] + [state.game.passing]
 
     def score(self) -> int:
-        # Two passes are judged like any other position: what they would leave undone is found by `chores`.
-        state = as_go(self.state)
+        # Two passes are judged like any other position: what they would leave undone is found by `points_to_collect`.
+        state = self.state
         if state.is_terminal():
             state = state.clone()
             state.player = self.seat
@@ -101,11 +94,11 @@ class Exchange(StatePosition):
 
 
 def first_moves(state: KettenGoState) -> list[tuple[int, int]]:
-    return candidates(state, ROOT_WIDTH, chores(state))
+    return candidates(state, ROOT_WIDTH, points_to_collect(state))
 
 
 def best_move(state: KettenGoState, moves: list[tuple[int, int]], playouts: int, rng: Rng) -> Work[int]:
-    """One of `moves`, or the pass if none of them gains anything and no chore is left."""
+    """One of `moves`, or the pass if none of them gains anything and no point is left to collect."""
     passing, root = state.game.passing, state.clone()
     root.passes = 0
     if not moves:
@@ -113,18 +106,18 @@ def best_move(state: KettenGoState, moves: list[tuple[int, int]], playouts: int,
     exchange = AlphaBeta(Exchange(root), UNLIMITED, 1)
     idle = yield from exchange.solve_move(passing)
     search = ProvingSearch(root, MarginGuide(root, moves), rng)
-    undone, chore, chore_worth = chores(root), passing, idle - HARMLESS
+    undone, collecting, collecting_worth = points_to_collect(root), passing, idle - HARMLESS
     for action, _ in moves:
         yield
-        is_chore = bool(undone & root.goban().bits[action])
-        worth = yield from exchange.solve_move(action, chore_worth if is_chore else idle + WORTH_A_STONE)
+        collects = bool(undone & root.goban().bits[action])
+        worth = yield from exchange.solve_move(action, collecting_worth if collects else idle + WORTH_A_STONE)
         if worth > idle + WORTH_A_STONE:
             branch = yield from search.run(affordable(root, playouts))
             return branch.action
-        if is_chore and worth > chore_worth:
-            chore, chore_worth = action, worth
-    if chore != passing:
-        return chore
+        if collects and worth > collecting_worth:
+            collecting, collecting_worth = action, worth
+    if collecting != passing:
+        return collecting
     verdict = yield from search.judge(affordable(root, playouts // 2), passing)
     gain = verdict.with_best[root.player] - verdict.with_played[root.player]
     return verdict.best if gain > SECOND_THOUGHTS else passing

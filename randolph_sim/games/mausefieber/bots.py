@@ -9,15 +9,15 @@ from typing import Final
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
 from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
-from randolph_sim.engine.game import Game, State
+from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games._tabletop.chances import chance_of_lead
 from randolph_sim.games._tabletop.floor import FINE, length, scaled
 from randolph_sim.games._tabletop.hand import ACROSS, DOWN, TICK_MS, WAIT, WAYS, in_words, lean, way_towards
 from randolph_sim.games.mausefieber.cellar import MOUSE, Cellar
+from randolph_sim.games.mausefieber.physics import SPEED
 from randolph_sim.games.mausefieber.rules import MiceState
-from randolph_sim.games.mausefieber.scramble import SPEED
 
 NEAREST: Final = "nearest first"
 HIGHEST: Final = "highest first"
@@ -36,26 +36,24 @@ TRIED_TICKS: Final = 6
 
 
 def _apart(state: MiceState, one: int, other: int) -> int:
-    scramble = state.scramble
-    return length(scramble.xs[one] - scramble.xs[other], scramble.ys[one] - scramble.ys[other])
+    bodies = state.bodies
+    return length(bodies.xs[one] - bodies.xs[other], bodies.ys[one] - bodies.ys[other])
 
 
 def wanted_die(state: MiceState, seat: int, taste: str) -> int:
-    return _best_of(state, seat, taste, state.scramble.loose)
+    return _best_of(state, seat, taste, state.bodies.loose)
 
 
 def _best_of(state: MiceState, seat: int, taste: str, dice: list[int]) -> int:
     """The rival's own dice come last."""
-    scramble, taken = state.scramble, state.scramble.in_paws(1 - seat)
+    bodies, taken = state.bodies, state.bodies.in_paws(1 - seat)
     best, least = dice[0], 100 * FAR
     for die in dice:
         cost = _apart(state, seat, die)
         if taste == HIGHEST:
             cost -= state.worths[die] * FAR
         elif taste == THRIFTY:
-            cost = (2 * cost + state.game.cellar.way_home(seat, scramble.xs[die], scramble.ys[die])) // state.worths[
-                die
-            ]
+            cost = (2 * cost + state.game.cellar.way_home(seat, bodies.xs[die], bodies.ys[die])) // state.worths[die]
         if die in taken:
             cost += 10 * FAR
         if cost < least:
@@ -65,14 +63,13 @@ def _best_of(state: MiceState, seat: int, taste: str, dice: list[int]) -> int:
 
 def _second_die(state: MiceState, seat: int, taste: str) -> int:
     """A die close ahead, or else -1."""
-    scramble, heading = state.scramble, state.scramble.headings[seat]
-    taken = scramble.in_paws(0) + scramble.in_paws(1)
+    bodies, heading = state.bodies, state.bodies.headings[seat]
+    taken = bodies.in_paws(0) + bodies.in_paws(1)
     ahead = [
         die
-        for die in scramble.near(seat, DETOUR)
+        for die in bodies.near(seat, DETOUR)
         if die not in taken
-        and (scramble.xs[die] - scramble.xs[seat]) * ACROSS[heading]
-        + (scramble.ys[die] - scramble.ys[seat]) * DOWN[heading]
+        and (bodies.xs[die] - bodies.xs[seat]) * ACROSS[heading] + (bodies.ys[die] - bodies.ys[seat]) * DOWN[heading]
         > 0
     ]
     return _best_of(state, seat, taste, ahead) if ahead else -1
@@ -87,14 +84,14 @@ def _in_sight(cellar: Cellar, x: int, y: int, across: int, down: int) -> bool:
 
 
 def way_to_go(state: MiceState, seat: int, taste: str, ticks: int, gathers: bool) -> int:
-    cellar, scramble = state.game.cellar, state.scramble
-    x, y, held = scramble.xs[seat], scramble.ys[seat], scramble.in_paws(seat)
+    cellar, bodies = state.game.cellar, state.bodies
+    x, y, held = bodies.xs[seat], bodies.ys[seat], bodies.in_paws(seat)
     die = -1
     if not held:
         die = wanted_die(state, seat, taste)
     elif gathers and len(held) == 1:
         die = _second_die(state, seat, taste)
-    to_x, to_y = cellar.holes[seat] if die < 0 else (scramble.xs[die], scramble.ys[die])
+    to_x, to_y = cellar.holes[seat] if die < 0 else (bodies.xs[die], bodies.ys[die])
     if length(to_x - x, to_y - y) > ARMS_LENGTH and not _in_sight(cellar, x, y, to_x - x, to_y - y):
         route = cellar.homeward[seat] if die < 0 else cellar.route_to(to_x, to_y)
         to_x, to_y = cellar.chart.ahead(route, x, y, GLANCE + SPEED * ticks // 2)
@@ -109,9 +106,8 @@ class Forager(Bot):
         self.runs = runs
         self.gathers = gathers
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
+    def choose(self, sight: Sight[MiceState], rng: Rng) -> int:
         state = sight.state
-        assert isinstance(state, MiceState)
         if not self.reflex.looks(state.ticks, TICK_MS):
             return state.leans[sight.seat]
         way = way_to_go(state, sight.seat, self.taste, self.reflex.ticks(TICK_MS), self.gathers)
@@ -120,29 +116,27 @@ class Forager(Bot):
 
 def _chances(state: MiceState) -> list[float]:
     """Each loose die is a coin, weighted towards the nearer hole."""
-    cellar, scramble = state.game.cellar, state.scramble
+    cellar, bodies = state.game.cellar, state.bodies
     lead, variance = float(state.score(0) - state.score(1)), 0.0
-    for die in scramble.loose:
-        x, y, worth = scramble.xs[die], scramble.ys[die], state.worths[die]
+    for die in bodies.loose:
+        x, y, worth = bodies.xs[die], bodies.ys[die], state.worths[die]
         leaning = max(-0.95, min(0.95, (cellar.way_home(1, x, y) - cellar.way_home(0, x, y)) / SURE_LEAD))
         lead += worth * leaning
         variance += worth * worth * (1.0 - leaning * leaning)
-    decided = abs(state.score(0) - state.score(1)) > sum(state.worths[die] for die in scramble.loose)
+    decided = abs(state.score(0) - state.score(1)) > sum(state.worths[die] for die in bodies.loose)
     red = chance_of_lead(lead, 0.0 if decided else sqrt(variance))
     return [red, 1.0 - red]
 
 
-def forecast(state: State, rng: Rng) -> Work[list[float]]:
-    assert isinstance(state, MiceState)
+def forecast(state: MiceState, rng: Rng) -> Work[list[float]]:
     yield
     return _chances(state)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[MiceState], rng: Rng) -> Work[Advice]:
     state, seat = sight.state, sight.seat
-    assert isinstance(state, MiceState)
     yield
-    held = state.scramble.in_paws(seat)
+    held = state.bodies.in_paws(seat)
     action = lean(way_to_go(state, seat, NEAREST if held else THRIFTY, REFLEXES["strong"].ticks(TICK_MS), False), True)
     if held:
         return Advice(action, f"Go {in_words(action)}, and push the cheese in your paws home.")
@@ -155,16 +149,15 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(action, f"Go {in_words(action)}, for {prize}.")
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[MiceState], played: int, rng: Rng) -> Work[Verdict]:
     state = sight.state
-    assert isinstance(state, MiceState)
     advice = yield from advise(sight, rng)
     chances: dict[int, list[float]] = {}
     for action in (played, advice.action):
         later = state.clone()
         leans = [action if seat == sight.seat else WAIT for seat in range(2)]
         for _ in range(TRIED_TICKS):
-            later.scramble.tick(state.game.cellar.floor, [0, 1], leans)
+            later.bodies.tick(state.game.cellar.floor, [0, 1], leans)
         chances[action] = _chances(later)
     return Verdict.among(sight.seat, chances, played)
 

@@ -9,7 +9,7 @@ from typing import Final
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
 from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.reflex import Reflex
-from randolph_sim.engine.game import Game, State
+from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games._tabletop.chances import chance_of_lead
@@ -53,9 +53,8 @@ class Skier(Bot):
         self.reflex = reflex
         self.speed = speed
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
+    def choose(self, sight: Sight[SlalomState], rng: Rng) -> int:
         state = sight.state
-        assert isinstance(state, SlalomState)
         if state.home:
             return NEXT_RACE
         if not self.reflex.looks(state.ticks, TICK_MS):
@@ -91,15 +90,13 @@ def _chances(state: SlalomState, marbles: list[Marble]) -> list[float]:
     return [won, 1.0 - won]
 
 
-def forecast(state: State, rng: Rng) -> Work[list[float]]:
-    assert isinstance(state, SlalomState)
+def forecast(state: SlalomState, rng: Rng) -> Work[list[float]]:
     yield
     return _chances(state, state.marbles)
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
+def advise(sight: Sight[SlalomState], rng: Rng) -> Work[Advice]:
     state = sight.state
-    assert isinstance(state, SlalomState)
     yield
     if state.home:
         return Advice(NEXT_RACE, "Start the next race. Ease off before each bend: hollows wait where you overshoot.")
@@ -110,9 +107,8 @@ def advise(sight: Sight, rng: Rng) -> Work[Advice]:
     return Advice(tilt, f"Tilt {'' if halves(tilt) == 2 else 'gently '}{in_words(tilt)}, {why}.")
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
+def judge(sight: Sight[SlalomState], played: int, rng: Rng) -> Work[Verdict]:
     state = sight.state
-    assert isinstance(state, SlalomState)
     advice = yield from advise(sight, rng)
     chances: dict[int, list[float]] = {}
     for action in (played, advice.action):

@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.options import Choice, Document, Whole
-from randolph_sim.games._tabletop.hand import LEANS, TICK_MS, TICKS_A_SECOND, WAIT, lean_name, push
+from randolph_sim.games._tabletop.hand import HAND, TICK_MS, TICKS_A_SECOND, WAIT, push
 from randolph_sim.games.parallel_slalom.course import SIZES, check_map, course_of
 from randolph_sim.games.parallel_slalom.marble import HOLDS, NO_HOLLOW, TOP_SPEED, Marble
 
-NEXT_RACE: Final = LEANS
+ACTIONS: Final = Actions(HAND)
+NEXT_RACE: Final = ACTIONS.one("next race")
+
 LEFT: Final = 0
 RIGHT: Final = 1
 NO_TIME: Final = 0
+
+RACES: Final = Whole("races", "Races in the match", 2, 1, 20)
+MARBLES: Final = [Choice("red_marble", "Red's marble", SIZES), Choice("blue_marble", "Blue's marble", SIZES)]
+MAP: Final = Document("map", "Your own course (a JSON file)", check_map)
+MAX_SECONDS: Final = Whole("max_seconds", "Limit of seconds for a race", 120, 1, 600)
 
 INFO: Final = Info(
     slug="parallel-slalom",
@@ -33,31 +41,22 @@ INFO: Final = Info(
         Variant("small", "Small marbles: harder"),
         Variant("handicap", "Handicap: Red has the large marble", defaults={"red_marble": "large"}),
     ],
-    options=[
-        Whole("races", "Races in the match", 2, 1, 20),
-        Choice("red_marble", "Red's marble", SIZES),
-        Choice("blue_marble", "Blue's marble", SIZES),
-        Document("map", "Your own course (a JSON file)", check_map),
-        Whole("max_seconds", "Limit of seconds for a race", 120, 1, 600),
-    ],
+    options=[RACES, *MARBLES, MAP, MAX_SECONDS],
 )
 
 
 class Slalom(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, LEANS + 1, wait=WAIT)
-        self.course = course_of(setup.options["map"])
-        self.races: int = setup.options["races"]
-        self.sizes = [SIZES.index(setup.options[name]) for name in ("red_marble", "blue_marble")]
-        self.max_ticks: int = setup.options["max_seconds"] * TICKS_A_SECOND
+        super().__init__(setup, ACTIONS, wait=WAIT)
+        self.course = course_of(MAP.of(setup))
+        self.races = RACES.of(setup)
+        self.sizes = [SIZES.index(marble.of(setup)) for marble in MARBLES]
+        self.max_ticks = MAX_SECONDS.of(setup) * TICKS_A_SECOND
 
     def new_state(self) -> SlalomState:
         state = SlalomState(self, [])
         state.pull_key()
         return state
-
-    def action_name(self, action: int) -> str:
-        return "next race" if action == NEXT_RACE else lean_name(action)
 
     def lane(self, seat: int, race: int) -> int:
         """The players change over after half of the races."""
@@ -65,8 +64,8 @@ class Slalom(Game):
 
 
 class SlalomState(State[Slalom]):
-    def __init__(self, rules: Slalom, marbles: list[Marble]) -> None:
-        super().__init__(rules, 0)
+    def __init__(self, game: Slalom, marbles: list[Marble]) -> None:
+        super().__init__(game, 0)
         self.marbles = marbles
         self.race = 0
         self.ticks = 0
@@ -97,10 +96,10 @@ class SlalomState(State[Slalom]):
         return TICK_MS
 
     def is_legal(self, action: int) -> bool:
-        return 0 <= action < LEANS if self.polled else self.player >= 0 and action == NEXT_RACE
+        return 0 <= action < HAND.count if self.polled else self.player >= 0 and action == NEXT_RACE
 
     def _actions(self, seat: int) -> list[int]:
-        return [NEXT_RACE] if self.home else list(range(LEANS))
+        return [NEXT_RACE] if self.home else list(range(HAND.count))
 
     def _apply(self, action: int) -> None:
         self.race += 1
@@ -151,14 +150,14 @@ class SlalomState(State[Slalom]):
         }
 
     def _bounds(self) -> Bounds:
-        rules, floor = self.game, self.game.course.floor
-        speed, ticks = (-TOP_SPEED, TOP_SPEED), (0, rules.max_ticks)
-        hollow, falls = (NO_HOLLOW, len(rules.course.hollows) - 1), (0, rules.max_ticks // min(HOLDS) + 1)
+        game, floor = self.game, self.game.course.floor
+        speed, ticks = (-TOP_SPEED, TOP_SPEED), (0, game.max_ticks)
+        hollow, falls = (NO_HOLLOW, len(game.course.hollows) - 1), (0, game.max_ticks // min(HOLDS) + 1)
         return {
             "marbles": [FLAG, (0, floor.width), (0, floor.height), speed, speed, hollow, (0, max(HOLDS)), falls],
-            "tilts": [(WAIT, LEANS - 1)],
+            "tilts": [(WAIT, HAND.count - 1)],
             "lanes": [(LEFT, RIGHT)],
-            "clock": [(0, rules.races - 1), ticks],
-            "wins": [(0, rules.races)],
+            "clock": [(0, game.races - 1), ticks],
+            "wins": [(0, game.races)],
             "fastest": [ticks],
         }

@@ -7,7 +7,7 @@ from typing import Final
 from randolph_sim.bots.alphabeta import UNLIMITED, AlphaBeta, winning_chance
 from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, shares_of_victory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import TERMINAL, Game
+from randolph_sim.engine.game import TERMINAL
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.pferdeappel.prover import OverBudgetError, Prover
@@ -45,15 +45,8 @@ class Plan:
         self.exact = False
 
 
-def _state(sight: Sight) -> PferdeappelState:
-    state = sight.state
-    assert isinstance(state, PferdeappelState)
-    return state
-
-
-def _exact_prover(game: Game) -> Prover | None:
+def _exact_prover(game: Pferdeappel) -> Prover | None:
     """One with no budget, where the field is small enough to solve."""
-    assert isinstance(game, Pferdeappel)
     return Prover(game, UNLIMITED) if game.grid.width <= LARGEST_SIZE else None
 
 
@@ -89,33 +82,33 @@ def _prove(state: PferdeappelState, plan: Plan, actions: list[int], prover: Prov
         return
 
 
-class Horse(Bot):
-    def __init__(self, game: Game, level: Level) -> None:
+class Searcher(Bot):
+    def __init__(self, game: Pferdeappel, level: Level) -> None:
         super().__init__(game)
         self.level = level
         # Kept between moves: its proofs save time, and with no budget they cannot change a choice.
         self.exact = _exact_prover(game) if level is STRONG else None
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
+    def think(self, sight: Sight[PferdeappelState], rng: Rng) -> Work[int]:
         actions = sight.legal_actions()
         if len(actions) == 1:
             return actions[0]
-        state = _state(sight)
+        state = sight.state
         exact = self.exact if state.plops else None  # White's two first leaps are mirror images
         plan = yield from plan_for(state, self.level, rng, exact)
         return plan.action
 
 
 def _purpose(state: PferdeappelState, action: int) -> str:
-    rules, after = state.game, state.clone()
+    game, after = state.game, state.clone()
     after.apply_trusted(action)
     if after.ending == "captured":
         return "Capture White now: every further plop would cost you a point."
-    if action == rules.no_plop:
+    if action == game.no_plop:
         return "Lay no second plop: " + ("none would help." if state.player == WHITE else "it would only help White.")
-    name, other = rules.grid.name(action % rules.cells), "Brown" if state.player == WHITE else "White"
+    name, other = game.grid.name(game.cell_of(action)), "Brown" if state.player == WHITE else "White"
     if state.has_leapt:
-        if action - rules.cells in state.exits(1 - state.player):
+        if game.cell_of(action) in state.exits(1 - state.player):
             return f"A plop on {name} leaves {other} {plural(len(after.exits(1 - state.player)), 'leap')}."
         if state.player == WHITE:
             return f"A plop on {name} uses up the supply, and you can spare the square."
@@ -131,8 +124,8 @@ def _purpose(state: PferdeappelState, action: int) -> str:
     return f"From {name} you keep {plural(len(onward), 'leap')} for the chase."
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _state(sight)
+def advise(sight: Sight[PferdeappelState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     plan = yield from plan_for(state, STRONG, rng, _exact_prover(state.game))
     outlook = ""
     if plan.exact and plan.floor == 0:
@@ -177,8 +170,8 @@ def _estimate_after(state: PferdeappelState, action: int) -> Work[float]:
     return winning_chance(rated[0][1] if after.player == state.player else -rated[0][1], CLEAR_LEAD)
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = _state(sight)
+def judge(sight: Sight[PferdeappelState], played: int, rng: Rng) -> Work[Verdict]:
+    state = sight.state
     verdict = yield from _proven_verdict(state, played)
     if verdict is not None:
         return verdict
@@ -194,9 +187,9 @@ def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
 
 BOTS: Final = Bots(
     {
-        "easy": lambda game: Horse(game, EASY),
-        "normal": lambda game: Horse(game, NORMAL),
-        "strong": lambda game: Horse(game, STRONG),
+        "easy": lambda game: Searcher(game, EASY),
+        "normal": lambda game: Searcher(game, NORMAL),
+        "strong": lambda game: Searcher(game, STRONG),
     },
     advise=advise,
     judge=judge,

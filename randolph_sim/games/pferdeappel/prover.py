@@ -24,9 +24,9 @@ class OverBudgetError(Exception):
 class Prover:
     """`left` is how many more plops must fall before White has its target. Fewer is never worse for White."""
 
-    def __init__(self, rules: Pferdeappel, budget: int) -> None:
-        self.rules = rules
-        self.reach = rules.reach
+    def __init__(self, game: Pferdeappel, budget: int) -> None:
+        self.game = game
+        self.reach = game.reach
         self.budget = budget
         self.visited = 0
         self.must_stay_free = False  # for the top score, White needs a move in hand when the last plop falls
@@ -34,13 +34,13 @@ class Prover:
         self.proofs: dict[int, dict[int, dict[int, int]]] = {}
 
     def white_gets(self, state: PferdeappelState, target: int) -> Work[bool]:
-        rules = self.rules
+        game = self.game
         if state.player == TERMINAL:
             return state.points >= target
-        if target > rules.top_score:
+        if target > game.top_score:
             return False
-        self.must_stay_free = target > rules.yellows
-        left = rules.browns + min(target, rules.yellows) - len(state.plops)
+        self.must_stay_free = target > game.yellows
+        left = game.browns + min(target, game.yellows) - len(state.plops)
         side = state.player
         own, foe = state.horses[side], state.horses[1 - side]
         if state.has_leapt:
@@ -100,7 +100,7 @@ class Prover:
 
     def _best_first(self, side: int, own: int, foe: int, free: int) -> list[int]:
         reach, ranked = self.reach, []
-        for end in self.rules.leaps[own]:
+        for end in self.game.leaps[own]:
             if free >> end & 1:
                 onward = reach[end] & free
                 if side == BROWN:
@@ -132,7 +132,7 @@ class Prover:
             proof = yield from self._leap(other, foe, own, free, left)
             if proof & 1 == WHITE:
                 return proof
-            squares = (1 << self.rules.cells) - 1
+            squares = (1 << self.game.cells) - 1
         tries = squares & allowed
         if spared:
             squares |= self.reach[foe]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.grid import OFF, Grid
@@ -19,6 +20,10 @@ BROWN_PLOPS: Final = 28
 YELLOW_PLOPS: Final = 12
 LEAPS: Final = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)]  # in the order of the cells
 
+SIZE: Final = Whole("size", "Squares along a side", FULL_SIZE, 3, FULL_SIZE)
+BROWNS: Final = Whole("brown_plops", "Brown plops (0: 28, scaled to the board)", 0, 0, 60)
+YELLOWS: Final = Whole("yellow_plops", "Yellow plops (0: 12, scaled to the board)", 0, 0, 60)
+
 INFO: Final = Info(
     slug="pferdeappel",
     title="Pferdeäppel",
@@ -31,11 +36,7 @@ INFO: Final = Info(
         "brown-blocked": "Brown has nowhere to go.",
         "outlasted": "The last plop has fallen, and White can still move.",
     },
-    options=[
-        Whole("size", "Squares along a side", FULL_SIZE, 3, FULL_SIZE),
-        Whole("brown_plops", "Brown plops (0: 28, scaled to the board)", 0, 0, 60),
-        Whole("yellow_plops", "Yellow plops (0: 12, scaled to the board)", 0, 0, 60),
-    ],
+    options=[SIZE, BROWNS, YELLOWS],
 )
 
 
@@ -51,16 +52,17 @@ def _leaps_from(grid: Grid, cell: int) -> list[int]:
 
 
 class Pferdeappel(Game):
-    """An action below `cells` leaps to that cell, `cells + c` lays the second plop on c, and the last declines it."""
-
     def __init__(self, setup: Setup) -> None:
-        size: int = setup.options["size"]
-        super().__init__(setup, 2 * size * size + 1)
+        size, actions = SIZE.of(setup), Actions()
         self.grid = Grid(size, size)
         self.cells = size * size
-        self.no_plop = 2 * self.cells
-        self.browns: int = setup.options["brown_plops"] or scaled(BROWN_PLOPS, size)
-        self.yellows: int = setup.options["yellow_plops"] or scaled(YELLOW_PLOPS, size)
+        names = [self.grid.name(cell) for cell in range(self.cells)]
+        self.leap_to = actions.many("{}", names)  # first, so that the action is the cell
+        self.plop_on = actions.many("plop {}", names)
+        self.no_plop = actions.one("no plop")
+        super().__init__(setup, actions)
+        self.browns = BROWNS.of(setup) or scaled(BROWN_PLOPS, size)
+        self.yellows = YELLOWS.of(setup) or scaled(YELLOW_PLOPS, size)
         self.supply = self.browns + self.yellows
         self.top_score = 2 * self.yellows
         most = float(max(self.top_score, self.browns))
@@ -77,10 +79,9 @@ class Pferdeappel(Game):
         horses = [self.grid.named("a1"), self.grid.width - 1]
         return PferdeappelState(self, horses, ((1 << self.cells) - 1) ^ bit_set(horses), [])
 
-    def action_name(self, action: int) -> str:
-        if action == self.no_plop:
-            return "no plop"
-        return self.grid.name(action) if action < self.cells else f"plop {self.grid.name(action - self.cells)}"
+    def cell_of(self, action: int) -> int:
+        """Where a leap lands, or a second plop is laid."""
+        return self.plop_on.part(action) if action in self.plop_on else action
 
 
 class PferdeappelState(State[Pferdeappel]):
@@ -111,36 +112,37 @@ class PferdeappelState(State[Pferdeappel]):
     def _actions(self, seat: int) -> list[int]:
         if not self.has_leapt:
             return self.exits(seat)
-        return [self.game.cells + cell for cell in self.plop_cells()] + [self.game.no_plop]
+        return [self.game.plop_on.action(cell) for cell in self.plop_cells()] + [self.game.no_plop]
 
     def _apply(self, action: int) -> None:
-        rules = self.game
-        if action < rules.cells:
+        game = self.game
+        if action in game.leap_to:
             self.plops.append(self.horses[self.player])
             self.horses[self.player] = action
             self.free &= ~(1 << action)
             if self.horses[WHITE] == self.horses[BROWN]:
-                self._score("captured", len(self.plops) - rules.browns)
+                self._score("captured", len(self.plops) - game.browns)
                 return
-            if len(self.plops) < rules.supply and self.plop_cells():
+            if len(self.plops) < game.supply and self.plop_cells():
                 self.has_leapt = True
                 return
-        elif action != rules.no_plop:
-            self.plops.append(action - rules.cells)
-            self.free ^= 1 << (action - rules.cells)
+        elif action in game.plop_on:
+            cell = game.plop_on.part(action)
+            self.plops.append(cell)
+            self.free ^= 1 << cell
         self._pass_turn()
 
     def _pass_turn(self) -> None:
-        rules = self.game
+        game = self.game
         self.has_leapt = False
         self.player = 1 - self.player
-        exhausted = len(self.plops) == rules.supply
+        exhausted = len(self.plops) == game.supply
         if self.player == BROWN and not self.exits(BROWN):
-            self._score("brown-blocked", rules.top_score)
+            self._score("brown-blocked", game.top_score)
         elif (self.player == WHITE or exhausted) and not self.exits(WHITE):
-            self._score("white-blocked", len(self.plops) - rules.browns)
+            self._score("white-blocked", len(self.plops) - game.browns)
         elif exhausted:
-            self._score("outlasted", rules.top_score)
+            self._score("outlasted", game.top_score)
 
     def _score(self, ending: str, points: int) -> None:
         self.points = points

@@ -19,7 +19,7 @@ WEIGHTS: Final = [[30, 90, 35, -40, -10, -15, 100], [30, 90, 35, -40, -10, -15, 
 
 class Chase(Position):
     def __init__(self, state: PferdeappelState) -> None:
-        self.rules = state.game
+        self.game = state.game
         self.reach = state.game.reach
         self.leaps = state.game.leaps
         self.side = state.player
@@ -33,7 +33,7 @@ class Chase(Position):
     def action_of(self, turn: int) -> int:
         """The first action of a turn."""
         leap, plop = divmod(turn, TURN)
-        return leap if leap != NOWHERE else self.rules.no_plop if plop == NOWHERE else self.rules.cells + plop
+        return leap if leap != NOWHERE else self.game.no_plop if plop == NOWHERE else self.game.plop_on.action(plop)
 
     def moves(self) -> list[int]:
         if self.has_leapt and not self.earlier:
@@ -52,7 +52,7 @@ class Chase(Position):
 
     def _plops(self, own: int, free: int, used: int) -> list[int]:
         exits = [end for end in self.leaps[self.foe] if free >> end & 1]
-        if used == self.rules.supply or not exits or (self.side == WHITE and self.reach[own] >> self.foe & 1):
+        if used == self.game.supply or not exits or (self.side == WHITE and self.reach[own] >> self.foe & 1):
             return [NOWHERE]
         plops = exits.copy() if len(exits) > 1 else []
         if len(exits) <= 2:
@@ -85,22 +85,22 @@ class Chase(Position):
 
     def _result(self) -> int:
         """White's points, if the game is over or Brown is about to capture."""
-        rules, reach = self.rules, self.reach
+        game, reach = self.game, self.reach
         if self.own == self.foe:
-            return self.used - rules.browns
+            return self.used - game.browns
         if self.side == BROWN and reach[self.own] >> self.foe & 1:
-            if self.used < rules.supply:
-                return self.used + 1 - rules.browns
+            if self.used < game.supply:
+                return self.used + 1 - game.browns
         elif not reach[self.own] & self.free:
-            return rules.top_score if self.side == BROWN else self.used - rules.browns
-        if self.used < rules.supply:
+            return game.top_score if self.side == BROWN else self.used - game.browns
+        if self.used < game.supply:
             return UNFINISHED
-        return rules.top_score if reach[self.own if self.side == WHITE else self.foe] & self.free else rules.yellows
+        return game.top_score if reach[self.own if self.side == WHITE else self.foe] & self.free else game.yellows
 
     def score(self) -> int:
         points = self._result()
         if points == UNFINISHED:
-            score = (self.used - self.rules.browns) * POINT + self._life()
+            score = (self.used - self.game.browns) * POINT + self._life()
         else:
             score = points * POINT + (VICTORY if points > 0 else -VICTORY if points < 0 else 0)
         return score if self.side == WHITE else -score

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from randolph_sim.bots.alphabeta import UNLIMITED
 from randolph_sim.bots.parts import Solver
-from randolph_sim.engine.game import TERMINAL, Game, State
+from randolph_sim.engine.game import TERMINAL
 from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games.pferdeappel.prover import OverBudgetError, Prover
@@ -17,17 +17,18 @@ PUZZLE_BUDGET: Final = 20_000
 
 
 def likeliest_first(state: PferdeappelState) -> list[int]:
-    actions, rules = state.legal_actions(), state.game
+    actions, game = state.legal_actions(), state.game
     if not state.has_leapt:
         return actions
-    first = [rules.cells + cell for cell in state.exits(1 - state.player) if rules.cells + cell in actions]
-    first.insert(len(first) if state.player == WHITE else 0, rules.no_plop)
+    blocks = [game.plop_on.action(cell) for cell in state.exits(1 - state.player)]
+    first = [action for action in blocks if action in actions]
+    first.insert(len(first) if state.player == WHITE else 0, game.no_plop)
     return first + [action for action in actions if action not in first]
 
 
-def higher(rules: Pferdeappel, points: int) -> int:
+def higher(game: Pferdeappel, points: int) -> int:
     """White's next possible score."""
-    return rules.top_score if points == rules.yellows else points + 1
+    return game.top_score if points == game.yellows else points + 1
 
 
 def value_of(prover: Prover, state: PferdeappelState) -> Work[int]:
@@ -46,8 +47,7 @@ def securing(prover: Prover, state: PferdeappelState, value: int, actions: list[
     return actions[-1]
 
 
-def winning_moves(state: State) -> Work[list[int] | None]:
-    assert isinstance(state, PferdeappelState)
+def winning_moves(state: PferdeappelState) -> Work[list[int] | None]:
     prover = Prover(state.game, PUZZLE_BUDGET)
     winning: list[int] = []
     try:
@@ -59,9 +59,8 @@ def winning_moves(state: State) -> Work[list[int] | None]:
     return winning
 
 
-def solve(game: Game) -> Work[dict[str, Any]]:
+def solve(game: Pferdeappel) -> Work[dict[str, Any]]:
     """`value` is White's points, or minus Brown's."""
-    assert isinstance(game, Pferdeappel)
     size = game.grid.width
     if size > LARGEST_SIZE:
         raise RandolphError(f"A board of size {size} is too large to solve. The largest is --set size={LARGEST_SIZE}.")

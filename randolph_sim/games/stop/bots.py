@@ -21,12 +21,6 @@ RUN_WORTH: Final = 10_000
 POINT_WORTH: Final = 30  # of the thief's room, against a hundredth of the map's height
 
 
-def _chase(sight: Sight) -> StopState:
-    state = sight.state
-    assert isinstance(state, StopState)
-    return state
-
-
 class Chase(Position):
     """Judged as a person might: has the thief a clear run, how much room is left, and are the police in line?"""
 
@@ -85,19 +79,19 @@ class Lookahead(Bot):
         self.depth = depth
         self.budget = budget
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        return (yield from AlphaBeta(Chase(_chase(sight)), self.budget, self.depth, MARGIN).choose(rng))
+    def think(self, sight: Sight[StopState], rng: Rng) -> Work[int]:
+        return (yield from AlphaBeta(Chase(sight.state), self.budget, self.depth, MARGIN).choose(rng))
 
 
 class Perfect(Bot):
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = _chase(sight)
+    def think(self, sight: Sight[StopState], rng: Rng) -> Work[int]:
+        state = sight.state
         solution = yield from solution_of(state.game.city)
         return pick(rng, (yield from Tactics(solution).best_actions(state)))
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _chase(sight)
+def advise(sight: Sight[StopState], rng: Rng) -> Work[Advice]:
+    state = sight.state
     solution = yield from solution_of(state.game.city)
     action = yield from Perfect(state.game).think(sight, rng)
     after, winning, choices = state.clone(), len(solution.winning_actions(state)), len(state.legal_actions())
@@ -134,8 +128,8 @@ def _police_reason(solution: Solution, after: StopState) -> str:
     return "The cordon is proven to hold."
 
 
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = _chase(sight)
+def judge(sight: Sight[StopState], played: int, rng: Rng) -> Work[Verdict]:
+    state = sight.state
     solution = yield from solution_of(state.game.city)
     winning = solution.winning_actions(state)
     if not winning or played in winning:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Setup
@@ -13,6 +14,8 @@ from randolph_sim.games.stop.city import City, default_map
 
 THIEF: Final = 0
 POLICE: Final = 1
+
+MAP: Final = Document("map", "Your own city (a JSON file)", City)
 
 INFO: Final = Info(
     slug="stop",
@@ -24,25 +27,23 @@ INFO: Final = Info(
         "escaped": "The thief has left the city.",
         "stalled": "No police car can drive on.",
     },
-    options=[Document("map", "Your own city (a JSON file)", City)],
+    options=[MAP],
 )
 
 
 class Stop(Game):
     def __init__(self, setup: Setup) -> None:
-        city = City(setup.options["map"] or default_map())
+        city = City(MAP.of(setup) or default_map())
         drives = [(start, end) for start, ends in enumerate(city.beside) for end in ends]
-        super().__init__(setup, len(drives))
+        actions = Actions()
+        actions.many("{}", [f"{city.names[start]}-{city.names[end]}" for start, end in drives])
+        super().__init__(setup, actions)
         self.city = city
         self.drives = drives  # by action: from, to
         self.action_of = {drive: action for action, drive in enumerate(drives)}
 
     def new_state(self) -> StopState:
         return StopState(self, [self.city.thief, *self.city.police])
-
-    def action_name(self, action: int) -> str:
-        start, end = self.drives[action]
-        return f"{self.city.names[start]}-{self.city.names[end]}"
 
 
 class StopState(State[Stop]):
@@ -75,11 +76,6 @@ class StopState(State[Stop]):
             self.player = THIEF
             if not city.thief_moves(self.thief, self.police):
                 self._finish("caught", [POLICE])
-
-    def _copy(self) -> StopState:
-        twin = StopState(self.game, self.cars.copy())
-        twin.came_from = self.came_from.copy()
-        return twin
 
     def _features(self) -> dict[str, list[int]]:
         return {"thief": [self.thief], "police": sorted(self.cars[1:])}

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from randolph_sim.bots.parts import Solver
-from randolph_sim.engine.game import State
 from randolph_sim.engine.work import Work
 from randolph_sim.games.stop.city import CARS
 from randolph_sim.games.stop.retrograde import solution_of
@@ -13,8 +12,7 @@ from randolph_sim.games.stop.rules import Stop, StopState
 from randolph_sim.games.stop.tactics import Tactics
 
 
-def winning_moves(state: State) -> Work[list[int] | None]:
-    assert isinstance(state, StopState)
+def winning_moves(state: StopState) -> Work[list[int] | None]:
     solution = yield from solution_of(state.game.city)
     return solution.winning_actions(state)
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, pick_near_best, winning_chance
+from randolph_sim.bots.base import Advice, Sight, percent, two_chances
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.uber_bord.rules import (
@@ -30,36 +31,22 @@ JUDGE_BUDGET: Final = STRONG_BUDGET // 3
 CLEAR_LEAD: Final = 320
 
 
-def _state(sight: Sight) -> UberBordState:
-    state = sight.state
-    assert isinstance(state, UberBordState)
-    return state
-
-
-def _search(state: UberBordState, budget: int) -> AlphaBeta:
-    return AlphaBeta(Raft(state, state.side_of(state.player)), budget, MAX_DEPTH)
-
-
-def _pie_scores(state: UberBordState, budget: int, depth: int = MAX_DEPTH) -> Work[dict[int, int]]:
+def _rate_pie(state: UberBordState, budget: int, depth: int) -> Work[Rating]:
     """What each choice is worth. Whoever picks a colour leaves the first move to the other one."""
-    scores: dict[int, int] = {}
+    scores: dict[int, float] = {}
     for colour in (WHITE, RED):
         raft = Raft(state, 1 - colour)
         if raft.is_over():
-            scores[TAKE + colour] = -raft.score()
+            scores[TAKE.action(colour)] = float(-raft.score())
         else:
             rated = yield from AlphaBeta(raft, budget // 2, depth).rate()
-            scores[TAKE + colour] = -rated[0][1]
+            scores[TAKE.action(colour)] = float(-rated[0][1])
     if state.phase == PIE:
         scores[MOVE_FIRST] = -max(scores.values())
-    return scores
+    return Rating(scores)
 
 
-def _best(scores: dict[int, int]) -> int:
-    return max(scores, key=lambda action: scores[action])
-
-
-class Pusher(Bot):
+class Searcher(Rater):
     def __init__(self, game: Game, budget: int, depth: int, margin: int, eager: bool = False) -> None:
         super().__init__(game)
         self.budget = budget
@@ -67,22 +54,44 @@ class Pusher(Bot):
         self.margin = margin
         self.eager = eager
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        state = _state(sight)
+    def rate(self, sight: Sight[UberBordState], rng: Rng, played: int) -> Work[Rating]:
+        state, budget = sight.state, self.budget if played == NO_ACTION else JUDGE_BUDGET
         if state.phase == PLACING:
             # The colours and the start are settled afterwards, by lot, so no place favours either player.
-            return pick(rng, sight.legal_actions())
+            return Rating({pick(rng, sight.legal_actions()) if played == NO_ACTION else played: 0.0})
         if state.phase != PUSHING:
-            return _best((yield from _pie_scores(state, self.budget, self.depth)))
+            return (yield from _rate_pie(state, budget, self.depth))
         raft = Raft(state, state.side_of(state.player), self.eager)
-        return (yield from AlphaBeta(raft, self.budget, self.depth, self.margin).choose(rng))
+        return (yield from AlphaBeta(raft, budget, self.depth, self.margin).rating(played))
+
+    def pick(self, sight: Sight[UberBordState], rating: Rating, rng: Rng) -> int:
+        return pick_near_best(rating, self.margin, rng) if sight.state.phase == PUSHING else rating.best()
+
+    def chances(self, sight: Sight[UberBordState], rating: Rating, action: int) -> list[float]:
+        return two_chances(sight.seat, winning_chance(int(rating.scores[action]), CLEAR_LEAD, rating.proven))
+
+    def explain(self, sight: Sight[UberBordState], rating: Rating) -> Advice:
+        state, best = sight.state, rating.best()
+        if state.phase == PLACING:
+            return Advice(best, "Any crossing will do: nobody knows yet who will play this colour.")
+        if state.phase == PUSHING:
+            return Advice(best, _reason(state, best, rating.scores[best]))
+        if best == MOVE_FIRST:
+            reason = "Move first: on this raft the first push seems worth more than either colour."
+        else:
+            reason = f"Take {COLOURS[TAKE.part(best)]}: it stands better to meet the first push."
+        odds = [
+            [state.game.action_name(action), percent(self.chances(sight, rating, action)[sight.seat])]
+            for action in rating.scores
+        ]
+        return Advice(best, reason, [["Choice", "Estimated chance"], *odds])
 
 
 def _most_overboard(state: UberBordState, colour: int) -> int:
     return max([len(state.falling(action)) for action in state.pushes(colour)], default=0)
 
 
-def _reason(state: UberBordState, action: int, score: int) -> str:
+def _reason(state: UberBordState, action: int, score: float) -> str:
     colour, fallen = state.side_of(state.player), len(state.falling(action))
     enemy, (start, end) = COLOURS[1 - colour], ends(action)
     after = state.clone()
@@ -103,44 +112,11 @@ def _reason(state: UberBordState, action: int, score: int) -> str:
     return words
 
 
-def advise(sight: Sight, rng: Rng) -> Work[Advice]:
-    state = _state(sight)
-    if state.phase == PLACING:
-        reason = "Any crossing will do: nobody knows yet who will play this colour."
-        return Advice(pick(rng, sight.legal_actions()), reason)
-    if state.phase == PUSHING:
-        rated = yield from _search(state, STRONG_BUDGET).rate()
-        return Advice(rated[0][0], _reason(state, rated[0][0], rated[0][1]))
-    scores = yield from _pie_scores(state, STRONG_BUDGET)
-    best = _best(scores)
-    if best == MOVE_FIRST:
-        reason = "Move first: on this raft the first push seems worth more than either colour."
-    else:
-        reason = f"Take {COLOURS[best - TAKE]}: it stands better to meet the first push."
-    odds = [
-        [state.game.action_name(action), percent(winning_chance(score, CLEAR_LEAD))] for action, score in scores.items()
-    ]
-    return Advice(best, reason, [["Choice", "Estimated chance"], *odds])
-
-
-def judge(sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-    state = _state(sight)
-    if state.phase == PLACING:
-        return Verdict.between_two(sight.seat, played, 0.5, 0.5)
-    if state.phase == PUSHING:
-        return (yield from _search(state, JUDGE_BUDGET).judge(sight.seat, played, CLEAR_LEAD))
-    scores = yield from _pie_scores(state, JUDGE_BUDGET)
-    best = _best(scores) if scores[_best(scores)] > scores[played] else played
-    chances = [winning_chance(scores[action], CLEAR_LEAD) for action in (best, played)]
-    return Verdict.between_two(sight.seat, best, chances[0], chances[1])
-
-
 BOTS: Final = Bots(
     {
-        "easy": lambda game: Pusher(game, STRONG_BUDGET // 10, 1, 90),
-        "normal": lambda game: Pusher(game, STRONG_BUDGET // 10, MAX_DEPTH, 40),
-        "strong": lambda game: Pusher(game, STRONG_BUDGET, MAX_DEPTH, 2, eager=True),
+        "easy": lambda game: Searcher(game, STRONG_BUDGET // 10, 1, 90),
+        "normal": lambda game: Searcher(game, STRONG_BUDGET // 10, MAX_DEPTH, 40),
+        "strong": lambda game: Searcher(game, STRONG_BUDGET, MAX_DEPTH, 2, eager=True),
     },
-    advise=advise,
-    judge=judge,
+    rater=lambda game: Searcher(game, STRONG_BUDGET, MAX_DEPTH, 0),
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import comb
 from typing import Final
 
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.grid import OFF, ORTHOGONAL, Grid
@@ -56,14 +57,21 @@ SHORTEST: Final = [
     for start in range(BOARD.size)
 ]
 NO_PUSH: Final = -1
-
-PLACE: Final = len(PUSHES)  # plus a crossing
-TAKE: Final = PLACE + BOARD.size  # plus a colour
-MOVE_FIRST: Final = TAKE + 2
-DRAW: Final = MOVE_FIRST + 1  # plus a colour
-LOT: Final = DRAW + 2  # plus a seat
-DEAL: Final = LOT + 2  # plus a row, whose bits are its red pieces
+ALL_PUSHES: Final = len(PUSHES)
 ROWS: Final = [[row >> x & 1 for x in range(SIZE)] for row in range(1 << SIZE)]
+CROSSINGS: Final = [BOARD.name(cell) for cell in range(BOARD.size)]
+
+ACTIONS: Final = Actions()
+PUSH: Final = ACTIONS.many("{}", [f"{CROSSINGS[start]}-{CROSSINGS[end]}" for start, end in PUSH_BETWEEN])
+PLACE: Final = ACTIONS.many("place {}", CROSSINGS)
+TAKE: Final = ACTIONS.many("take {}", COLOURS)
+MOVE_FIRST: Final = ACTIONS.one("move first")
+DRAW: Final = ACTIONS.many("draw {}", COLOURS)
+LOT: Final = ACTIONS.many("seat {} starts", [0, 1])
+DEAL: Final = ACTIONS.many("row {}", ["".join([LETTERS[colour] for colour in row]) for row in ROWS])
+
+OPENER: Final = Choice("opener", "Colour that starts in Lakeside's set-ups", ["white", "red"])
+MAX_QUIET: Final = Whole("max_quiet", "Limit of moves in a row with nobody overboard", 60, 1, 1000)
 
 INFO: Final = Info(
     slug="uber-bord",
@@ -79,10 +87,7 @@ INFO: Final = Info(
         "blocked": "The other crew cannot move.",
         CAPPED: "Nobody went overboard within the limit of moves.",
     },
-    options=[
-        Choice("opener", "Colour that starts in Lakeside's set-ups", ["white", "red"]),
-        Whole("max_quiet", "Limit of moves in a row with nobody overboard", 60, 1, 1000),
-    ],
+    options=[OPENER, MAX_QUIET],
 )
 
 
@@ -118,12 +123,12 @@ def ends(action: int) -> tuple[int, int]:
 
 class UberBord(Game):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, DEAL + len(ROWS))
-        self.max_quiet: int = setup.options["max_quiet"]
+        super().__init__(setup, ACTIONS)
+        self.max_quiet = MAX_QUIET.of(setup)
 
     def new_state(self) -> UberBordState:
         if self.variant in LAKESIDE:
-            return self.position(LAKESIDE[self.variant], RED if self.options["opener"] == "red" else WHITE)
+            return self.position(LAKESIDE[self.variant], RED if OPENER.of(self) == "red" else WHITE)
         return UberBordState(self, [EMPTY] * BOARD.size, DEALING if self.variant == "drawn" else DRAWING)
 
     def position(self, rows: str, colour: int = WHITE) -> UberBordState:
@@ -135,22 +140,6 @@ class UberBord(Game):
         state.swapped = colour == RED
         state.player = 0
         return state
-
-    def action_name(self, action: int) -> str:
-        if action < PLACE:
-            start, end = ends(action)
-            return f"{BOARD.name(start)}-{BOARD.name(end)}"
-        if action < TAKE:
-            return f"place {BOARD.name(action - PLACE)}"
-        if action < MOVE_FIRST:
-            return f"take {COLOURS[action - TAKE]}"
-        if action == MOVE_FIRST:
-            return "move first"
-        if action < LOT:
-            return f"draw {COLOURS[action - DRAW]}"
-        if action < DEAL:
-            return f"seat {action - LOT} starts"
-        return "row " + "".join(LETTERS[colour] for colour in ROWS[action - DEAL])
 
 
 class UberBordState(State[UberBord]):
@@ -178,7 +167,7 @@ class UberBordState(State[UberBord]):
         start, ray, distance = PUSHES[action]
         return shoved([self.board[cell] for cell in [start, *ray]], distance)[len(ray) + 1 :]
 
-    def pushes(self, colour: int, enough: int = PLACE) -> list[int]:
+    def pushes(self, colour: int, enough: int = ALL_PUSHES) -> list[int]:
         colours = self.colours()
         actions: list[int] = []
         for start in range(BOARD.size):
@@ -193,39 +182,39 @@ class UberBordState(State[UberBord]):
         if self.phase == PUSHING:
             return self.pushes(self.side_of(seat))
         if self.phase == PLACING:
-            return [PLACE + cell for cell in range(BOARD.size) if self.board[cell] == EMPTY]
-        return [TAKE + WHITE, TAKE + RED, MOVE_FIRST] if self.phase == PIE else [TAKE + WHITE, TAKE + RED]
+            return [PLACE.action(cell) for cell in range(BOARD.size) if self.board[cell] == EMPTY]
+        return [*TAKE.all(), MOVE_FIRST] if self.phase == PIE else TAKE.all()
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == CASTING_LOTS:
-            return [(LOT, 1), (LOT + 1, 1)]
+            return [(lot, 1) for lot in LOT.all()]
         if self.phase == DRAWING:
-            return [(DRAW + colour, CREW - count) for colour, count in enumerate(self.aboard) if count < CREW]
+            return [(DRAW.action(colour), CREW - count) for colour, count in enumerate(self.aboard) if count < CREW]
         # A row weighs as much as the ways to fill the rows after it, so every full raft is as likely.
         later, reds = BOARD.size - self.placed() - SIZE, CREW - self.aboard[RED]
-        rows = [(DEAL + index, reds - row.count(RED)) for index, row in enumerate(ROWS)]
+        rows = [(DEAL.action(index), reds - row.count(RED)) for index, row in enumerate(ROWS)]
         return [(action, comb(later, left)) for action, left in rows if 0 <= left <= later]
 
     def _apply(self, action: int) -> None:
-        if action < PLACE:
+        if action in PUSH:
             self._push(action)
-        elif action < TAKE:
-            self.put(action - PLACE, self.in_hand)
+        elif action in PLACE:
+            self.put(PLACE.part(action), self.in_hand)
             self.in_hand = EMPTY
             self._enter(DRAWING if self.placed() < BOARD.size else CASTING_LOTS, CHANCE)
-        elif action < MOVE_FIRST:
-            self.swapped = action - TAKE != self.player
+        elif action in TAKE:
+            self.swapped = TAKE.part(action) != self.player
             self.phase = PUSHING
             self._hand_over()
         elif action == MOVE_FIRST:
             self._enter(COLOUR_LEFT, 1 - self.player)
-        elif action < LOT:
-            self.in_hand = action - DRAW
+        elif action in DRAW:
+            self.in_hand = DRAW.part(action)
             self._enter(PLACING, self.placed() % 2)
-        elif action < DEAL:
-            self._enter(PIE, action - LOT)
+        elif action in LOT:
+            self._enter(PIE, LOT.part(action))
         else:
-            for colour in ROWS[action - DEAL]:
+            for colour in ROWS[DEAL.part(action)]:
                 self.put(self.placed(), colour)
             if self.placed() == BOARD.size:
                 self._enter(PIE, 0)
@@ -261,14 +250,6 @@ class UberBordState(State[UberBord]):
         elif self.quiet >= self.game.max_quiet:
             self._finish(CAPPED, [])
 
-    def _copy(self) -> UberBordState:
-        twin = UberBordState(self.game, self.board.copy(), self.phase)
-        twin.aboard = self.aboard.copy()
-        twin.in_hand = self.in_hand
-        twin.banned = self.banned
-        twin.quiet = self.quiet
-        return twin
-
     def _features(self) -> dict[str, list[int]]:
         return {
             "board": self.colours(),
@@ -285,6 +266,6 @@ class UberBordState(State[UberBord]):
             "phase": [(DEALING, PUSHING)],
             "swapped": [FLAG],
             "in_hand": [(EMPTY, RED)],
-            "banned": [(NO_PUSH, PLACE - 1)],
+            "banned": [(NO_PUSH, PUSH.end - 1)],
             "quiet": [(0, self.game.max_quiet)],
         }

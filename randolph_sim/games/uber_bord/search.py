@@ -6,10 +6,10 @@ from typing import Final
 
 from randolph_sim.bots.alphabeta import WIN, Position
 from randolph_sim.games.uber_bord.rules import (
+    ALL_PUSHES,
     BOARD,
     EMPTY,
     NO_PUSH,
-    PLACE,
     PUSH_BETWEEN,
     SIZE,
     UberBordState,
@@ -149,7 +149,9 @@ class Raft(Position):
         codes = self.codes
         top = (codes[0] * PATTERNS + codes[1]) * PATTERNS + codes[2]
         bottom = (codes[3] * PATTERNS + codes[4]) * PATTERNS + codes[5]
-        banned = self.banned if self.banned != NO_PUSH and self._holds(ends(self.banned)[0], self.colour) else PLACE
+        banned = (
+            self.banned if self.banned != NO_PUSH and self._holds(ends(self.banned)[0], self.colour) else ALL_PUSHES
+        )
         rest = (banned * (MAX_DEPTH + 2) + min(self.left, MAX_DEPTH + 1)) * 2 + self.colour
         return (rest << 58) + (top << 29) + bottom
 

@@ -23,8 +23,7 @@ def _result(table: Table) -> Row:
 
 
 def _captures(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, ChaseState)
+    state = studies.last_state(table, ChaseState)
     return {
         f"by {limit} s": float(state.ending == "caught" and state.ticks * TICK_MS <= limit * 1000) for limit in MOMENTS
     }
@@ -46,8 +45,7 @@ def timer_plot(study: Study) -> Figure:
 
 def on_the_road(*cars: tuple[int, int, bool]) -> ChaseState:
     """For a diagram: a chase about to start, with each car nearest to a point, and going clockwise or not."""
-    state = load(SLUG).new_state()
-    assert isinstance(state, ChaseState)
+    state = studies.first_state(load(SLUG), ChaseState)
     while not state.polled:
         state.apply_action(state.legal_actions()[0])
     circuit = state.game.circuit

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from randolph_sim.engine.game import Game
 from randolph_sim.games.arale_chan.lookahead import next_switch
 from randolph_sim.games.arale_chan.roads import SIZE, SWITCHES
 from randolph_sim.games.arale_chan.rules import (
@@ -11,7 +10,6 @@ from randolph_sim.games.arale_chan.rules import (
     CLAIM,
     CLAIMS,
     GETAWAY,
-    PLACE,
     POLICE,
     SHARED,
     TAKE,
@@ -35,12 +33,11 @@ ARROW_DISTANCE = 44
 
 
 class ChaseView(View[ChaseState]):
+    game: Chase
     steered = True
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Chase) -> None:
         super().__init__(game)
-        assert isinstance(game, Chase)
-        self.rules = game
         self.layout = art.Layout(game.circuit)
         self.throws = lru_cache(maxsize=2)(self._throws)
 
@@ -76,21 +73,19 @@ class ChaseView(View[ChaseState]):
             sprites.append(
                 Sprite(f"role-{car}", SIZE - 105 if car else 95, middle, art.role(car == POLICE, drivers[car]))
             )
-        left = self.rules.ticks - state.ticks
-        sprites.append(
-            Sprite("timer", SIZE / 2, middle, art.timer(left / self.rules.ticks, -(-left * TICK_MS // 1000)))
-        )
+        left = self.game.ticks - state.ticks
+        sprites.append(Sprite("timer", SIZE / 2, middle, art.timer(left / self.game.ticks, -(-left * TICK_MS // 1000))))
         return Scene(SIZE, art.HEIGHT, layout.backdrop, sprites, self._description(state))
 
     def _route(self, state: ChaseState, car: int) -> list[tuple[float, float]]:
         steps = [state.cars[car]]
         for _ in range(ROUTE_STEPS):
-            steps.append(self.rules.circuit.next_step(steps[-1], state.settings))
+            steps.append(self.game.circuit.next_step(steps[-1], state.settings))
         return [self.layout.at(step) for step in steps[::3]]
 
     def _description(self, state: ChaseState) -> str:
         cars = [
-            f"The {name} car is heading for switch {next_switch(self.rules.circuit, step)[0] + 1}."
+            f"The {name} car is heading for switch {next_switch(self.game.circuit, step)[0] + 1}."
             for name, step in zip(CAR_NAMES, state.cars, strict=True)
             if step != UNSET
         ]
@@ -103,8 +98,8 @@ class ChaseView(View[ChaseState]):
 
     def _path(self, state: ChaseState, action: int) -> list[Spot]:
         layout = self.layout
-        if action >= PLACE:
-            step, number = self.rules.placed_step(action), (action - PLACE) // 2 + 1
+        if action in self.game.set_down:
+            step, number = self.game.placed_step(action), self.game.set_down.part(action) + 1
             car = art.car(state.cars[POLICE] == UNSET, None)
             place = Spot(f"place-{number}", *layout.at(step), 24, f"Place {number}", art.PLACE_MARK)
             heading, (x, y) = layout.headings[step], layout.ahead(step, ARROW_DISTANCE)
@@ -114,12 +109,12 @@ class ChaseView(View[ChaseState]):
                 place._replace(chosen=art.turned(car, layout.headings[step & ~1])),
                 Spot(f"heading-{step}", x, y, 28, f"Facing {way}", art.heading_mark(heading)),
             ]
-        if action >= CLAIM:
-            x, y = layout.levers[action - CLAIM][0]
-            label = f"Switch {action - CLAIM + 1}"
-            return [Spot(f"claim-{action - CLAIM}", x, y, 44, label, art.CLAIM_RING)]
-        car_name = CAR_NAMES[action - TAKE]
-        return [Spot(car_name, *layout.at(state.cars[action - TAKE]), 36, f"The {car_name} car", art.CHOICE_RING)]
+        if action in CLAIM:
+            x, y = layout.levers[CLAIM.part(action)][0]
+            label = f"Switch {CLAIM.part(action) + 1}"
+            return [Spot(f"claim-{CLAIM.part(action)}", x, y, 44, label, art.CLAIM_RING)]
+        car_name = CAR_NAMES[TAKE.part(action)]
+        return [Spot(car_name, *layout.at(state.cars[TAKE.part(action)]), 36, f"The {car_name} car", art.CHOICE_RING)]
 
     def _throws(self, seat: int, owners: tuple[int, ...]) -> list[Move]:
         """Keys are given out from left to right. A shared switch has a lever on each side of the road."""
@@ -131,7 +126,7 @@ class ChaseView(View[ChaseState]):
                 label = f"{self.name(seat)} throws switch {switch + 1}"
                 cap = art.key_cap(key, self.livery(seat), owner == seat)
                 spot = Spot(f"throw-{seat}-{switch}", x, y, LEVER_RADIUS, label, cap, key=key)
-                moves.append(Move(THROW + switch, [spot]))
+                moves.append(Move(THROW.action(switch), [spot]))
         return moves
 
     def prompt(self, state: ChaseState, seat: int) -> str:
@@ -151,11 +146,12 @@ class ChaseView(View[ChaseState]):
         return "blue police car" if seat == state.police else "pink getaway car"
 
     def describe(self, state: ChaseState, action: int) -> str:
-        if action >= PLACE:
+        if action in self.game.set_down:
             return self.game.action_name(action).replace(" on", "").replace(" back", ", facing back")
-        if action >= CLAIM:
-            return f"switch {(action - CLAIM) % SWITCHES + 1}"
-        return f"the {CAR_NAMES[action - TAKE]} car" if action else "to wait"
+        for family in (CLAIM, THROW):
+            if action in family:
+                return f"switch {family.part(action) + 1}"
+        return f"the {CAR_NAMES[TAKE.part(action)]} car" if action in TAKE else "to wait"
 
     def narrate(self, step: Step[ChaseState]) -> str:
         before, after, action = step.before, step.after, step.event.action
@@ -164,6 +160,6 @@ class ChaseView(View[ChaseState]):
         if before.polled:
             return ""
         name = self.name(step.event.player)
-        if action >= PLACE:
+        if action in self.game.set_down:
             return f"{name} sets down the {CAR_NAMES[before.cars[POLICE] != UNSET]} car."
-        return f"{name} {'claims' if action >= CLAIM else 'takes'} {self.describe(before, action)}."
+        return f"{name} {'claims' if action in CLAIM else 'takes'} {self.describe(before, action)}."

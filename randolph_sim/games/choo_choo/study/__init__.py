@@ -23,8 +23,7 @@ FIRST = "first rounds"
 
 
 def _first_round(game: Game, _index: int, seed: int) -> Row:
-    state, rng = game.new_state(), KeyedRandom(seed)
-    assert isinstance(state, ChooChooState)
+    state, rng = studies.first_state(game, ChooChooState), KeyedRandom(seed)
     while not state.is_racing():
         state.apply_trusted(state.random_action(rng))
     planner, length = Planner(state.game.track, spelt(state.order)), len(state.order)
@@ -41,8 +40,7 @@ def _first_round(game: Game, _index: int, seed: int) -> Row:
 
 
 def _pace(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, ChooChooState)
+    state = studies.last_state(table, ChooChooState)
     return {"rounds": state.round, "seconds a round": state.windows_opened * TICK_MS / 1000 / state.round}
 
 
@@ -60,7 +58,7 @@ def slid(state: ChooChooState, *drags: tuple[int, int]) -> ChooChooState:
     state = state.clone()
     frame = state.frames[0]
     for start, goal in drags:
-        frame.tick(state.game.slide(frame.counter_on(start), goal))
+        frame.tick(state.game.slide.action(frame.counter_on(start), goal))
         while frame.still == 0:
             frame.tick(WAIT)
     return state

@@ -4,16 +4,13 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from randolph_sim.engine.game import Game
 from randolph_sim.games.choo_choo.rules import (
-    DRAW,
     FETCH,
     LAY,
     OPEN_BAG,
     PARK,
     ROLL_HOME,
     ROLL_OUT,
-    SLIDE,
     TICK_MS,
     ChooChoo,
     ChooChooState,
@@ -31,12 +28,11 @@ def _colours(colours: Sequence[int]) -> str:
 
 
 class ChooChooView(View[ChooChooState]):
+    game: ChooChoo
     steered = True
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: ChooChoo) -> None:
         super().__init__(game)
-        assert isinstance(game, ChooChoo)
-        self.rules = game
         self.layout = art.Layout(game.track)
         self.key_moves = [self._key_moves(seat) for seat in (0, 1)]
         # Most ticks change neither frame.
@@ -67,7 +63,7 @@ class ChooChooView(View[ChooChooState]):
     def _pieces(
         self, seat: int, places: tuple[int, ...], hand: int, order: tuple[int, ...], round_: int
     ) -> tuple[list[Sprite], str]:
-        track, points = self.rules.track, self.layout.places[seat]
+        track, points = self.game.track, self.layout.places[seat]
         line = [places.index(place) // ALIKE for place in sorted(places) if place < track.length]
         sprites = []
         for index, colour in enumerate(order):
@@ -101,21 +97,21 @@ class ChooChooView(View[ChooChooState]):
         label = f"{self.name(seat)}'s {counter_name(counter)}"
         stick = Stick(f"counter-{seat}-{counter}", x, y, reach, box, label, keyed=False)
         moves = []
-        for action in (self.rules.pulls if held else self.rules.nudges)[counter][place]:
-            goal_x, goal_y = points[(action - SLIDE) % len(points)]
+        for action in (self.game.pulls if held else self.game.nudges)[counter][place]:
+            goal_x, goal_y = points[self.game.slide.pair(action)[1]]
             moves.append(Move(action, [stick], lean=(round((goal_x - x) / reach, 4), round((goal_y - y) / reach, 4))))
         return moves
 
     def _key_moves(self, seat: int) -> list[Move]:
         keys = Stick(f"keys-{seat}", 0, 0, 1, (0, 0, 0, 0), f"{self.name(seat)}'s keys")
         home = 1 if self.layout.home_is_right() else -1
-        leans = {PARK: (0, -1), PARK + 1: (0, 1), ROLL_HOME: (home, 0), ROLL_OUT: (-home, 0)}
+        leans = {PARK.action(0): (0, -1), PARK.action(1): (0, 1), ROLL_HOME: (home, 0), ROLL_OUT: (-home, 0)}
         moves = [Move(action, [keys], lean=lean) for action, lean in leans.items()]
         for siding, key in enumerate(art.FETCH_KEYS[seat]):
             x, y = self.layout.at(seat, self.layout.past_buffer(siding, 115))
             label = f"{self.name(seat)} fetches from siding {'AB'[siding]}"
             spot = Spot(f"fetch-{seat}-{siding}", x, y, 44, label, art.fetch_button(key), key=key)
-            moves.append(Move(FETCH + siding, [spot]))
+            moves.append(Move(FETCH.action(siding), [spot]))
         return moves
 
     def prompt(self, state: ChooChooState, seat: int) -> str:
@@ -138,7 +134,7 @@ class ChooChooView(View[ChooChooState]):
         return f"{self.name(after.finishers[0])} is home in {seconds} and takes {plural(len(after.order), 'disc')}."
 
     def runs_on(self, step: Step[ChooChooState]) -> bool:
-        return LAY <= step.event.action < DRAW and step.after.laid < 2 * COUNTERS
+        return step.event.action in LAY and step.after.laid < 2 * COUNTERS
 
     def pause_ms(self, step: Step[ChooChooState]) -> int:
         return 1500 if step.after.finishers else 400

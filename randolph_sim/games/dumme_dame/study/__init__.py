@@ -11,7 +11,7 @@ from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.rng import KeyedRandom, pick
 from randolph_sim.engine.work import finish
 from randolph_sim.games.catalog import load
-from randolph_sim.games.dumme_dame.rules import DummeDame, Mark
+from randolph_sim.games.dumme_dame.rules import DummeDame, DummeDameState, Mark
 from randolph_sim.games.dumme_dame.solver import winning_moves
 from randolph_sim.games.dumme_dame.ui import art
 from randolph_sim.scene.scene import Scene, Sprite
@@ -22,9 +22,7 @@ MIRROR_GAMES = {"random": 10_000, "easy": 2000, "normal": 600, "strong": 100}
 
 
 def sheet_of(size: int) -> DummeDame:
-    game = load(SLUG, size=size)
-    assert isinstance(game, DummeDame)
-    return game
+    return studies.first_state(load(SLUG, size=size), DummeDameState).game
 
 
 def _stay_ahead(game: DummeDame, _index: int, seed: int) -> Row:
@@ -36,7 +34,7 @@ def _stay_ahead(game: DummeDame, _index: int, seed: int) -> Row:
         if table.state.player == 1:
             table.apply(finish(table.decide()))
             continue
-        winning = finish(winning_moves(table.state)) or []
+        winning = finish(winning_moves(studies.last_state(table, DummeDameState))) or []
         shares[f"move {table.length + 1}"] = len(winning) / len(table.state.legal_actions())
         table.apply(pick(rng, winning))
     return shares

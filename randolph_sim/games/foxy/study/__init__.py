@@ -23,8 +23,7 @@ DROPS = range(LINE + 1)
 
 
 def _observe(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, FoxyState)
+    state = studies.last_state(table, FoxyState)
     return {
         "opener wins": float(state.winners == [0]),
         "capped": float(not state.winners),
@@ -37,8 +36,7 @@ def _observe(table: Table) -> Row:
 def _opening_trial(game: Game, _index: int, seed: int) -> Row:
     """Yellow opens with a move drawn by lot, each possible number of drops being as likely, and keeps its colour."""
     table, rng = Table(game, seed, [make_bot(game, "normal")] * 2), KeyedRandom(seed, 9)
-    state = table.state
-    assert isinstance(state, FoxyState)
+    state = studies.last_state(table, FoxyState)
     while state.phase != SOWING:
         table.apply(state.random_action(rng))
     drops = {end: len(state.sown(end)) for end in state.legal_actions()}

@@ -8,14 +8,15 @@ from randolph_sim.games.foxy.rules import (
     BOARD,
     CORNERS,
     EMPTY,
-    FIRST_CORNER,
-    FIRST_GREY,
     GREY,
     GREYS,
     INTERVAL,
     NEXT_ROUND,
     PIECES,
+    PUT_GREY,
     SCATTER,
+    SLIDE,
+    START,
     SWAP,
     TUBES,
     FoxyState,
@@ -71,7 +72,7 @@ class FoxyView(View[FoxyState]):
 
     def _trail(self, recent: Sequence[Step[FoxyState]]) -> list[Sprite]:
         steps = [step for step in recent[-2:] if step.event.action != SWAP]
-        if not steps or steps[-1].event.action >= FIRST_GREY:
+        if not steps or steps[-1].event.action not in SLIDE:
             return []
         before, event, _ = steps[-1]
         start = art.centre(before.tubes[before.side_of(event.player)])
@@ -82,14 +83,14 @@ class FoxyView(View[FoxyState]):
         return [Move(action, [BUTTONS.get(action) or self._spot(state, action)]) for action in state.actions_of(seat)]
 
     def _spot(self, state: FoxyState, action: int) -> Spot:
-        if action < FIRST_GREY:
+        if action in SLIDE:
             sown = len(state.sown(action))
             cell, label, mark = action, f"Move to {BOARD.name(action)}, dropping {sown}", art.stop(sown)
-        elif action < FIRST_CORNER:
-            cell = action - FIRST_GREY
+        elif action in PUT_GREY:
+            cell = PUT_GREY.part(action)
             label, mark = f"Grey piece on {BOARD.name(cell)}", circle(0, 3, 9, "#c9cbce", opacity=0.7)
         else:
-            cell = CORNERS[action - FIRST_CORNER]
+            cell = CORNERS[START.part(action)]
             label = f"Start Yellow on {BOARD.name(cell)}"
             mark = square(84, rx=20, stroke=art.LIVERIES[0].fill, stroke_width=7)
         return Spot(self.game.action_name(action), *art.centre(cell), art.CELL / 2, label, mark)
@@ -120,11 +121,11 @@ class FoxyView(View[FoxyState]):
         return f"{winner} wins the match, with {plural(fewer, 'piece')} left over against {more}."
 
     def describe(self, state: FoxyState, action: int) -> str:
-        if action < FIRST_GREY:
+        if action in SLIDE:
             return f"the move to {BOARD.name(action)}, dropping {len(state.sown(action))}"
-        if action < FIRST_CORNER:
-            return f"a grey on {BOARD.name(action - FIRST_GREY)}"
-        return DESCRIPTIONS.get(action) or f"to start from {BOARD.name(CORNERS[action - FIRST_CORNER])}"
+        if action in PUT_GREY:
+            return f"a grey on {BOARD.name(PUT_GREY.part(action))}"
+        return DESCRIPTIONS.get(action) or f"to start from {BOARD.name(CORNERS[START.part(action)])}"
 
     def narrate(self, step: Step[FoxyState]) -> str:
         before, action, after = step.before, step.event.action, step.after
@@ -134,10 +135,10 @@ class FoxyView(View[FoxyState]):
             return f"Round {after.match.rounds + 1}. The new opener has Yellow for now."
         if action == SCATTER:
             return "The greys are scattered by lot."
-        if action >= FIRST_CORNER:
-            corner = CORNERS[action - FIRST_CORNER]
+        if action in START:
+            corner = CORNERS[START.part(action)]
             return f"Yellow starts on {BOARD.name(corner)}, and Blue on {BOARD.name(opposite(corner))}."
-        if action >= FIRST_GREY:
+        if action in PUT_GREY:
             greys = [BOARD.name(cell) for cell, colour in enumerate(after.board) if colour == GREY]
             return f"The greys are on {', '.join(greys)}." if after.phase == TUBES else ""
         side = before.side_of(step.event.player)

@@ -15,8 +15,7 @@ VARIANTS = {"free": "free chains", "longest": "longest chain"}
 
 def closing(table: Table) -> Row:
     """A game is turned if the pieces left over gave it to the player who had captured fewer."""
-    state = table.state
-    assert isinstance(state, GobbleUpState)
+    state = studies.last_state(table, GobbleUpState)
     heir = state.heir()
     turned = state.ending == "leftovers" and state.captured(heir) < state.captured(1 - heir)
     return {

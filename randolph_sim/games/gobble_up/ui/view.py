@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.games.gobble_up.board import GRID, cells_of, longest_anywhere, longest_chain
-from randolph_sim.games.gobble_up.rules import FIRST_JUMP, MAJORITY, MOVES, NOWHERE, STOP, GobbleUpState
+from randolph_sim.games.gobble_up.rules import JUMP, MAJORITY, MOVES, NOWHERE, STEP, STOP, GobbleUpState
 from randolph_sim.games.gobble_up.ui import art
 from randolph_sim.scene.marks import ring, square_halo
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
@@ -24,14 +24,14 @@ Steps = Sequence[Step[GobbleUpState]]
 
 
 def _latest_turn(recent: Steps) -> Steps:
-    starts = [index for index, step in enumerate(recent) if step.event.action < FIRST_JUMP]
+    starts = [index for index, step in enumerate(recent) if step.event.action in STEP]
     return recent[starts[-1] if starts else 0 :]
 
 
 class GobbleUpView(View[GobbleUpState]):
     def draw(self, state: GobbleUpState, seat: int, recent: Steps) -> Scene:
         turn = _latest_turn(recent)
-        jumps = [MOVES[step.event.action] for step in turn if FIRST_JUMP <= step.event.action < STOP]
+        jumps = [MOVES[step.event.action] for step in turn if step.event.action in JUMP]
         jumper = jumps[-1][1] if jumps else state.jumper
         sprites = [Sprite("trail", 0, 0, self._trail(turn))]
         standing = [(piece, cell) for piece, cell in enumerate(state.places) if cell != NOWHERE]
@@ -64,7 +64,7 @@ class GobbleUpView(View[GobbleUpState]):
                 continue
             colour, (start, end) = self.livery(step.event.player).fill, MOVES[step.event.action]
             (x, y), (far_x, far_y) = art.centre(start), art.centre(end)
-            if step.event.action < FIRST_JUMP:
+            if step.event.action in STEP:
                 marks.append(arrow((x, y), (x + 0.6 * (far_x - x), y + 0.6 * (far_y - y)), colour, 5))
             else:
                 marks.append(stroke(through([(x, y), (far_x, far_y)]), colour, 5, stroke_dasharray="1 10"))
@@ -124,14 +124,14 @@ class GobbleUpView(View[GobbleUpState]):
         if action == STOP:
             return "to stop"
         start, end = MOVES[action]
-        return f"the {'step' if action < FIRST_JUMP else 'jump'} from {GRID.name(start)} to {GRID.name(end)}"
+        return f"the {'step' if action in STEP else 'jump'} from {GRID.name(start)} to {GRID.name(end)}"
 
     def narrate(self, step: Step[GobbleUpState]) -> str:
         action, who = step.event.action, self.name(step.event.player)
         if action == STOP:
             return f"{who} stops."
         start, end = MOVES[action]
-        if action < FIRST_JUMP:
+        if action in STEP:
             return f"{who} steps {GRID.name(start)} to {GRID.name(end)}."
         prey = GRID.name((start + end) // 2)
         return f"{who} jumps {GRID.name(start)} to {GRID.name(end)}, and eats {prey}."

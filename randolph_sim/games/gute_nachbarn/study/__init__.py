@@ -34,8 +34,7 @@ def _odd_one_out(game: Game, one: str, others: str, index: int, seed: int) -> Ro
     seat, seats = index % game.players, range(game.players)
     table = Table(game, seed, [_bot(game, one if other == seat else others) for other in seats])
     table.play_out()
-    state = table.state
-    assert isinstance(state, NachbarnState)
+    state = studies.last_state(table, NachbarnState)
     shares = shares_of_victory(state)
     return {
         **{f"place {place}": shares[(seat + place) % game.players] for place in seats},

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.games.gute_nachbarn.board import BLACK, HOLES, KIND_NAMES, KINDS, NAMES, WOOD, stones_beside
-from randolph_sim.games.gute_nachbarn.rules import FIRST_LOT, NachbarnState
+from randolph_sim.games.gute_nachbarn.rules import LOT, TAKE, NachbarnState
 from randolph_sim.games.gute_nachbarn.ui import art
 from randolph_sim.scene import pieces
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
@@ -162,9 +162,9 @@ class NachbarnView(View[NachbarnState]):
 
     def narrate(self, step: Step[NachbarnState]) -> str:
         before, action, after = step.before, step.event.action, step.after
-        if action >= FIRST_LOT:
+        if action in LOT:
             return f"The lot falls on {self.name(after.starter)}."
-        if action >= HOLES:
+        if action not in TAKE:
             if after.player >= 0:
                 return f"The stones are dealt. {self.name(after.player)} begins."
             walled_in = not after.dealt

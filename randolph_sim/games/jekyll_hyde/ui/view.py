@@ -9,14 +9,15 @@ from randolph_sim.games.jekyll_hyde.rules import (
     EACH_KIND,
     EMPTY,
     EXITS,
-    FIRST_MOVE,
     HOMES,
     HYDE,
     JEKYLL,
-    MOVES,
+    MOVE,
+    SET_UP,
     SETUPS,
     SIDE,
     JekyllHydeState,
+    ends,
 )
 from randolph_sim.games.jekyll_hyde.ui import art
 from randolph_sim.scene.marks import frame
@@ -38,8 +39,8 @@ class JekyllHydeView(View[JekyllHydeState]):
         near = int(seat == 1)
         flipped = near == 1
         sprites = []
-        if recent and recent[-1].event.action >= FIRST_MOVE:
-            start, end = MOVES[recent[-1].event.action - FIRST_MOVE]
+        if recent and recent[-1].event.action in MOVE:
+            start, end = ends(recent[-1].event.action)
             glow = square(art.CELL - 3, GOLD, rx=6, opacity=0.5)
             sprites += [
                 Sprite(f"last-{cell}", *art.centre(cell, flipped), glow) for cell in (start, end) if cell != OFF
@@ -54,7 +55,7 @@ class JekyllHydeView(View[JekyllHydeState]):
                 index = len([other for other in earlier if other // SIDE == owner and state.kinds[other] == kind])
                 place, figure = art.cell_in_gaol(kind, index, owner != near), group(figure, scale=CAPTIVE_SCALE)
             else:
-                door = MOVES[recent[-1].event.action - FIRST_MOVE][0] if recent else EXITS[owner][0]
+                door = ends(recent[-1].event.action)[0] if recent else EXITS[owner][0]
                 place = art.doorway(door, flipped)
             sprites.append(Sprite(f"piece-{piece}", *place, figure))
         standing = [
@@ -71,7 +72,7 @@ class JekyllHydeView(View[JekyllHydeState]):
             return self._setups(seat)
         moves = []
         for action in state.actions_of(seat):
-            start, end = MOVES[action - FIRST_MOVE]
+            start, end = ends(action)
             name = BOARD.name(start)
             label = f"{KINDS[state.kinds[state.board[start]]]} on {name}"
             piece = Spot(
@@ -112,7 +113,7 @@ class JekyllHydeView(View[JekyllHydeState]):
         ]
         by_lot = Button("by-lot", "Choose for me", primary=True)
         moves = []
-        for action, kinds in enumerate(SETUPS):
+        for action, kinds in zip(SET_UP.all(), SETUPS, strict=True):
             jekylls = [spot for spot, kind in zip(spots, kinds, strict=True) if kind == JEKYLL]
             moves += [Move(action, jekylls, any_order=True), Move(action, [by_lot])]
         return moves
@@ -127,7 +128,7 @@ class JekyllHydeView(View[JekyllHydeState]):
         return "Touch one of your pieces, then a square next to it."
 
     def describe(self, state: JekyllHydeState, action: int) -> str:
-        return "a set-up" if action < FIRST_MOVE else self.game.action_name(action)
+        return "a set-up" if action not in MOVE else self.game.action_name(action)
 
     def standing(self, state: JekyllHydeState, seat: int) -> str:
         jekylls, hydes = (EACH_KIND - state.lost(seat, kind) for kind in (JEKYLL, HYDE))
@@ -146,9 +147,9 @@ class JekyllHydeView(View[JekyllHydeState]):
 
     def narrate(self, step: Step[JekyllHydeState]) -> str:
         event, who = step.event, self.name(step.event.player)
-        if event.action < FIRST_MOVE:
+        if event.action not in MOVE:
             return f"{who} sets up in secret."
-        start, end = MOVES[event.action - FIRST_MOVE]
+        start, end = ends(event.action)
         if end == OFF:
             return f"{who}'s Jekyll escapes from {BOARD.name(start)}!"
         capture = f" and captures a {KINDS[event.revealed[0]]}" if event.revealed else ""

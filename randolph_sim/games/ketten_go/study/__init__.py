@@ -13,8 +13,7 @@ from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.catalog import load
 from randolph_sim.games.ketten_go.bots import PLAYOUTS, GoBot
-from randolph_sim.games.ketten_go.rules import ALL_RINGS, BLACK, WHITE, KettenGo, KettenGoState
-from randolph_sim.games.ketten_go.search import as_go
+from randolph_sim.games.ketten_go.rules import ALL_RINGS, BLACK, WHITE, KettenGoState
 
 SLUG = "ketten-go"
 MIRROR_GAMES = {7: 300, 9: 120}
@@ -27,13 +26,12 @@ class RingCollector(Bot):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        believed = load(SLUG, **game.options)
-        assert isinstance(believed, KettenGo)
+        believed = studies.first_state(load(SLUG, **game.options), KettenGoState).game
         believed.chain_scores = [FLAT_RING * count for count in range(ALL_RINGS + 1)]
         self.believed = believed
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        as_go(sight.state).game = self.believed
+    def think(self, sight: Sight[KettenGoState], rng: Rng) -> Work[int]:
+        sight.state.game = self.believed
         return (yield from _thorough(self.believed).think(sight, rng))
 
 
@@ -44,7 +42,7 @@ def _thorough(game: Game) -> Bot:
 def _played(game: Game, seed: int, bots: list[Bot]) -> KettenGoState:
     table = Table(game, seed, bots)
     table.play_out()
-    return as_go(table.state)
+    return studies.last_state(table, KettenGoState)
 
 
 def _mirror_trial(game: Game, _index: int, seed: int) -> Row:
@@ -55,7 +53,7 @@ def _mirror_trial(game: Game, _index: int, seed: int) -> Row:
         "rings": sum(rings),
         "prisoners": sum(state.prisoners),
         "joining": state.score(BLACK) + state.score(WHITE) - sum(rings) - sum(state.prisoners),
-        "length": state.plies,
+        "length": state.turns,
         **{f"komi {komi}": float(lead > komi) for komi in KOMIS},
     }
     if state.winners:

@@ -8,14 +8,30 @@ properties too, so RN counts only in a file that has our rules (RU) or RG.
 import re
 from collections.abc import Sequence
 from string import ascii_lowercase
+from typing import TypeVar
 
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.notation import Notation
+from randolph_sim.engine.options import Option
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games import catalog
 from randolph_sim.games.ketten_go import sgf
-from randolph_sim.games.ketten_go.rules import ALL_RINGS, BLACK, COLOURS, FULL_SIZE, INFO, KettenGo, KettenGoState
+from randolph_sim.games.ketten_go.rules import (
+    ALL_RINGS,
+    BLACK,
+    COLOURS,
+    FULL_SIZE,
+    INFO,
+    KOMI,
+    MAX_PLIES,
+    RINGS,
+    SIZE,
+    KettenGo,
+    KettenGoState,
+)
 from randolph_sim.games.ketten_go.sgf import Node
+
+T = TypeVar("T")
 
 LETTERS = "BW"
 RULES = "Ketten Go"
@@ -27,12 +43,11 @@ def recognises(text: str) -> bool:
     return sgf.START.search(text) is not None
 
 
-def write(game: Game, actions: Sequence[int]) -> str:
-    assert isinstance(game, KettenGo)
+def write(game: KettenGo, actions: Sequence[int]) -> str:
     size, state = game.goban.size, game.new_state()
     rings, nodes = "", []
     for action in actions:
-        y, x = divmod(action % game.first_ring, size)
+        y, x = divmod(game.point_of(action), size)
         value = "[]" if action == game.passing else f"[{ascii_lowercase[x]}{ascii_lowercase[y]}]"
         if state.rings_left:
             rings += value
@@ -43,7 +58,7 @@ def write(game: Game, actions: Sequence[int]) -> str:
     root = [
         f"(;FF[4]GM[1]CA[UTF-8]SZ[{size}]KM[{game.komi:g}]RU[{RULES}]{_result(state)}RN[{game.ring_count}]",
         f"RG{rings}" if rings else "",
-        f"MX[{game.max_plies}]" if game.max_plies != INFO.option("max_plies").default else "",
+        f"MX[{game.cap}]" if game.cap != MAX_PLIES.default else "",
         f"{circles}\nC[{CIRCLES_NOTE}]",
     ]
     return "\n".join(["".join(root), *(node + circles for node in nodes), ")\n"])
@@ -63,8 +78,7 @@ def read(text: str) -> tuple[Game, list[str]]:
     across, _, down = _single(root, "SZ", str(FULL_SIZE)).partition(":")
     if down and down != across:
         raise RandolphError(f"The board must be square, and SZ is {quoted(f'{across}:{down}')}.")
-    size = _option("size", "SZ", across)
-    assert isinstance(size, int)
+    size = _option(SIZE, "SZ", across)
     rings = _points(root, "RG" if "RG" in root else "CR", size)
     if len(rings) > ALL_RINGS:
         raise RandolphError(f"It has {len(rings)} rings, and the game has only {ALL_RINGS}.")
@@ -73,14 +87,14 @@ def read(text: str) -> tuple[Game, list[str]]:
     is_ours = "RG" in root or RULES in root.get("RU", [])
     options = {
         "size": size,
-        "rings": _option("rings", "RN", _single(root if is_ours else {}, "RN", str(len(rings)))),
-        "komi": _option("komi", "KM", _komi(root)),
-        "max_plies": _option("max_plies", "MX", _single(root, "MX", str(INFO.option("max_plies").default))),
+        "rings": _option(RINGS, "RN", _single(root if is_ours else {}, "RN", str(len(rings)))),
+        "komi": _option(KOMI, "KM", _komi(root)),
+        "max_plies": _option(MAX_PLIES, "MX", _single(root, "MX", str(MAX_PLIES.default))),
     }
     game = catalog.assemble(INFO.slug, None, None, options)
     assert isinstance(game, KettenGo)
     state = game.new_state()
-    names = [_play(state, game.first_ring + point, f"Ring {number}") for number, point in enumerate(rings, 1)]
+    names = [_play(state, game.ring_on.action(point), f"Ring {number}") for number, point in enumerate(rings, 1)]
     # Some servers put a handicap in the nodes after the root.
     opening = next((place for place, node in enumerate(nodes) if "B" in node or "W" in node), len(nodes)) or 1
     names += _handicap(state, [point for node in nodes[:opening] for point in _points(node, "AB", size)])
@@ -104,9 +118,9 @@ def _single(node: Node, name: str, default: str) -> str:
     return values[0] or default
 
 
-def _option(name: str, key: str, value: str) -> object:
+def _option(option: Option[T], key: str, value: str) -> T:
     try:
-        return INFO.option(name).check(value)
+        return option.check(value)
     except RandolphError as error:
         raise RandolphError(f"{key}: {error}") from None
 
@@ -162,7 +176,7 @@ def _moves(state: KettenGoState, nodes: list[Node], opening: int) -> list[str]:
             if value in PASSES and state.is_terminal():  # Pandanet ends a game with three passes
                 continue
             if state.player == 1 - colour and not state.rings_left:
-                first = " Black plays first." if colour != BLACK and not state.plies else ""
+                first = " Black plays first." if colour != BLACK and not state.turns else ""
                 raise RandolphError(f"{subject} is {COLOURS[colour]}'s, out of turn.{first}")
             action = state.game.passing if value in PASSES else _point(value, state.goban().size, subject)
             names.append(_play(state, action, subject))

@@ -84,7 +84,7 @@ class KettenGoView(View[KettenGoState]):
 
     def _last_point(self, state: KettenGoState, recent: Sequence[Step[KettenGoState]]) -> int:
         if recent and recent[-1].before.rings_left:
-            return recent[-1].event.action - state.game.first_ring
+            return state.game.point_of(recent[-1].event.action)
         return state.last
 
     def _in_words(self, state: KettenGoState) -> str:
@@ -97,14 +97,14 @@ class KettenGoView(View[KettenGoState]):
         return " ".join([f"Ketten Go, {goban.size} by {goban.size}.", *lists])
 
     def moves(self, state: KettenGoState, seat: int) -> list[Move]:
-        rules, goban, moves = state.game, state.goban(), []
+        game, goban, moves = state.game, state.goban(), []
         span = art.gap(goban.size)
         dot = circle(0, 0, span / 16, art.LINE)
         for action in state.actions_of(seat):
-            if action == rules.passing:
+            if action == game.passing:
                 moves.append(Move(action, [PASS._replace(label="Pass and end the game") if state.passes else PASS]))
                 continue
-            point = action % rules.first_ring
+            point = game.point_of(action)
             name = goban.names[point]
             label = (
                 f"Lay a ring on {name}"
@@ -142,14 +142,14 @@ class KettenGoView(View[KettenGoState]):
     def describe(self, state: KettenGoState, action: int) -> str:
         if action == state.game.passing:
             return "a pass"
-        return f"a {'ring' if state.rings_left else 'stone'} on {state.goban().names[action % state.game.first_ring]}"
+        return f"a {'ring' if state.rings_left else 'stone'} on {state.goban().names[state.game.point_of(action)]}"
 
     def narrate(self, step: Step[KettenGoState]) -> str:
         before, after, colour, action = step.before, step.after, step.event.player, step.event.action
         who = self.name(colour)
         if action == before.game.passing:
             return f"{who} passes."
-        name = before.goban().names[action % before.game.first_ring]
+        name = before.goban().names[before.game.point_of(action)]
         if before.rings_left:
             return f"{who} lays a ring on {name}."
         taken = after.prisoners[colour] - before.prisoners[colour]

@@ -20,8 +20,7 @@ GAMES = 200
 
 def _match(game: Game, tastes: tuple[str, str], index: int, seed: int) -> Row:
     seat = index % 2
-    state = play(game, tastes[::-1] if seat else tastes, seed).state
-    assert isinstance(state, MiceState)
+    state = studies.last_state(play(game, tastes[::-1] if seat else tastes, seed), MiceState)
     return {
         "wins": float(seat in state.winners),
         "loses": float(1 - seat in state.winners),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.games._tabletop.floor import FINE
 from randolph_sim.games._tabletop.hand import HEADINGS, WAIT
-from randolph_sim.games._tabletop.ui.view_hand import leans
+from randolph_sim.games._tabletop.ui.stick import leans
 from randolph_sim.games.mausefieber.rules import MiceState
 from randolph_sim.games.mausefieber.ui import art
 from randolph_sim.scene import children
@@ -20,8 +20,8 @@ SLOT = 28
 
 
 def _at(state: MiceState, piece: int) -> Point:
-    scramble = state.scramble
-    return round(art.MARGIN + scramble.xs[piece] / FINE, 1), round(art.MARGIN + scramble.ys[piece] / FINE, 1)
+    bodies = state.bodies
+    return round(art.MARGIN + bodies.xs[piece] / FINE, 1), round(art.MARGIN + bodies.ys[piece] / FINE, 1)
 
 
 def _pips(state: MiceState, die: int) -> int:
@@ -33,23 +33,21 @@ class MiceView(View[MiceState]):
     steered = True
 
     def draw(self, state: MiceState, seat: int, recent: Sequence[Step[MiceState]]) -> Scene:
-        scramble = state.scramble
+        bodies = state.bodies
         sprites = []
-        for die in scramble.loose:
+        for die in bodies.loose:
             x, y = _at(state, die)
             # A cube that is pushed along turns a little.
             turn = round(die * 47 + (x + y) / 5) % 360
             sprites.append(Sprite(f"die-{die}", x, y, art.cheese(_pips(state, die)), turn, entrance="roll", fades=True))
         for mouse in range(2):
             stride = 0 if state.leans[mouse] == WAIT else STRIDES[state.ticks % len(STRIDES)]
-            body = art.mouse(self.livery(mouse), stride, bool(scramble.in_paws(mouse)))
-            sprites.append(
-                Sprite(f"mouse-{mouse}", *_at(state, mouse), body, scramble.headings[mouse] * 360 / HEADINGS)
-            )
+            body = art.mouse(self.livery(mouse), stride, bool(bodies.in_paws(mouse)))
+            sprites.append(Sprite(f"mouse-{mouse}", *_at(state, mouse), body, bodies.headings[mouse] * 360 / HEADINGS))
             sprites += self._larder(state, mouse)
         sprites += children.celebration(art.WIDTH, art.HEIGHT, [self.livery(winner) for winner in state.winners], 258)
         scores = " ".join(f"{self.name(mouse)} has {self.standing(state, mouse)}." for mouse in range(2))
-        described = f"{plural(len(scramble.loose), 'cube')} of cheese on the cellar floor. {scores}"
+        described = f"{plural(len(bodies.loose), 'cube')} of cheese on the cellar floor. {scores}"
         return Scene(art.WIDTH, art.HEIGHT, art.board(state.game.cellar), sprites, described)
 
     def _larder(self, state: MiceState, seat: int) -> list[Sprite]:

@@ -27,8 +27,7 @@ class Idle(Bot):
 
 
 def _run(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, SlalomState)
+    state = studies.last_state(table, SlalomState)
     return {"seconds": state.ticks / TICKS_A_SECOND, "falls": state.marbles[0].falls, "home": float(0 in state.home)}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from randolph_sim.games._tabletop.floor import FINE
 from randolph_sim.games._tabletop.hand import TICK_MS, UNIT, push
-from randolph_sim.games._tabletop.ui.view_hand import leans
+from randolph_sim.games._tabletop.ui.stick import leans
 from randolph_sim.games.parallel_slalom.course import SIZES
 from randolph_sim.games.parallel_slalom.marble import HOLDS
 from randolph_sim.games.parallel_slalom.rules import LEFT, NEXT_RACE, SlalomState

@@ -15,12 +15,12 @@ class PferdeappelView(View[PferdeappelState]):
         return art.LIVERIES[side]
 
     def draw(self, state: PferdeappelState, seat: int, recent: Sequence[Step[PferdeappelState]]) -> Scene:
-        rules, size = state.game, state.game.grid.width
+        game, size = state.game, state.game.grid.width
         scale, used = art.zoom(size), len(state.plops)
         glow = square(art.CELL * scale - 5, "#fff6c2", rx=8, fill_opacity=0.5, stroke="#fff6c2", stroke_width=2.5)
         sprites = [Sprite(f"last-{cell}", *art.centre(size, cell), glow) for cell in self._last_turn(recent)]
         sprites += [
-            Sprite(f"plop-{cell}", *art.centre(size, cell), art.plop(index >= rules.browns, scale), entrance="pop")
+            Sprite(f"plop-{cell}", *art.centre(size, cell), art.plop(index >= game.browns, scale), entrance="pop")
             for index, cell in enumerate(state.plops)
         ]
         for side, cell in enumerate(state.horses):
@@ -29,13 +29,13 @@ class PferdeappelView(View[PferdeappelState]):
                 sprites.append(Sprite("horse-0", x - 17 * scale, y - 4 * scale, art.horse(side, 0.8 * scale), turn=-35))
             else:
                 sprites.append(Sprite(f"horse-{side}", x, y, art.horse(side, scale)))
-        browns, yellows = max(0, rules.browns - used), min(rules.yellows, rules.supply - used)
+        browns, yellows = max(0, game.browns - used), min(game.yellows, game.supply - used)
         sprites += [
-            Sprite("browns", 30, art.SHELF + 21, art.heap(False, browns, rules.browns, 380)),
-            Sprite("yellows", 440, art.SHELF + 21, art.heap(True, yellows, rules.yellows, 170)),
+            Sprite("browns", 30, art.SHELF + 21, art.heap(False, browns, game.browns, 380)),
+            Sprite("yellows", 440, art.SHELF + 21, art.heap(True, yellows, game.yellows, 170)),
         ]
-        white, brown = (rules.grid.name(cell) for cell in state.horses)
-        soiled = ", ".join(rules.grid.name(cell) for cell in sorted(state.plops)) or "none"
+        white, brown = (game.grid.name(cell) for cell in state.horses)
+        soiled = ", ".join(game.grid.name(cell) for cell in sorted(state.plops)) or "none"
         words = (
             f"Pferdeäppel. White on {white}, Brown on {brown}. Plops: {soiled}. {browns} brown, {yellows} yellow left."
         )
@@ -49,17 +49,17 @@ class PferdeappelView(View[PferdeappelState]):
         return []
 
     def moves(self, state: PferdeappelState, seat: int) -> list[Move]:
-        rules, size = state.game, state.game.grid.width
+        game, size = state.game, state.game.grid.width
         scale, theirs = art.zoom(size), state.exits(1 - seat)
         idle = circle(0, 0, 5 * scale, "#35200e", opacity=0.4)
         blocking = circle(0, 0, 17 * scale, stroke="#35200e", stroke_width=4, stroke_dasharray="7 5")
         moves = []
         for action in state.actions_of(seat):
-            if action == rules.no_plop:
+            if action == game.no_plop:
                 moves.append(Move(action, [Button("no-plop", "No second plop", primary=True, key="n")]))
                 continue
-            cell = action % rules.cells
-            name = rules.grid.name(cell)
+            cell = game.cell_of(action)
+            name = game.grid.name(cell)
             if state.has_leapt:
                 label, mark = f"Plop on {name}", blocking if cell in theirs else idle
             elif cell == state.horses[WHITE]:
@@ -68,7 +68,7 @@ class PferdeappelView(View[PferdeappelState]):
                 label, mark = f"Leap to {name}, in Brown's reach", art.danger(scale)
             else:
                 label, mark = f"Leap to {name}", art.horseshoe(theme.WHITE, scale)
-            spot = Spot(rules.action_name(action), *art.centre(size, cell), art.CELL * scale / 2, label, mark)
+            spot = Spot(game.action_name(action), *art.centre(size, cell), art.CELL * scale / 2, label, mark)
             moves.append(Move(action, [spot]))
         return moves
 
@@ -96,24 +96,24 @@ class PferdeappelView(View[PferdeappelState]):
         return f"{self.name(state.winners[0])} wins {plural(abs(state.points), 'point')}. {why}{late}"
 
     def describe(self, state: PferdeappelState, action: int) -> str:
-        rules = state.game
-        if action == rules.no_plop:
+        game = state.game
+        if action == game.no_plop:
             return "no second plop"
-        return f"{'a plop on' if state.has_leapt else 'the leap to'} {rules.grid.name(action % rules.cells)}"
+        return f"{'a plop on' if state.has_leapt else 'the leap to'} {game.grid.name(game.cell_of(action))}"
 
     def narrate(self, step: Step[PferdeappelState]) -> str:
-        rules, action, who = step.before.game, step.event.action, self.name(step.event.player)
-        if action == rules.no_plop:
+        game, action, who = step.before.game, step.event.action, self.name(step.event.player)
+        if action == game.no_plop:
             return ""
-        name = rules.grid.name(action % rules.cells)
+        name = game.grid.name(game.cell_of(action))
         if step.before.has_leapt:
             line = f"{who} lays a second plop on {name}."
         else:
-            start = rules.grid.name(step.before.horses[step.event.player])
+            start = game.grid.name(step.before.horses[step.event.player])
             line = f"{who} leaps from {start} to {name}" + (
                 " and captures!" if step.after.ending == "captured" else "."
             )
-        first_yellow = len(step.after.plops) == rules.browns + 1
+        first_yellow = len(step.after.plops) == game.browns + 1
         return line + (" That is the first yellow plop." if first_yellow else "")
 
     def pause_ms(self, step: Step[PferdeappelState]) -> int:

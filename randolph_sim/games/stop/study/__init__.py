@@ -71,8 +71,7 @@ def _road_works(index: int, _seed: int) -> Row:
 
 
 def batches() -> dict[str, Batch]:
-    game = load(SLUG)
-    assert isinstance(game, Stop)
+    game = studies.first_state(load(SLUG), StopState).game
     return {
         **studies.ladder(game, [1000, 300, 100]),
         "strong against random": studies.duel(game, "strong", "random", 100),

@@ -12,7 +12,7 @@ from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work, finish
 from randolph_sim.games.catalog import load
-from randolph_sim.games.uber_bord.bots import Pusher
+from randolph_sim.games.uber_bord.bots import Searcher
 from randolph_sim.games.uber_bord.rules import COLOURS, LAKESIDE, MOVE_FIRST, RED, TAKE, UberBordState
 
 SLUG = "uber-bord"
@@ -30,10 +30,9 @@ STARTS = {
 class QuickBot(Bot):
     """Loose at first, or a fixed set-up would give one game over and over; exact in the ending, or few would end."""
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        assert isinstance(sight.state, UberBordState)
+    def think(self, sight: Sight[UberBordState], rng: Rng) -> Work[int]:
         margin = QUICK_MARGIN if sight.state.placed() > ENDING else 2
-        return Pusher(self.game, QUICK_BUDGET, QUICK_DEPTH, margin, eager=True).think(sight, rng)
+        return Searcher(self.game, QUICK_BUDGET, QUICK_DEPTH, margin, eager=True).think(sight, rng)
 
 
 def colours_alike(variant: str) -> bool:
@@ -68,7 +67,7 @@ def _pie_trial(game: Game, start: str, _index: int, seed: int) -> Row:
     choice = finish(table.decide()) if start == "pie" else MOVE_FIRST
     table.apply(choice)
     if start == "no pie":
-        table.apply(TAKE + RED)  # on a drawn raft, one colour is as good as a lot
+        table.apply(TAKE.action(RED))  # on a drawn raft, one colour is as good as a lot
     return {**_result(table), "moves first": float(choice == MOVE_FIRST)}
 
 

@@ -15,6 +15,7 @@ from randolph_sim.games.uber_bord.rules import (
     PIE,
     PLACE,
     PLACING,
+    PUSH,
     PUSHES,
     PUSHING,
     TAKE,
@@ -47,7 +48,7 @@ class UberBordView(View[UberBordState]):
         sprites = self._traces(recent)
         for piece, cell in sorted((piece, cell) for cell, piece in enumerate(state.board) if piece != EMPTY):
             sprites.append(Sprite(f"piece-{piece}", *art.centre(cell), art.piece(piece // CREW), entrance="pop"))
-        if recent and recent[-1].event.action < PLACE:
+        if recent and recent[-1].event.action in PUSH:
             sprites += self._swimmers(recent[-1])
         if state.phase <= PLACING:
             sprites.append(Sprite("bag", art.SIDE / 2 - 64, 31, art.bag(), fades=True))
@@ -62,10 +63,10 @@ class UberBordView(View[UberBordState]):
         return Scene(art.SIDE, art.SIDE, art.board(), sprites, " ".join(["Über Bord.", *crews]))
 
     def _traces(self, recent: Sequence[Step[UberBordState]]) -> list[Sprite]:
-        placings = [step.event.action - PLACE for step in recent[-2:] if PLACE <= step.event.action < TAKE]
+        placings = [PLACE.part(step.event.action) for step in recent[-2:] if step.event.action in PLACE]
         if placings and recent[-1].after.phase <= PIE:
             return [Sprite(f"last-{placings[-1]}", *art.centre(placings[-1]), LAST)]
-        if not recent or recent[-1].event.action >= PLACE:
+        if not recent or recent[-1].event.action not in PUSH:
             return []
         start, end = ends(recent[-1].event.action)
         wake = join(
@@ -97,8 +98,13 @@ class UberBordView(View[UberBordState]):
             return self._pushes(state, actions)
         if state.phase == PLACING:
             by_lot = Button("by-lot", "Choose for me", primary=True)
-            return [Move(action, [target]) for action in actions for target in (self._crossing(action - PLACE), by_lot)]
-        labels = {MOVE_FIRST: "Move first", **{TAKE + colour: f"Play {name}" for colour, name in enumerate(COLOURS)}}
+            return [
+                Move(action, [target]) for action in actions for target in (self._crossing(PLACE.part(action)), by_lot)
+            ]
+        labels = {
+            MOVE_FIRST: "Move first",
+            **{TAKE.action(colour): f"Play {name}" for colour, name in enumerate(COLOURS)},
+        }
         return [
             Move(action, [Button(f"pie-{action}", label, primary=action == MOVE_FIRST)])
             for action, label in labels.items()
@@ -143,32 +149,33 @@ class UberBordView(View[UberBordState]):
 
     def pause_ms(self, step: Step[UberBordState]) -> int:
         action = step.event.action
-        return 700 if action < PLACE else 60 if action >= DEAL else 250
+        return 700 if action in PUSH else 60 if action in DEAL else 250
 
     def describe(self, state: UberBordState, action: int) -> str:
-        if action < PLACE:
+        if action in PUSH:
             fallen = len(state.falling(action))
             return self.game.action_name(action) + (f", {fallen} overboard" if fallen else "")
-        if action < TAKE:
-            return BOARD.name(action - PLACE)
-        return "the first move" if action == MOVE_FIRST else f"the {COLOURS[action - TAKE].lower()} crew"
+        if action in PLACE:
+            return BOARD.name(PLACE.part(action))
+        return "the first move" if action == MOVE_FIRST else f"the {COLOURS[TAKE.part(action)].lower()} crew"
 
     def narrate(self, step: Step[UberBordState]) -> str:
         action, seat = step.event.action, step.event.player
-        if action < PLACE:
+        if action in PUSH:
             (start, end), fallen = ends(action), len(step.before.falling(action))
             way = f"{BOARD.name(start)} to {BOARD.name(end)}"
             who = self.name(step.before.side_of(seat))
             return f"{who} pushes {way}: {fallen} overboard!" if fallen else f"{who} steps {way}."
-        if action < TAKE:
-            return f"{SEATS[seat]} puts a {COLOURS[step.before.in_hand].lower()} piece on {BOARD.name(action - PLACE)}."
-        if action < MOVE_FIRST:
-            taken, left = COLOURS[action - TAKE], COLOURS[1 - (action - TAKE)]
+        if action in PLACE:
+            colour, crossing = COLOURS[step.before.in_hand].lower(), BOARD.name(PLACE.part(action))
+            return f"{SEATS[seat]} puts a {colour} piece on {crossing}."
+        if action in TAKE:
+            taken, left = COLOURS[TAKE.part(action)], COLOURS[1 - TAKE.part(action)]
             return f"{SEATS[seat]} takes {taken}. {SEATS[1 - seat]} is {left}, and begins."
         if action == MOVE_FIRST:
             return f"{SEATS[seat]} takes the first move."
-        if DRAW <= action < LOT:
+        if action in DRAW:
             return ""
-        if action < DEAL:
-            return f"The lot falls on {SEATS[action - LOT]}."
+        if action in LOT:
+            return f"The lot falls on {SEATS[LOT.part(action)]}."
         return "The raft is filled from the bag." if step.after.phase == PIE else ""

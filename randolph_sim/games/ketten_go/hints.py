@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from randolph_sim.games.ketten_go.chores import chores
+from randolph_sim.games.ketten_go.endgame import points_to_collect
 from randolph_sim.games.ketten_go.rules import BLACK, KettenGoState
 from randolph_sim.scene.view import plural
 
 
 def reason_for(state: KettenGoState, action: int) -> str:
-    rules, mover = state.game, state.player
+    game, mover = state.game, state.player
     if state.rings_left:
         aim = "You play the first stone, so you want rings that one chain can gather"
         if mover != BLACK:
             aim = "Black plays the first stone, so you want rings that one chain cannot gather"
-        return f"Lay a ring on {rules.goban.names[action - rules.first_ring]}. {aim}."
-    if action == rules.passing:
+        return f"Lay a ring on {game.goban.names[game.point_of(action)]}. {aim}."
+    if action == game.passing:
         if state.passes and state.lead(mover) > 0:
             return f"Pass: that ends the game, and you win by {state.lead(mover):g}."
         return "Pass: no stone seems to gain anything, and one that is captured costs a point."
     deeds = _deeds(state, action)
-    return f"Play {rules.goban.names[action]}: it {' and '.join(deeds[:2]) if deeds else _quiet_aim(state, action)}."
+    return f"Play {game.goban.names[action]}: it {' and '.join(deeds[:2]) if deeds else _quiet_aim(state, action)}."
 
 
 def _deeds(state: KettenGoState, point: int) -> list[str]:
@@ -52,7 +52,7 @@ def _deeds(state: KettenGoState, point: int) -> list[str]:
 
 def _quiet_aim(state: KettenGoState, point: int) -> str:
     goban = state.goban()
-    if chores(state) & goban.bits[point]:
+    if points_to_collect(state) & goban.bits[point]:
         return "works towards points in your own ground, which count only once they are collected"
     if goban.around[point] & state.stones[1 - state.player]:
         return "takes a liberty from the enemy, and stands in their way"

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from randolph_sim.games.ketten_go.outlook import likely_survey
+from randolph_sim.games.ketten_go.evaluation import likely_survey
 from randolph_sim.games.ketten_go.rules import KettenGoState
 
 
-def chores(state: KettenGoState) -> int:
+def points_to_collect(state: KettenGoState) -> int:
     """Points in the mover's own ground that take a ring, lead to another ringed chain, or close in on dead stones."""
     goban, mover, survey = state.goban(), state.player, likely_survey(state)
     ground, own = survey.areas[mover] & state.empty(), survey.living[mover]

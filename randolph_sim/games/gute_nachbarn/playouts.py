@@ -6,7 +6,6 @@ from typing import Final
 
 from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.bots.proving import Guide, ProvingSearch
-from randolph_sim.engine.game import State
 from randolph_sim.engine.match import Scoresheet, leaders
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
@@ -55,20 +54,18 @@ def shares_of_lead(totals: list[int]) -> list[float]:
     return [1.0 / len(ahead) if seat in ahead else 0.0 for seat in range(len(totals))]
 
 
-def _rehearsal(state: NachbarnState, match: Scoresheet) -> NachbarnState:
+def _last_round(state: NachbarnState, match: Scoresheet) -> NachbarnState:
     """A round for the tree search, which knows no deals: whoever leads when it ends has won."""
     twin = NachbarnState(state.game, 0, state.board, match)
     twin.player, twin.taken, twin.trail = state.player, state.taken.copy(), state.trail.copy()
     return twin
 
 
-class Street(Guide):
-    def priors(self, state: State, rng: Rng) -> list[tuple[int, float]]:
-        assert isinstance(state, NachbarnState)
+class GreedyGuide(Guide[NachbarnState]):
+    def priors(self, state: NachbarnState, rng: Rng) -> list[tuple[int, float]]:
         return [(hole, WHIM + state.gain(hole)) for hole in stones_beside(state.board, state.wood)]
 
-    def chances(self, state: State, rng: Rng) -> list[float]:
-        assert isinstance(state, NachbarnState)
+    def chances(self, state: NachbarnState, rng: Rng) -> list[float]:
         return shares_of_lead(play_out(state, rng))
 
 
@@ -76,7 +73,7 @@ def search_of(state: NachbarnState, rng: Rng) -> ProvingSearch:
     """In a match it plays for the round alone, until the round may be the last."""
     early = max(state.match.totals) + USUAL_ROUND < state.target
     match = Scoresheet([0] * state.game.players) if early else state.match
-    return ProvingSearch(_rehearsal(state, match), Street(), rng)
+    return ProvingSearch(_last_round(state, match), GreedyGuide(), rng)
 
 
 def outlook(totals: list[int], target: int) -> list[float]:

@@ -23,7 +23,7 @@ TOUCH: Final = 20  # an overlap too slight to matter
 
 
 @mypyc_attr(serializable=True)
-class Scramble:
+class Bodies:
     """Pieces 0 and 1 are the mice, and the others are dice. `loose` lists the dice that are on the floor."""
 
     def __init__(self, xs: list[int], ys: list[int], headings: list[int], loose: list[int]) -> None:
@@ -32,8 +32,8 @@ class Scramble:
         self.headings = headings
         self.loose = loose
 
-    def copy(self) -> Scramble:
-        return Scramble(self.xs.copy(), self.ys.copy(), self.headings.copy(), self.loose.copy())
+    def copy(self) -> Bodies:
+        return Bodies(self.xs.copy(), self.ys.copy(), self.headings.copy(), self.loose.copy())
 
     def near(self, piece: int, reach: int) -> list[int]:
         xs, ys = self.xs, self.ys
