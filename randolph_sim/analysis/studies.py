@@ -88,7 +88,7 @@ def ladder(game: Game, sizes: Sequence[int]) -> dict[str, Batch]:
     return {f"{upper} against {lower}": duel(game, upper, lower, size) for (lower, upper), size in rungs}
 
 
-def thrown_wins(game: Game, winning_moves: Callable[[State], Work[list[int] | None]], size: int) -> dict[str, Batch]:
+def thrown_wins(game: Game, winning_moves: Callable[[Any], Work[list[int] | None]], size: int) -> dict[str, Batch]:
     """For a solved game: each level plays positions, out of random games, in which only some moves win."""
 
     def trial(level: str, _index: int, seed: int) -> Row:

@@ -12,7 +12,7 @@ from randolph_sim.bots.table import Table
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.work import finish
 from randolph_sim.games.catalog import load
-from randolph_sim.games.pferdeappel.rules import BROWN, BROWN_PLOPS, WHITE, YELLOW_PLOPS
+from randolph_sim.games.pferdeappel.rules import BROWN, BROWN_PLOPS, WHITE, YELLOW_PLOPS, PferdeappelState
 from randolph_sim.games.pferdeappel.solver import LARGEST_SIZE, solve
 
 SLUG = "pferdeappel"
@@ -36,7 +36,8 @@ def _rubber(game: Game, challenger: str, other: str, _index: int, seed: int) -> 
 
 
 def _solution(size: int, _index: int, _seed: int) -> Row:
-    return {"value": finish(solve(load(SLUG, size=size)))["value"]}
+    game = studies.first_state(load(SLUG, size=size), PferdeappelState).game
+    return {"value": finish(solve(game))["value"]}
 
 
 def batches() -> dict[str, Batch]:
