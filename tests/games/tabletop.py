@@ -7,7 +7,7 @@ from collections import deque
 from pathlib import Path
 
 from randolph_sim.bots.base import Bot
-from randolph_sim.games._tabletop.hand import LEANS, WAIT, WAYS, lean
+from randolph_sim.games._tabletop.hand import HAND, WAIT, WAYS, lean
 
 BOOK = Path(__file__).parents[2] / "book" / "chapters"
 
@@ -23,7 +23,7 @@ def tick(state, red="wait", blue="wait", times=1):
 def rough_hand(rng):
     """Long, hard leans, which drive pieces into walls and corners."""
     while True:
-        yield from [rng.randrange(2, LEANS, 2)] * rng.randrange(1, 50)
+        yield from [rng.randrange(2, HAND.count, 2)] * rng.randrange(1, 50)
 
 
 def distance_to_line(point, start, end):
