@@ -123,7 +123,8 @@ class CoronaState(State[CoronaGame]):
 
     def is_legal(self, action: int) -> bool:
         if self.phase == BIDDING and action < act.BID.end:
-            return self.auction.allows(self.player, action) and self._in_step(action)
+            in_step = action not in act.BID or act.BID.number(action) % self.game.bid_step == 0
+            return in_step and self.auction.allows(self.player, action)
         return action in self.legal_actions()
 
     def random_action(self, rng: Rng) -> int:
@@ -163,9 +164,9 @@ class CoronaState(State[CoronaGame]):
     def _actions(self, seat: int) -> list[int]:
         phase, position = self.phase, self.position
         if phase == BIDDING:
-            actions = self.auction.actions(seat)
-            if self.game.bid_step > 1:
-                actions = [action for action in actions if self._in_step(action)]
+            actions, step, no_bid = self.auction.actions(seat), self.game.bid_step, act.BID.of(0)
+            if step > 1:
+                actions = [action for action in actions if action < no_bid or (action - no_bid) % step == 0]
             return [*actions, act.CHALLENGE] if self.may_challenge(seat) else actions
         if phase == PROVING:
             stop = [] if self.game.relaxed else [act.STOP]
@@ -187,12 +188,9 @@ class CoronaState(State[CoronaGame]):
             return [PASS, act.CHALLENGE]
         return [act.SHOW_BEST, act.GO_ON] if self.showings < self.game.showings else [act.GO_ON]
 
-    def _in_step(self, action: int) -> bool:
-        return action not in act.BID or act.BID.number(action) % self.game.bid_step == 0
-
     def _next_pieces(self) -> list[int]:
         family = act.DIE if self.layout.wants(self.rules) == A_DIE else act.SET_OUT
-        return [family.of(choice) for choice in self.layout.choices(self.rules)]
+        return [family.zero + choice for choice in self.layout.choices(self.rules)]
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == CUTTING:

@@ -36,17 +36,18 @@ class DetailsState(State[DeckGame]):
 
     def _actions(self, seat: int) -> list[int]:
         top = self.played[-1]
-        fitting = sorted([PLAY.action(card) for card in self.hands[seat] if card >= 0 and match(card, top)])
+        fitting = sorted([PLAY.first + card for card in self.hands[seat] if card >= 0 and match(card, top)])
         # Not everyone can have to pass: 14 cards fit, and by then all of them are in somebody's hand.
         return fitting or [DRAW if self.stock > 0 or len(self.played) > 1 else PASS]
 
     def _apply(self, action: int) -> None:
-        if action in PLAY:
-            self.hands[self.mover].remove(PLAY.part(action))
-            self.played.append(PLAY.part(action))
-            self._end_turn()
-        elif action in CARD:
+        if self.player == CHANCE:
             self._turn_up(CARD.part(action))
+        elif action in PLAY:
+            card = PLAY.part(action)
+            self.hands[self.mover].remove(card)
+            self.played.append(card)
+            self._end_turn()
         else:
             # Of a card drawn in vain, the table knows only that it did not fit this time.
             self.lacks[self.mover] = MASKS[self.played[-1]] | (0 if self.drew else self.lacks[self.mover])

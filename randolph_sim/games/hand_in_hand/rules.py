@@ -190,7 +190,7 @@ class HandState(State[HandInHand]):
 
     def random_action(self, rng: Rng) -> int:
         if self.player == CHANCE and not self.is_dealing() and (self.dice or not self.game.has_dice):
-            return DRAW.action(pick(rng, self.pile))
+            return DRAW.first + pick(rng, self.pile)
         return super().random_action(rng)
 
     def _outcomes(self) -> list[tuple[int, int]]:
@@ -207,21 +207,21 @@ class HandState(State[HandInHand]):
         return [*actions, SET_ASIDE] if self.game.is_cooperative or not actions else actions
 
     def _apply(self, action: int) -> None:
-        if action in DRAW:
+        if action == SET_ASIDE:
+            self.aside.append(self.hand)
+            self._pass_turn()
+        elif self.player != CHANCE:
+            self._lay(action)
+        elif action in DRAW:
             self.hand = DRAW.part(action)
             self.pile.remove(self.hand)
             self.player = self.mover
         elif action in THROW:
             self.dice = list(THROW.pair(action))
-        elif action in DEAL:
+        else:
             self.cards.append(DEAL.part(action))
             if not self.is_dealing():
                 self._stop_if_stuck()
-        elif action == SET_ASIDE:
-            self.aside.append(self.hand)
-            self._pass_turn()
-        else:
-            self._lay(action)
 
     def _lay(self, action: int) -> None:
         place, side = LAY.pair(action)

@@ -101,7 +101,7 @@ class LeggereState(State[Leggere]):
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == POINTING:
-            return [POINT.action(word) for word in self.offer]
+            return [POINT.first + word for word in self.offer]
         if self.phase != TAKING:
             return [SLIDE] if self.phase == SAYING else [RIGHT, WRONG]
         barred = NONE if self.first == NONE else self.first // WORDS
@@ -111,19 +111,19 @@ class LeggereState(State[Leggere]):
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == OFFERING:
             return [(offer, 1) for offer in OFFER.all()]
-        return [(WORD.action(word), 1) for word in self.unseen_words(self.place // WORDS)]
+        return [(WORD.first + word, 1) for word in self.unseen_words(self.place // WORDS)]
 
     def unseen_words(self, series: int) -> list[int]:
         seen = self.table[series * WORDS : (series + 1) * WORDS]
         return [word for word in range(self.game.cards) if word not in seen and word not in self.won]
 
     def _apply(self, action: int) -> None:
-        if action in TAKE:
+        if self.phase == TAKING:
             self._take(TAKE.part(action))
-        elif action in WORD:
+        elif self.phase == TURNING:
             self.table[self.place] = WORD.part(action)
             self._look()
-        elif action in OFFER:
+        elif self.phase == OFFERING:
             stride, step = OFFER.pair(action)
             self.offer = sorted([(self.word + (other - step) * STRIDES[stride]) % WORDS for other in range(OFFERED)])
             self._go(POINTING, self.mover)
