@@ -83,7 +83,7 @@ class ChaseState(State[Chase]):
 
     def _actions(self, seat: int) -> list[int]:
         if self.polled:
-            return [WAIT, *[THROW.action(switch) for switch in range(SWITCHES) if self.controls(seat, switch)]]
+            return [WAIT, *[THROW.first + switch for switch in range(SWITCHES) if self.controls(seat, switch)]]
         if self.police != UNSET:
             return [CLAIM.action(switch) for switch in range(SWITCHES) if self.owners[switch] == SHARED]
         if self.cars[GETAWAY] != UNSET:
@@ -109,10 +109,13 @@ class ChaseState(State[Chase]):
 
     def _close_window(self, seats: list[int], choices: list[int]) -> None:
         for choice in choices:
-            if choice != WAIT and self.ticks - self.thrown[THROW.part(choice)] >= SWING_TICKS:
+            if choice == WAIT:
+                continue
+            switch = THROW.part(choice)
+            if self.ticks - self.thrown[switch] >= SWING_TICKS:
                 self.settings, self.thrown = self.settings.copy(), self.thrown.copy()
-                self.settings[THROW.part(choice)] ^= 1
-                self.thrown[THROW.part(choice)] = self.ticks
+                self.settings[switch] ^= 1
+                self.thrown[switch] = self.ticks
         circuit = self.game.circuit
         self.cars = [circuit.next_step(step, self.settings) for step in self.cars]
         self.ticks += 1

@@ -134,7 +134,7 @@ class FoxyState(State[Foxy]):
         return START.all() if self.phase == TUBES else [NEXT_ROUND]
 
     def _outcomes(self) -> list[tuple[int, int]]:
-        return [(PUT_GREY.action(cell), 1) for cell in HOLLOWS if self.board[cell] == EMPTY]
+        return [(PUT_GREY.first + cell, 1) for cell in HOLLOWS if self.board[cell] == EMPTY]
 
     def _apply(self, action: int) -> None:
         if action in SLIDE:

@@ -80,7 +80,7 @@ def rings_for(size: int) -> int:
 class KettenGo(Game):
     def __init__(self, setup: Setup) -> None:
         goban, actions = goban_of(SIZE.of(setup)), Actions()
-        self.stone_on = actions.many("{}", goban.names)  # first, so that the action is the point
+        actions.many("{}", goban.names)  # the stones come first, so that the action is the point
         self.passing = actions.one("pass")
         self.ring_on = actions.many("ring {}", goban.names)
         super().__init__(setup, actions)
@@ -169,7 +169,7 @@ class KettenGoState(State[KettenGo]):
             return False
         if self.rings_left:
             return action in game.ring_on and not self.rings & game.goban.bits[game.ring_on.part(action)]
-        if action not in game.stone_on:
+        if action >= game.passing:
             return action == game.passing
         return self.board[action] == EMPTY and action != self.ko and self.breathes(action)
 

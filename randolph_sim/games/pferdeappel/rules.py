@@ -112,7 +112,8 @@ class PferdeappelState(State[Pferdeappel]):
     def _actions(self, seat: int) -> list[int]:
         if not self.has_leapt:
             return self.exits(seat)
-        return [self.game.plop_on.action(cell) for cell in self.plop_cells()] + [self.game.no_plop]
+        first = self.game.plop_on.first
+        return [first + cell for cell in self.plop_cells()] + [self.game.no_plop]
 
     def _apply(self, action: int) -> None:
         game = self.game
