@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
-from randolph_sim.stats.intervals import Estimate, student_quantile
+from randolph_sim.stats.intervals import Estimate
 
 RISK = 0.05  # of finding any difference where there is none
 FEWEST_PAIRS = 20
@@ -49,12 +49,14 @@ def of_shares(differences: Sequence[float], z: float) -> Difference:
 
 def of_means(differences: Sequence[float], z: float) -> Difference:
     """Student's interval."""
+
     pairs, unequal = len(differences), len(differences) - differences.count(0)
     if pairs < FEWEST_PAIRS:
         return Difference(_unbounded(differences), False)
     if unequal < FEWEST_UNEQUAL:
         return Difference(_unbounded(differences), False, _upper_bound(unequal, 0, pairs, z))
-    mean, half = fmean(differences), student_quantile(z, pairs - 1) * stdev(differences) / math.sqrt(pairs)
+    t = float(stdtrit(pairs - 1, NormalDist().cdf(z)))
+    mean, half = fmean(differences), t * stdev(differences) / math.sqrt(pairs)
     return Difference(Estimate(mean, mean - half, mean + half, pairs), False)
 
 

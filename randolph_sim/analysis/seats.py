@@ -2,12 +2,8 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from randolph_sim.analysis.paired import RISK
 from randolph_sim.stats.intervals import Estimate
-
-HALVINGS = 30
 
 
 def decisive(winners: Sequence[Sequence[int]], players: int) -> list[Sequence[int]]:
@@ -34,13 +30,6 @@ def edges(winners: Sequence[Sequence[int]], players: int) -> list[Estimate]:
 
 def _upper_bound(wins: int, trials: int, tail: float) -> float:
     """Clopper and Pearson's: the chance at which so few wins have the probability `tail`."""
-    counts = np.arange(wins + 1)
-    log_ways = np.cumsum(np.log([1, *((trials - counts[:-1]) / counts[1:])]))
-    kept, rejected = wins / trials, 1.0
-    for _ in range(HALVINGS if wins < trials else 0):
-        chance = (kept + rejected) / 2
-        if np.exp(log_ways + counts * np.log(chance) + (trials - counts) * np.log1p(-chance)).sum() >= tail:
-            kept = chance
-        else:
-            rejected = chance
-    return kept
+    from scipy.special import betaincinv  # here, so that commands start no slower
+
+    return float(betaincinv(wins + 1, trials - wins, 1 - tail)) if wins < trials else 1.0

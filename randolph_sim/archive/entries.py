@@ -7,7 +7,6 @@ from typing import NamedTuple
 from randolph_sim.archive.sheet import Row, read_rows
 from randolph_sim.archive.vocabulary import Vocabulary, vocabulary
 from randolph_sim.errors import RandolphError, nearest, quoted
-from randolph_sim.locator import data_dir
 
 SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # Each column that classifies a game, and the kind of term that it holds.
@@ -57,7 +56,7 @@ def entries(path: str | Path | None = None) -> list[Entry]:
     terms = vocabulary()
     found: list[Entry] = []
     first_line: dict[tuple[str, int | str], int] = {}
-    for row in read_rows(data_dir() / "ludography.csv" if path is None else Path(path), Entry._fields):
+    for row in read_rows("ludography.csv", Entry._fields, path):
         game = _parsed(row, terms)
         _check(row, game)
         for column in ("number", "slug", "bgg_id"):

@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 from randolph_sim.archive.entries import entries
 from randolph_sim.archive.sheet import Row, read_rows
 from randolph_sim.errors import nearest, quoted
-from randolph_sim.locator import data_dir
 
 EDITION_KINDS = ("edition", "set", "variant", "prototype")
 DESCENT = ("forerunner", "inspiration", "conjectured")
@@ -78,7 +77,7 @@ def editions(path: str | Path | None = None) -> list[Edition]:
             notes=row.optional_text("notes"),
         )
 
-    return _unique(_rows("editions", path, Edition._fields), parse, "title", lambda edition: edition)
+    return _unique(read_rows("editions.csv", Edition._fields, path), parse, "title", lambda edition: edition)
 
 
 def related(path: str | Path | None = None) -> list[Relative]:
@@ -101,7 +100,7 @@ def related(path: str | Path | None = None) -> list[Relative]:
             notes=row.optional_text("notes"),
         )
 
-    rows = _rows("related", path, Relative._fields)
+    rows = read_rows("related.csv", Relative._fields, path)
     found = _unique(rows, parse, "title", lambda relative: (relative.slug, relative.title))
     for index, (row, relative) in enumerate(zip(rows, found, strict=True)):
         # Only a later line will do, which also rules out a circle.
@@ -130,7 +129,7 @@ def durations(path: str | Path | None = None) -> list[Duration]:
             notes=row.optional_text("notes"),
         )
 
-    return _unique(_rows("durations", path, Duration._fields), parse, "slug", lambda duration: duration.slug)
+    return _unique(read_rows("durations.csv", Duration._fields, path), parse, "slug", lambda duration: duration.slug)
 
 
 def career(path: str | Path | None = None) -> list[OtherGame]:
@@ -150,12 +149,8 @@ def career(path: str | Path | None = None) -> list[OtherGame]:
             notes=row.optional_text("notes"),
         )
 
-    found = _unique(_rows("career", path, OtherGame._fields), parse, "bgg_id", lambda game: game.bgg_id)
+    found = _unique(read_rows("career.csv", OtherGame._fields, path), parse, "bgg_id", lambda game: game.bgg_id)
     return sorted(found, key=lambda game: game.year)
-
-
-def _rows(name: str, path: str | Path | None, columns: Sequence[str]) -> list[Row]:
-    return read_rows(data_dir() / f"{name}.csv" if path is None else Path(path), columns)
 
 
 def _unique(

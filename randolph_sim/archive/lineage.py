@@ -2,18 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from html import escape
+
+from markupsafe import Markup
 
 from randolph_sim.archive import history, markup
 from randolph_sim.archive.entries import Entry, entries
 from randolph_sim.archive.history import Relative
+from randolph_sim.templating import Macros
 
 LINKS = {"forerunner": "reworked as", "inspiration": "inspired", "conjectured": "perhaps akin to"}
+
+_html = Macros("archive/templates/lineage.html", LINKS=LINKS)
 
 
 @dataclass
 class Branch:
-    label: str  # HTML
+    label: str
     children: dict[str, str] = field(default_factory=dict)  # the relation to each child, by the child's key
 
 
@@ -25,17 +29,16 @@ def timeline(games: Sequence[Entry], root: str = "") -> str:
         if game.year is not None:
             detail = markup.year(game) if game.year_inferred else markup.fact(game, "publisher")
             title = _game_link(game, root) + markup.mark(game, "year")
-            years.setdefault(game.year, []).append(_card(title, detail, "ours"))
+            years.setdefault(game.year, []).append(_html.card(title, detail, "ours"))
     for edition in history.editions():
         if edition.slug in by_slug and edition.year is not None:
             game = by_slug[edition.slug]
             title = markup.link(f"{root}ludography.html#{game.slug}", edition.title or game.title)
             title += markup.dagger(edition, "title", "year")
-            original = f"edition of {escape(game.title)}" if edition.title else "edition"
-            detail = " · ".join(filter(None, (markup.details(edition, "publisher"), original)))
-            years.setdefault(edition.year, []).append(_card(title, detail, "other"))
-    lines = "".join(f"<li><b>{year}</b><div>{''.join(cards)}</div></li>" for year, cards in sorted(years.items()))
-    return f'<div class="ra rl"><ol class="rl-timeline">{lines}</ol></div>'
+            original = f"edition of {game.title}" if edition.title else "edition"
+            detail = Markup(" · ").join(filter(None, (markup.details(edition, "publisher"), original)))
+            years.setdefault(edition.year, []).append(_html.card(title, detail, "other"))
+    return _html.timeline(years)
 
 
 def family_tree(slugs: Collection[str] | None = None, root: str = "") -> str:
@@ -59,16 +62,7 @@ def family_tree(slugs: Collection[str] | None = None, root: str = "") -> str:
     for key, branch in branches.items():
         if key not in children:
             trees.setdefault(tuple(branch.children.items()), Branch("", branch.children)).label += branch.label
-    items = "".join(f"<li>{_descent(tree, branches)}</li>" for tree in trees.values())
-    return f'<div class="ra rl"><ul class="rl-trees">{items}</ul></div>' if items else ""
-
-
-def _descent(branch: Branch, branches: dict[str, Branch]) -> str:
-    items = "".join(
-        f'<li class="rl-{relation}"><i>{LINKS[relation]}</i>{_descent(branches[child], branches)}</li>'
-        for child, relation in branch.children.items()
-    )
-    return f"<div>{branch.label}</div>" + (f"<ul>{items}</ul>" if items else "")
+    return _html.family_tree(list(trees.values()), branches)
 
 
 def _game_link(game: Entry, root: str) -> str:
@@ -76,15 +70,11 @@ def _game_link(game: Entry, root: str) -> str:
 
 
 def _game_card(game: Entry, root: str) -> str:
-    also = f" · also {markup.fact(game, 'other_titles')}" if game.other_titles else ""
-    return _card(_game_link(game, root), markup.year(game) + markup.mark(game, "year") + also, "ours")
+    also = " · also " + markup.fact(game, "other_titles") if game.other_titles else ""
+    return _html.card(_game_link(game, root), markup.year(game) + markup.mark(game, "year") + also, "ours")
 
 
 def _relative_card(relative: Relative, is_his: bool) -> str:
     credited = relative._replace(author="Randolph") if is_his and not relative.author else relative
     detail = markup.details(credited, "author", "year")
-    return _card(escape(relative.title or "An unnamed game"), detail, "other")
-
-
-def _card(title: str, detail: str, kind: str) -> str:
-    return f'<span class="rl-card rl-{kind}"><span>{title}</span> <small>{detail}</small></span>'
+    return _html.card(relative.title or "An unnamed game", detail, "other")

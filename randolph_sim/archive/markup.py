@@ -1,30 +1,33 @@
-"""The pieces of HTML that the card, the shelf and the tables share. Every function returns escaped text.
+"""The pieces of HTML that the card, the shelf and the tables share. What is `Markup` is escaped already.
 
 `root` is the way from the page being built to the top of the book: "" or "../".
 """
 
 import re
 from collections.abc import Iterable
-from html import escape
+
+from markupsafe import Markup
 
 from randolph_sim.archive.entries import CLASSIFICATIONS, Entry
 from randolph_sim.archive.history import Duration, Edition, Relative
+from randolph_sim.templating import Macros
 
-UNKNOWN = '<span class="ra-unknown">unknown</span>'
 INFERRED = "inferred from the magazine’s chronological order"
 MODEL_LABELLED = "model-labelled: classified by a language model, not by the magazine"
 ESTIMATED = "model-labelled: a playing time that a language model estimated from the rules"
 FROM_CATALOGUE = "wholly or partly from the project’s catalogue, not the magazine’s text"
 
+_html = Macros("archive/templates/markup.html", INFERRED=INFERRED)
+UNKNOWN = _html.unknown()
+
 
 def link(href: str, text: str) -> str:
-    return f'<a href="{escape(href)}">{escape(text)}</a>'
+    return _html.link(href, text)
 
 
 def definitions(pairs: Iterable[tuple[str, str]]) -> str:
-    """A list of plain labels and their values in HTML, without those whose value is empty."""
-    items = "".join(f"<div><dt>{escape(label)}</dt><dd>{value}</dd></div>" for label, value in pairs if value)
-    return f"<dl>{items}</dl>" if items else ""
+    """A list of labels and their values, without those whose value is empty."""
+    return _html.definitions([(label, value) for label, value in pairs if value])
 
 
 def term_anchor(kind: str, term: str) -> str:
@@ -39,30 +42,32 @@ def term_link(kind: str, term: str, root: str) -> str:
 def mark(game: Entry, field: str) -> str:
     """The sign after a value that is not the magazine's."""
     if field in game.model_labelled:
-        return _sign("*", MODEL_LABELLED)
-    return _sign("†", FROM_CATALOGUE) if field in game.from_catalogue else ""
+        return _html.sign("*", MODEL_LABELLED)
+    return _html.sign("†", FROM_CATALOGUE) if field in game.from_catalogue else ""
 
 
 def dagger(row: Edition | Relative, *fields: str) -> str:
     """The sign that says that one of these fields is not the magazine's."""
-    return _sign("†", FROM_CATALOGUE) if set(fields) & set(row.from_catalogue) else ""
+    return _html.sign("†", FROM_CATALOGUE) if set(fields) & set(row.from_catalogue) else ""
 
 
 def details(row: Edition | Relative, *fields: str) -> str:
     """Those of the fields that are known, each with its mark."""
-    return ", ".join(escape(str(value)) + dagger(row, field) for field in fields if (value := getattr(row, field)))
+    return Markup(", ").join(
+        Markup.escape(value) + dagger(row, field) for field in fields if (value := getattr(row, field))
+    )
 
 
 def minutes(duration: Duration | None) -> str:
     if duration is None:
         return UNKNOWN
-    text = f"{duration.minutes}&nbsp;min"
-    return f"<i>{text}</i>{_sign('*', ESTIMATED)}" if duration.model_labelled else text
+    text = _html.minutes(duration.minutes)
+    return _html.labelled(text, ESTIMATED) if duration.model_labelled else text
 
 
 def fact(game: Entry, field: str) -> str:
     """A field of text, or of several, with its mark; empty when unknown."""
-    return " · ".join(map(escape, game.terms(field))) + mark(game, field)
+    return Markup(" · ").join(game.terms(field)) + mark(game, field)
 
 
 def classifications(game: Entry, root: str) -> list[tuple[str, str]]:
@@ -71,16 +76,14 @@ def classifications(game: Entry, root: str) -> list[tuple[str, str]]:
 
 
 def _classification(game: Entry, field: str, root: str) -> str:
-    links = ", ".join(term_link(CLASSIFICATIONS[field], term, root) for term in game.terms(field))
+    links = Markup(", ").join(term_link(CLASSIFICATIONS[field], term, root) for term in game.terms(field))
     if field in game.model_labelled:
-        return f"<i>{links}</i>{mark(game, field)}"
+        return _html.labelled(links, MODEL_LABELLED)
     return links or UNKNOWN
 
 
 def year(game: Entry) -> str:
-    if game.year is None:
-        return UNKNOWN
-    return (f'<abbr title="{INFERRED}">c.</abbr>&nbsp;' if game.year_inferred else "") + str(game.year)
+    return UNKNOWN if game.year is None else _html.year(game)
 
 
 def players(game: Entry) -> str:
@@ -98,8 +101,7 @@ def bgg_address(bgg_id: int) -> str:
 def bgg_link(game: Entry) -> str:
     if game.bgg_id is None:
         return ""
-    anchor = link(bgg_address(game.bgg_id), f"no. {game.bgg_id}")
-    return anchor + mark(game, "bgg_id") + ("" if game.bgg_confirmed else " <small>unconfirmed</small>")
+    return _html.bgg_link(game, bgg_address(game.bgg_id), mark(game, "bgg_id"))
 
 
 def legend(games: Iterable[Entry], times: bool = False) -> str:
@@ -111,9 +113,4 @@ def legend(games: Iterable[Entry], times: bool = False) -> str:
         ("*", ESTIMATED, times),
         ("†", FROM_CATALOGUE, any(game.from_catalogue for game in shown)),
     )
-    items = "".join(f"<li><b>{sign}</b> {meaning}</li>" for sign, meaning, needed in keys if needed)
-    return f'<ul class="ra-legend">{items}</ul>' if items else ""
-
-
-def _sign(sign: str, meaning: str) -> str:
-    return f'<abbr class="ra-mark" title="{meaning}">{sign}</abbr>'
+    return _html.legend([(sign, meaning) for sign, meaning, needed in keys if needed])

@@ -1,27 +1,15 @@
 """The form above the book's ludography. It is hidden until book/_static/ludography.js brings it to life."""
 
 import json
-from html import escape
 
 from randolph_sim.archive.entries import entries
-from randolph_sim.archive.finder import ORDERS, Choices, Finder, as_csv
+from randolph_sim.archive.finder import ORDERS, Finder, as_csv
+from randolph_sim.templating import Macros
 
 
 def search_form() -> str:
     finder = Finder()
-    selects = "".join(_select(name, label, choices) for name, (label, choices) in finder.filters().items())
-    return (
-        f'<form class="ra ra-finder" role="search" aria-label="The games" data-index="{escape(_index(finder))}" hidden>'
-        '<div class="ra-fields"><label class="ra-search"><span class="ra-label">Title, publisher or author</span>'
-        '<input name="text" type="search" placeholder="Geister, uber bord, Colovini…" autocomplete="off"></label>'
-        f'{selects}</div><div class="ra-found"><span role="status"></span><button type="reset">Show all</button>'
-        '<a class="ra-button" download="randolph-games.csv">Download these</a></div></form>'
-    )
-
-
-def _select(name: str, label: str, choices: Choices) -> str:
-    options = "".join(f'<option value="{escape(str(value))}">{escape(text)}</option>' for text, value in choices)
-    return f'<label><span class="ra-label">{label}</span><select name="{name}">{options}</select></label>'
+    return Macros("archive/templates/search_form.html").form(finder.filters(), _index(finder))
 
 
 def _index(finder: Finder) -> str:

@@ -1,4 +1,4 @@
-"""Reads a CSV file, also after a spreadsheet has saved it, into rows whose errors name line, column and cause."""
+"""Reads a CSV file, ours or one that a spreadsheet has saved, into rows whose errors name line, column and cause."""
 
 import csv
 import io
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from randolph_sim.engine.text import NotTextError, decode
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.locator import data_dir
 
 LIST_SEPARATOR = "|"  # titles hold commas, and some spreadsheets part their cells with semicolons
 DELIMITERS = ",;\t"
@@ -80,16 +81,28 @@ class Row:
         return word
 
 
-def read_rows(path: Path, columns: Sequence[str]) -> list[Row]:
-    """The rows under the header. Columns may come in any order, and any beyond `columns` are ignored."""
-    rows = list(parse_rows(read_bytes(path), path, columns))
+def read_rows(name: str, columns: Sequence[str], copy: str | Path | None = None) -> list[Row]:
+    """The rows of a file of `data/`, or of a user's copy of it. Any columns beyond `columns` are ignored."""
+    path = data_dir() / name if copy is None else Path(copy)
+    rows = list(_own_rows(path, columns) if copy is None else parse_rows(read_bytes(path), path, columns))
     if not rows:
         raise DataError(f"{path.name} has no rows under its header.")
     return rows
 
 
+def _own_rows(path: Path, columns: Sequence[str]) -> Iterator[Row]:
+    try:
+        reader = csv.DictReader(io.StringIO(read_bytes(path).decode("utf-8-sig"), newline=""), strict=True)
+        for cells in reader:
+            if None in cells or any(cells.get(column) is None for column in columns):
+                raise DataError(f"{path.name}, line {reader.line_num}: it needs {', '.join(columns)}, with commas.")
+            yield Row(path, reader.line_num, cells)
+    except (UnicodeDecodeError, csv.Error) as error:
+        raise DataError(f"{path.name} cannot be read ({error}). Save it as 'CSV UTF-8'.") from None
+
+
 def parse_rows(raw: bytes, path: Path, columns: Sequence[str]) -> Iterator[Row]:
-    """As `read_rows`, from a file's content."""
+    """The rows of a user's file, however it was saved. Columns may come in any order."""
     text = _text(raw, path)
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     delimiter, header_line, header = _header(path, text, columns)

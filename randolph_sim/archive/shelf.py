@@ -3,15 +3,17 @@
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape
 from itertools import chain
 
 from randolph_sim.archive import markup
 from randolph_sim.archive.entries import Entry, entries
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.templating import Macros
 
 MOST_SPINES_IN_A_ROW = {"narrow": 7, "middle": 12, "wide": 18}  # by the width of the case, as in archive.css
 SVG_ID = re.compile(r"""(\sid=["']|href=["']#|url\((?:["']|&quot;)?#)""")
+
+_html = Macros("archive/templates/shelf.html", markup=markup)
 
 
 def shelf(
@@ -37,24 +39,9 @@ def shelf(
 
     rest = {**bays, "Ready to play": [slug for slug in games if slug not in placed]}
     appendix = [_appendix_board(slug, svg) for slug, svg in covers.items() if slug not in games]
-    spines = [_spine(game) for game in games.values() if game.slug not in covers]
-    return (
-        '<nav class="ra ra-shelf" aria-label="The games">'
-        + _bay("Start here", "ra-boards ra-boards-large", boards(picks))
-        + "".join(_bay(label, "ra-boards ra-boards-small", boards(slugs)) for label, slugs in rest.items())
-        + _bay("A guest", "ra-boards ra-boards-small", appendix)
-        + _bay("Still boxed: facts only", "ra-spines", spines, _even_rows(len(spines)))
-        + "</nav>"
-    )
-
-
-def _bay(label: str, classes: str, items: list[str], style: str = "") -> str:
-    if not items:
-        return ""
-    return (
-        f'<div class="ra-plate"><span>{escape(label)}</span></div>'
-        f'<ul class="{classes}" style="{style}" aria-label="{escape(label)}">{"".join(items)}</ul>'
-    )
+    spines = [_html.spine(game) for game in games.values() if game.slug not in covers]
+    others = {label: boards(slugs) for label, slugs in rest.items()}
+    return _html.shelf(boards(picks), others, appendix, spines, _even_rows(len(spines)))
 
 
 def _even_rows(count: int) -> str:
@@ -79,21 +66,4 @@ def _board(chapter: str, title: str, facts: list[str], svg: str, pitch: str = ""
     # Covers share one page, where two gradients with one id would paint each other's boards.
     prefix = "cover-" + re.sub(r"\W", "-", chapter) + "-"
     art = SVG_ID.sub(lambda found: found[1] + prefix, svg)
-    line = " ".join(f"<span>{fact}</span>" for fact in facts)
-    # Whoever takes a game that we recommend wants to play it, so its link goes straight to the board.
-    anchor, blurb = ("#play", f'<span class="ra-pitch">{escape(pitch)}</span> ') if pitch else ("", "")
-    return (
-        f'<li><a class="ra-board" href="chapters/{escape(chapter)}.html{anchor}">'
-        f'<span class="ra-art" aria-hidden="true" inert>{art}</span>'
-        f'<span class="ra-board-title">{escape(title)}</span> {blurb}'
-        f'<span class="ra-board-facts">{line}</span></a></li>'
-    )
-
-
-def _spine(game: Entry) -> str:
-    year = "" if game.year is None else markup.year(game)
-    return (
-        f'<li><a class="ra-spine" href="ludography.html#{game.slug}">'
-        f'<span class="ra-spine-number">{game.number}</span> <span class="ra-spine-title">{escape(game.title)}</span> '
-        f'<span class="ra-spine-year">{year}</span></a></li>'
-    )
+    return _html.board(chapter, title, facts, art, pitch)

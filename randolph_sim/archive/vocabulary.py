@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from randolph_sim.archive.sheet import read_rows
-from randolph_sim.locator import data_dir
 
 KINDS = ("family", "objective", "mechanism", "fidelity")
 # The magazine defines the term; it uses the term without defining it; the term is the project's.
@@ -27,7 +26,7 @@ Vocabulary = dict[str, dict[str, Term]]
 def vocabulary(path: str | Path | None = None) -> Vocabulary:
     """The terms by kind and then by English name, in the file's order."""
     found: Vocabulary = {kind: {} for kind in KINDS}
-    for row in read_rows(data_dir() / "glossary.csv" if path is None else Path(path), Term._fields):
+    for row in read_rows("glossary.csv", Term._fields, path):
         term = Term(
             kind=row.choice("kind", KINDS),
             term=row.text("term").lower(),

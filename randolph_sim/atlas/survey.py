@@ -57,7 +57,7 @@ def _listed() -> dict[str, Plan]:
             bool(row.optional_flag("real_time")),
             bool(row.optional_flag("for_children")),
         )
-        for row in read_rows(locator.data_dir() / "atlas.csv", Plan._fields)
+        for row in read_rows("atlas.csv", Plan._fields)
     ]
     return {plan.slug: plan for plan in plans}
 

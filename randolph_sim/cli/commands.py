@@ -14,6 +14,7 @@ from typing import Any
 from randolph_sim.analysis import clusters, simulation, studies, tables, workers
 from randolph_sim.archive.collection import match_file
 from randolph_sim.bots.table import seats_named
+from randolph_sim.cli.progress import SECONDS_BETWEEN_REPORTS, Progress
 from randolph_sim.engine import game as engine
 from randolph_sim.engine.options import Document, whole_number
 from randolph_sim.engine.wordlist import WordList, read_file, remember_file, summary, supply
@@ -30,28 +31,6 @@ Command = Callable[[Namespace], None]
 LAST_PORT = 65_535
 MOST_KERNELS = 10_000
 LONGEST_WAIT_SECONDS = 86_400
-SECONDS_BETWEEN_REPORTS = 5
-
-
-class Progress:
-    """Reports on standard error once a command has run for a while: in place on a terminal, otherwise rarely."""
-
-    def __init__(self) -> None:
-        self.in_place = sys.stderr.isatty()
-        self.due = time.monotonic() + (1 if self.in_place else SECONDS_BETWEEN_REPORTS)
-        self.shown = False
-
-    def __call__(self, what: str, done: int, total: int) -> None:
-        finished = done == total and self.shown
-        if finished or time.monotonic() >= self.due:
-            line = f"{what}: {done:,} of {total:,}"
-            print(
-                f"\r\x1b[K{line}" if self.in_place else line,
-                end="" if self.in_place and done < total else "\n",
-                file=sys.stderr,
-            )
-            self.due = time.monotonic() + (0.2 if self.in_place else SECONDS_BETWEEN_REPORTS)
-            self.shown = done < total
 
 
 def build_kind() -> str:

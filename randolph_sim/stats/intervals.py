@@ -60,11 +60,6 @@ class Tally:
 def _student(freedom: int) -> float:
     if freedom <= len(STUDENT):
         return STUDENT[freedom - 1]
-    return student_quantile(Z, freedom)
-
-
-def student_quantile(z: float, freedom: int) -> float:
-    """Student's counterpart of the normal quantile `z`, for more than a few degrees of freedom."""
     # The Cornish-Fisher expansion; SciPy is not there in the browser.
-    terms = [(z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384]
-    return z + math.fsum(term / freedom**power for power, term in enumerate(terms, 1))
+    terms = [(Z**3 + Z) / 4, (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96, (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384]
+    return Z + math.fsum(term / freedom**power for power, term in enumerate(terms, 1))

@@ -1,7 +1,6 @@
 """A dashboard's settings, kept in the page's address so that Back, a reload and a shared link bring them back."""
 
 from collections.abc import Iterable, Mapping
-from html import escape
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -10,6 +9,7 @@ import traitlets
 
 from randolph_sim.errors import quoted
 from randolph_sim.widgets import assets
+from randolph_sim.widgets.macros import PARTS
 
 
 class Address(anywidget.AnyWidget):
@@ -46,8 +46,8 @@ class Query:
 
     def refusal(self) -> str:
         """As HTML, and empty if all was used."""
-        text = escape(f"Part of this page’s address was not used. {' '.join(self._refused)}")
-        return f'<p class="rnd-dash-message" role="alert">{text}</p>' if self._refused else ""
+        text = f"Part of this page’s address was not used. {' '.join(self._refused)}"
+        return PARTS.alert(text) if self._refused else ""
 
 
 def as_text(value: Any) -> str:

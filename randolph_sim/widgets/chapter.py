@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape
 from typing import TYPE_CHECKING, Any
 
 from IPython.display import HTML, display
@@ -22,17 +21,18 @@ from randolph_sim.scene.svg import Svg, join
 from randolph_sim.scene.view import Step
 from randolph_sim.stats.intervals import Estimate
 from randolph_sim.widgets.board import Board, Lab
+from randolph_sim.widgets.macros import BOOK
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 COVER_SEED = 3
 COVER_MOMENT = 0.45  # of the way through a game
-INTERVAL = re.compile(r"(?<= )\([-−+\d][^ ()]* to [^ ()]+\)")
+INTERVAL = re.compile(r"(?<= )(\([-−+\d][^ ()]* to [^ ()]+\))")
 
 
 def _html(markup: str) -> Any:
-    return HTML(markup)  # type: ignore[no-untyped-call]
+    return HTML(str(markup))  # type: ignore[no-untyped-call]
 
 
 def _text(value: object) -> str:
@@ -91,28 +91,19 @@ def diagram(
 
 def figures(captioned: Mapping[str, str], small: bool = False) -> Any:
     """Pictures side by side, by caption."""
-    items = "".join(
-        f"<figure>{svg}<figcaption>{escape(caption)}</figcaption></figure>" for caption, svg in captioned.items()
-    )
-    return _html(f'<div class="rnd-figures{" rnd-small" if small else ""}">{items}</div>')
+    return _html(BOOK.figures(captioned, small))
 
 
 def plot(figure: "Figure", description: str) -> Any:
     from randolph_sim.analysis.plots import to_svg
 
-    return _html(f'<div class="rnd-plot">{to_svg(figure, description)}</div>')
+    return _html(BOOK.plot(to_svg(figure, description)))
 
 
 def table(rows: Sequence[Mapping[str, object]]) -> Any:
     """Rows of a table, by column heading. An estimate is shown as a percentage with its interval."""
-
-    def cell(value: object) -> str:
-        return INTERVAL.sub(r'<small class="rnd-interval">\g<0></small>', escape(_text(value)))
-
-    head = "".join(f'<th scope="col">{escape(name)}</th>' for name in rows[0])
-    body = "".join("<tr>" + "".join(f"<td>{cell(value)}</td>" for value in row.values()) + "</tr>" for row in rows)
-    markup = f'<table class="table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
-    return _html(f'<div class="rnd-scroll" tabindex="0">{markup}</div>')
+    cells = [[INTERVAL.split(_text(value)) for value in row.values()] for row in rows]
+    return _html(BOOK.table(list(rows[0]), cells))
 
 
 def ladder(stored: Study) -> Any:

@@ -1,7 +1,6 @@
 """The Dice lab dashboard: a tab of sliders, plots and a table for each game that brings a panel."""
 
 from collections.abc import Callable
-from html import escape
 from typing import Any
 
 import anywidget
@@ -11,6 +10,7 @@ from randolph_sim.analysis.panels import Control, Panel
 from randolph_sim.games import catalog
 from randolph_sim.widgets import assets, panel_html
 from randolph_sim.widgets.address import Address, Query, unusual
+from randolph_sim.widgets.macros import PARTS
 
 
 class SliderNames(anywidget.AnyWidget):
@@ -49,11 +49,11 @@ class PanelTab:
                 one.name: _slider(one, query.choice(self._key(one.name), one.label, one.values, one.default))
                 for one in controls
             }
-            groups.append(_box("rnd-dash-group", ipywidgets.HTML(f"<h2>{escape(heading)}</h2>"), *sliders.values()))
+            groups.append(_box("rnd-dash-group", ipywidgets.HTML(PARTS.heading(heading)), *sliders.values()))
             self.sliders |= sliders
         for slider in self.sliders.values():
             slider.observe(lambda _change: self.refresh(), "value")
-        blurb = ipywidgets.HTML(f"<p>{escape(panel.blurb)}</p>").add_class("rnd-dash-blurb")
+        blurb = ipywidgets.HTML(PARTS.paragraph(panel.blurb)).add_class("rnd-dash-blurb")
         self.widget = _box("rnd-dash-panel", blurb, _box("rnd-dash-controls", *groups), self.results)
 
     def settings(self) -> dict[str, str]:
@@ -73,8 +73,7 @@ class PanelTab:
             self.results.value = panel_html.findings(report) + panel_html.table(report.rows) + link
         except Exception as error:
             # A callback's traceback reaches no page, and the old figures would pass for the new ones.
-            cause = escape(f"These settings could not be worked out: {error}")
-            self.results.value = f'<p class="rnd-dash-message" role="alert">{cause}</p>'
+            self.results.value = PARTS.alert(f"These settings could not be worked out: {error}")
         self.results.remove_class("rnd-dash-stale")
 
 

@@ -1,6 +1,5 @@
 """The Ludography dashboard: find games by title, players and time, and see which of them one owns."""
 
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,9 @@ from randolph_sim.archive.entries import Entry, entries
 from randolph_sim.archive.finder import Finder, as_csv, search_key, words
 from randolph_sim.archive.sheet import DataError
 from randolph_sim.games import catalog
+from randolph_sim.templating import Macros
 from randolph_sim.widgets.address import Address, Query, unusual
+from randolph_sim.widgets.macros import PARTS
 from randolph_sim.widgets.upload import Upload
 
 BOOK = "../"  # from live/
@@ -23,6 +24,8 @@ QUESTIONS: dict[str, dict[str, str | int]] = {
     "Six at the table": {"players": 6},
     "Show all": {},
 }
+
+_html = Macros("widgets/templates/ludography.html", markup=markup, BOOK=BOOK)
 
 
 def _box(css_class: str, *children: Any) -> Any:
@@ -112,14 +115,13 @@ class LudographyDashboard:
         self._write_address()
         table = self.found()
         games = [self.games[slug] for slug in table["slug"]]
-        count = f"{len(games)} of {len(self.games)} games" if games else "No game fits all of that."
-        link = f'<a download="randolph-games.csv" href="{tables.csv_address(as_csv(table))}">Download these</a>'
-        self.summary.value = f'<p class="rnd-find-count"><b role="status">{count}</b>{link if games else ""}</p>'
-        self.views["Games"].value = self._list(games) if games else ""
+        self.summary.value = _html.summary(len(games), len(self.games), tables.csv_address(as_csv(table)))
+        listed = _html.games(games, self.times, self.owned or {}, self.playable, self._found_by)
+        self.views["Games"].value = listed if games else ""
         self.views["Timeline"].value = lineage.timeline(games, BOOK) + markup.legend(games)
         tree = lineage.family_tree(set(table["slug"]), BOOK)
         self.views["Family tree"].value = (
-            tree + markup.legend(games) if tree else "<p>None of these games has a known forerunner.</p>"
+            tree + markup.legend(games) if tree else PARTS.paragraph("None of these games has a known forerunner.")
         )
 
     def _write_address(self) -> None:
@@ -137,7 +139,7 @@ class LudographyDashboard:
             holdings = collection.match(content, path)
         except DataError as error:
             kept = "" if self.owned is None else " The collection that you opened before is still shown."
-            self.message.value = f'<p class="rnd-dash-message" role="alert">{escape(str(error))}{kept}</p>'
+            self.message.value = PARTS.alert(f"{error}{kept}")
             return
         self._show_collection(name, {holding.slug: holding.owned for holding in holdings})
 
@@ -150,33 +152,10 @@ class LudographyDashboard:
         if holdings:
             text += f", and you own {len(titles)}: {' · '.join(titles)}" if titles else ", but none as owned"
         note = f"{unmatched} games have no BoardGameGeek id here, and cannot be matched."
-        self.message.value = f'<p role="status">{escape(text)}. <small>{note}</small></p>'
+        self.message.value = PARTS.status(f"{text}.", note)
         self.only_owned.disabled = False
         self.only_owned.value, self._wants_owned = self.only_owned.value or self._wants_owned, False
         self.refresh()
-
-    def _list(self, games: list[Entry]) -> str:
-        items = "".join(self._item(game) for game in games)
-        return f'<ul class="rnd-find-list">{items}</ul>{markup.legend(games, times=True)}'
-
-    def _item(self, game: Entry) -> str:
-        badge = ""
-        if self.owned and game.slug in self.owned:
-            badge = "<mark>owned</mark>" if self.owned[game.slug] else "<small>listed, not owned</small>"
-        facts = [
-            ("Players", markup.players(game)),
-            ("Time", markup.minutes(self.times.get(game.slug))),
-            ("Year", markup.year(game) + markup.mark(game, "year")),
-            ("Publisher", markup.fact(game, "publisher")),
-            ("Family", markup.fact(game, "family")),
-            ("Also", markup.fact(game, "other_titles")),
-            ("Found by", escape(self._found_by(game))),
-            ("BGG", markup.bgg_link(game)),
-        ]
-        play = markup.link(f"play?game={game.slug}", "Play") if game.slug in self.playable else ""
-        title = markup.link(f"{BOOK}ludography.html#{game.slug}", game.title)
-        head = f"<h2>{title} <small>no.&nbsp;{game.number}</small> {badge}</h2>{play}"
-        return f"<li><header>{head}</header>{markup.definitions(facts)}</li>"
 
     def _found_by(self, game: Entry) -> str:
         """The names that match the search, where none of those on show does."""

@@ -1,6 +1,5 @@
 """The Play dashboard: a list of the games, and the board of the one that is chosen."""
 
-from html import escape
 from urllib.parse import parse_qs
 
 import ipywidgets
@@ -11,6 +10,7 @@ from randolph_sim.games import catalog
 from randolph_sim.games.listing import Listing, listings
 from randolph_sim.widgets.address import Address
 from randolph_sim.widgets.board import Board
+from randolph_sim.widgets.macros import PARTS
 
 
 def game_label(game: Listing) -> str:
@@ -37,7 +37,7 @@ class PlayDashboard:
         try:
             catalog.info(slug)
         except RandolphError as error:
-            self.message.value = f'<p class="rnd-dash-message" role="alert">{escape(str(error))}</p>'
+            self.message.value = PARTS.alert(error)
         else:
             self.chooser.value = slug
 

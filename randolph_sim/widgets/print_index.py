@@ -1,11 +1,10 @@
 """The book's list of print-and-play sheets, and of the games that have none."""
 
-from html import escape
-
 from randolph_sim.archive.markup import link
 from randolph_sim.games import catalog, printing
 from randolph_sim.games.listing import Listing, listings
 from randolph_sim.paper.layout import lay_out
+from randolph_sim.widgets.macros import BOOK
 
 
 def sheets() -> str:
@@ -15,20 +14,14 @@ def sheets() -> str:
             kit = printing.kit_of(game.slug)
             seats = kit.seats(catalog.info(game.slug).players)
             cells = [seats, str(len(lay_out(kit).pages)), kit.also_needed() or "Nothing."]
-            rows.append([link(f"print/{game.slug}.html", game.title), *map(escape, cells)])
-    return _table(["Sheet", "Players", "Plates", "You also need"], rows)
+            rows.append([link(f"print/{game.slug}.html", game.title), *cells])
+    return BOOK.sheets(["Sheet", "Players", "Plates", "You also need"], rows)
 
 
 def without_sheets() -> str:
     games = [game for game in listings() if not printing.has_sheet(game.slug)]
-    return _table(["Game", "Why"], [[_chapter(game), escape(printing.why_not(game.slug))] for game in games])
+    return BOOK.sheets(["Game", "Why"], [[_chapter(game), printing.why_not(game.slug)] for game in games])
 
 
 def _chapter(game: Listing) -> str:
     return link(f"chapters/{game.chapter}.html", game.title)
-
-
-def _table(headings: list[str], rows: list[list[str]]) -> str:
-    head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
-    body = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
-    return f'<table class="table rnd-sheets"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'

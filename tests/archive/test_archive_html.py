@@ -55,7 +55,7 @@ def test_text_from_the_data_stays_text() -> None:
     game = entry("push-over")._replace(other_titles=(odd,), based_on=(odd,), **texts)
     for html in (card(game), ludography_table([game], ()), ludography_table([game], {game.chapter})):
         assert "<script" not in html
-        assert html.count("&quot;&gt;&lt;script&gt;&amp;") == 8
+        assert html.count("&#34;&gt;&lt;script&gt;&amp;") == 8
 
 
 def test_the_shelf_opens_playable_games_and_sends_the_rest_to_the_ludography() -> None:

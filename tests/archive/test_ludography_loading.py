@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from randolph_sim.archive import sheet
 from randolph_sim.archive.entries import entries
 from randolph_sim.archive.frames import ludography
 from randolph_sim.archive.sheet import DataError
@@ -124,3 +125,13 @@ def test_the_glossary_is_validated_too(tmp_path: Path, row: str, cause: str) -> 
     text = f"kind,term,italian,origin,definition\nfamily,cards,carte,used,A deck.\n{row}\n"
     with pytest.raises(DataError, match=f"line 3, {cause}"):
         vocabulary(saved(tmp_path, text))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"a;b\n1;2\n", "line 2: it needs a, b, with commas"), (b"a,b\n\xfc,2\n", "CSV UTF-8")]
+)
+def test_a_file_of_our_own_must_be_plain_csv(tmp_path, monkeypatch, content, cause):
+    monkeypatch.setattr(sheet, "data_dir", lambda: tmp_path)
+    (tmp_path / "own.csv").write_bytes(content)
+    with pytest.raises(DataError, match=cause):
+        sheet.read_rows("own.csv", ["a", "b"])

@@ -13,7 +13,7 @@ COLLECTION = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"objectid,o
 def test_the_dice_lab_opens_at_its_address_and_names_what_it_cannot_use():
     lab = DiceLab("game=turbo-car&turbo-car.x_faces=0&push-over.seed=7&turbo-car.trials=<b>")
     assert "can never crash" in lab.tabs[lab.chooser.selected_index].results.value
-    assert "“Races” cannot be &#x27;&lt;b&gt;&#x27;" in lab.message.value
+    assert "“Races” cannot be &#39;&lt;b&gt;&#39;" in lab.message.value
     assert lab.address.settings == {"game": "turbo-car", "turbo-car.x_faces": "0", "push-over.seed": "7"}
 
 
@@ -26,7 +26,7 @@ def test_the_ludography_opens_at_its_address():
     again = LudographyDashboard(urlencode(first.address.settings))
     assert [field.value for field in again.fields.values()] == ["e & ü", 3, 10, "", "", "shortest"]
     assert again.tabs.selected_index == 2
-    assert "“Players” cannot be &#x27;99&#x27;" in LudographyDashboard("players=99").message.value
+    assert "“Players” cannot be &#39;99&#39;" in LudographyDashboard("players=99").message.value
 
 
 def test_a_search_and_a_collection_survive_back_and_only_the_search_is_shared(open_page, dashboards):

@@ -114,7 +114,7 @@ def test_bad_values_are_refused_in_place_and_nothing_is_lost():
     run(lab)
     shown, form = lab.results.value, lab.form
     bad = [
-        (form.options["push_offs"], "<b>", "” must be 2 numbers, as in 6,12, not &#x27;&lt;b&gt;&#x27;"),
+        (form.options["push_offs"], "<b>", "” must be 2 numbers, as in 6,12, not &#39;&lt;b&gt;&#39;"),
         (form.options["max_turns"], "2.5", "” must be a whole number"),
         (form.games, "10001", "from 1 to 10000"),
         (form.seed, "-1", "The seed must be"),
@@ -305,7 +305,7 @@ def test_every_option_of_every_game_has_a_control_that_gives_its_default(full):
 
 def test_an_unknown_game_in_the_address_is_named_as_text():
     lab = DesignersLab("game=<b>", usual="foxy")
-    assert "There is no game &#x27;&lt;b&gt;&#x27;" in lab.message.value and lab.chooser.value == "foxy"
+    assert "There is no game &#39;&lt;b&gt;&#39;" in lab.message.value and lab.chooser.value == "foxy"
 
 
 UNUSUAL = [("milliardending", "solitaire", 1), ("twin-planets", "leisure", 2), ("twin-planets", "race", 4)]

@@ -32,7 +32,7 @@ def test_the_chosen_game_links_to_its_rules():
 def test_a_misspelt_game_is_refused_with_the_nearest():
     page = PlayDashboard("game=push-ovre")
     assert page.board is None
-    assert "Did you mean &#x27;push-over&#x27;?" in page.message.value
+    assert "Did you mean &#39;push-over&#39;?" in page.message.value
 
 
 def test_playing_needs_neither_pandas_nor_matplotlib():

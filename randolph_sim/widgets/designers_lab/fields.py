@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import Any
 
 import ipywidgets
@@ -13,6 +12,7 @@ from randolph_sim.errors import RandolphError
 from randolph_sim.play import records
 from randolph_sim.play.labels import check_field
 from randolph_sim.widgets.address import Query, as_text
+from randolph_sim.widgets.macros import PARTS
 from randolph_sim.widgets.upload import Upload
 
 
@@ -25,7 +25,7 @@ def box(css_class: str, *children: Any) -> Any:
 
 
 def alert(text: object) -> str:
-    return f'<p class="rnd-dash-message" role="alert">{escape(str(text))}</p>'
+    return PARTS.alert(text)
 
 
 def show(widget: Any, visible: bool) -> None:
@@ -132,7 +132,7 @@ class FileField(Field):
         else:
             self._hold(value, name)
             if self.is_word_list:
-                self.message.value = f'<p role="status">{wordlist.summary(value)}</p>'
+                self.message.value = PARTS.status(wordlist.summary(value))
 
     def _hold(self, value: Any, name: str) -> None:
         self.value, self.file_name, self.is_missing = value, name, False

@@ -15,6 +15,7 @@ from randolph_sim.games import catalog
 from randolph_sim.widgets.address import Query, unusual
 from randolph_sim.widgets.designers_lab.fields import Field, FileField, box, discard, number_field, option_field, show
 from randolph_sim.widgets.designers_lab.plan import Plan, Setting
+from randolph_sim.widgets.macros import PARTS
 
 MOST_GAMES = 10_000  # the rows travel to the page, inside their link
 USUAL_GAMES = 200
@@ -25,7 +26,7 @@ LEAD_CHOICES = [("every fifth game", 5), ("every game (slow)", 1), ("every twent
 
 
 def group(heading: str, *children: Any) -> Any:
-    return box("rnd-design-group", ipywidgets.HTML(f"<h2>{heading}</h2>"), box("rnd-design-fields", *children))
+    return box("rnd-design-group", ipywidgets.HTML(PARTS.heading(heading)), box("rnd-design-fields", *children))
 
 
 def _setting(field: Field) -> Setting:

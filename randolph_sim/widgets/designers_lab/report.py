@@ -1,9 +1,6 @@
 """A measurement or a comparison as HTML: verdict, plots, table and downloads."""
 
 import math
-from collections.abc import Sequence
-from html import escape
-from urllib.parse import quote
 
 from matplotlib.figure import Figure
 
@@ -13,6 +10,7 @@ from randolph_sim.analysis.plots import to_svg
 from randolph_sim.analysis.versions import NAMES, Contrast, Versions, capital
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.stats.intervals import Tally
+from randolph_sim.templating import Macros
 from randolph_sim.widgets.designers_lab.plan import Plan
 
 Sides = dict[str, Measurement]
@@ -31,6 +29,8 @@ COMPARISON_METHOD = (
     "difference shows will find some that are not there."
 )
 
+_html = Macros("widgets/templates/report.html")
+
 
 def sides_of(result: Measurement | Versions) -> Sides:
     return dict(zip(NAMES, (result.a, result.b), strict=True)) if isinstance(result, Versions) else {"A": result}
@@ -41,20 +41,25 @@ def page(plan: Plan, result: Measurement | Versions) -> str:
     played = len(sides["A"].games)
     count = f"{played:,}" + (f" of {plan.games:,}" if played < plan.games else "")
     noun = f"pair{'s' * (plan.games > 1)} of games" if plan.change else f"game{'s' * (plan.games > 1)}"
-    rules = f"<p>{escape(plan.rules_in_words())}</p>"
-    if plan.change:
-        rules = f"<p><b>A</b> {escape(plan.rules_in_words())}</p>"
-        rules += f"<p><b>B</b> As A, with one change · {escape(plan.change_in_words())}</p>"
-    return (
-        f'<header class="rnd-design-heading"><h2>{escape(sides["A"].game.info.title)} · {count} {noun}</h2>{rules}'
-        f'</header><p class="rnd-dash-summary">{escape(result.verdict())}</p>{_warnings(sides)}'
-        f'<div class="rnd-dash-plots">{_plots(sides)}</div>'
-        f"{_comparison(result) if isinstance(result, Versions) else _estimates(result)}"
-        f"{_methods(result)}{_downloads(plan, result, played)}"
+    script, stem = plan.script(played), f"{plan.slug}-{'compared' if plan.change else 'measured'}"
+    return _html.page(
+        title=f"{sides['A'].game.info.title} · {count} {noun}",
+        a=plan.rules_in_words(),
+        b=f"As A, with one change · {plan.change_in_words()}" if plan.change else "",
+        verdict=result.verdict(),
+        warnings=_warnings(sides),
+        plots=_plots(sides),
+        table=_comparison(result) if isinstance(result, Versions) else _estimates(result),
+        methods=_methods(result),
+        script=script,
+        downloads=[
+            ("Download the rows", f"{stem}.csv", "text/csv", result.csv()),
+            ("Download the Python", f"{stem}.py", "text/x-python", script),
+        ],
     )
 
 
-def _warnings(sides: Sides) -> str:
+def _warnings(sides: Sides) -> list[str]:
     notes = []
     for name, side in sides.items():
         where = f"In {name}, " if len(sides) > 1 else ""
@@ -63,12 +68,11 @@ def _warnings(sides: Sides) -> str:
             notes.append(f"{where}{capped:.0%} of the games were cut off at the cap. Stronger bots may finish them.")
         if why := side.why_no_leads():
             notes.append(f"{where}{why[0].lower()}{why[1:]}" if where else why)
-    return "".join(f'<p class="rnd-dash-note rnd-design-warning">{note}</p>' for note in notes)
+    return notes
 
 
 def _figure(title: str, figure: Figure, caption: str) -> str:
-    svg = to_svg(figure, f"{title}. {caption}")
-    return f"<figure><h3>{title}</h3>{svg}<figcaption>{escape(caption)}</figcaption></figure>"
+    return _html.figure(title, to_svg(figure, f"{title}. {caption}"), caption)
 
 
 def _plots(sides: Sides) -> str:
@@ -126,41 +130,31 @@ def _estimate(measure: Measure) -> tuple[str, str]:
     return f"{value:{form}}", f"({max(0, low):{form}} to {high:{form}})"
 
 
-def _cell(value: str, small: str, label: str = "") -> str:
-    return f'<td data-label="{label}">{value} <small>{small}</small></td>'
-
-
-def _row_heading(measure: Measure, side: Measurement) -> str:
+def _row_heading(measure: Measure, side: Measurement) -> tuple[str, str]:
     name, meaning = measure.name, MEANINGS.get(measure.topic, "")
     if measure.topic == ENDINGS:
         ending = name.removeprefix("outcome ")
         name, meaning = f"Outcome “{ending}”", side.game.info.endings[ending]
-    return f'<th scope="row">{escape(capital(name))} <small>{escape(meaning)}</small></th>'
-
-
-def _table(css_class: str, headings: Sequence[str], rows: Sequence[str]) -> str:
-    head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
-    classes = f"rnd-dash-table rnd-design-table {css_class}"
-    return f'<table class="{classes}"><thead><tr>{head}</tr></thead><tbody>{"".join(rows)}</tbody></table>'
+    return capital(name), meaning
 
 
 def _estimates(side: Measurement) -> str:
-    rows = [
-        f"<tr>{_row_heading(one, side)}{_cell(*_estimate(one))}<td>{len(one.known()):,}</td></tr>"
-        for one in side.measures()
-    ]
-    return _table("rnd-design-single", ["Measure", "Estimate (95% interval)", "Games"], rows)
+    return _html.estimates([(_row_heading(one, side), _estimate(one), len(one.known())) for one in side.measures()])
 
 
 def _comparison(versions: Versions) -> str:
     rows = [
-        f"<tr{' class=rnd-design-found' * one.difference.found}>{_row_heading(one.a, versions.a)}"
-        f"{_cell(*_estimate(one.a), 'A')}{_cell(*_estimate(one.b), 'B')}{_cell(*_difference(one), 'B − A')}"
-        f"<td>{escape(capital(one.finding()))} "
-        f"<small>({one.difference.estimate.trials:,}&nbsp;pairs)</small></td></tr>"
+        (
+            _row_heading(one.a, versions.a),
+            _estimate(one.a),
+            _estimate(one.b),
+            _difference(one),
+            capital(one.finding()),
+            one.difference,
+        )
         for one in versions.contrasts()
     ]
-    return _table("rnd-design-pairs", ["Measure", "A", "B", "B − A", "Finding"], rows)
+    return _html.comparison(rows)
 
 
 def _difference(contrast: Contrast) -> tuple[str, str]:
@@ -168,7 +162,7 @@ def _difference(contrast: Contrast) -> tuple[str, str]:
     return value.replace("-", "−") or "–", f"({low} to {high})".replace("-", "−") if low else ""
 
 
-def _methods(result: Measurement | Versions) -> str:
+def _methods(result: Measurement | Versions) -> dict[str, str]:
     methods = {
         "Seat advantage": "How much more often a seat wins than the average seat, with exact intervals that are "
         "widened for the number of seats. It is a result about these bots.",
@@ -177,21 +171,4 @@ def _methods(result: Measurement | Versions) -> str:
     }
     if isinstance(result, Versions):
         methods["The comparison"] = COMPARISON_METHOD.format(count=len(result.a.measures()))
-    items = "".join(f"<dt>{name}</dt><dd>{escape(text)}</dd>" for name, text in methods.items())
-    return f'<details class="rnd-design-more-text"><summary>How it is measured</summary><dl>{items}</dl></details>'
-
-
-def _downloads(plan: Plan, result: Measurement | Versions, played: int) -> str:
-    script = plan.script(played)
-    stem = f"{plan.slug}-{'compared' if plan.change else 'measured'}"
-    links = "".join(
-        f'<a class="rnd-dash-download" download="{name}" href="data:{kind};charset=utf-8,{quote(text)}">{label}</a>'
-        for label, name, kind, text in [
-            ("Download the rows", f"{stem}.csv", "text/csv", result.csv()),
-            ("Download the Python", f"{stem}.py", "text/x-python", script),
-        ]
-    )
-    return (
-        '<details class="rnd-design-more-text"><summary>The Python that plays these games again</summary>'
-        f'<pre>{escape(script)}</pre></details><p class="rnd-design-downloads">{links}</p>'
-    )
+    return methods

@@ -12,6 +12,7 @@ from randolph_sim.play import records
 from randolph_sim.widgets.board import Board
 from randolph_sim.widgets.designers_lab.fields import box, discard, number_field, show
 from randolph_sim.widgets.designers_lab.report import Sides, sides_of
+from randolph_sim.widgets.macros import PARTS
 
 
 def record_of(side: Measurement, number: int, from_start: bool) -> str:
@@ -85,7 +86,7 @@ class Viewer:
         played, version = side.games[number], f" of {self.version.value}" if len(self.sides) > 1 else ""
         facts = f"Game {number}{version}: {played.length:,} moves, outcome “{played.ending}”, seed {played.seed}."
         advice = "The bots play it again, move for move." if from_start else "“Review the game” steps through it."
-        self.caption.value = f'<p class="rnd-dash-note" role="status">{facts} {advice}</p>'
+        self.caption.value = PARTS.note(f"{facts} {advice}")
 
     def close_board(self) -> None:
         board, self.board = self.board, None
