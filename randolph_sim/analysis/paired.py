@@ -49,6 +49,7 @@ def of_shares(differences: Sequence[float], z: float) -> Difference:
 
 def of_means(differences: Sequence[float], z: float) -> Difference:
     """Student's interval."""
+    from scipy.special import stdtrit  # here, so that commands start no slower
 
     pairs, unequal = len(differences), len(differences) - differences.count(0)
     if pairs < FEWEST_PAIRS:
