@@ -96,7 +96,7 @@ def longest_options(slug: str) -> dict[str, Any]:
     """Every limit of time at its highest, so that one game lasts as long as it can."""
     fields = [option.field() for option in catalog.info(slug).options]
     limits = [field for field in fields if field["name"].startswith("max_") or field["name"] in ("minutes", "seconds")]
-    return {field["name"]: field["high"] if "high" in field else field["choices"][-1] for field in limits}
+    return {field["name"]: field["high"] if "high" in field else field["choices"][-1][0] for field in limits}
 
 
 def play_for(page: Page, seconds: float, rng: random.Random) -> dict[str, Any]:

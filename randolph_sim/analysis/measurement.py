@@ -48,6 +48,7 @@ class Measure(NamedTuple):
     name: str
     topic: str
     values: Sequence[float | None]
+    ending: str = ""  # the one that a measure of ENDINGS counts
 
     @property
     def is_share(self) -> bool:
@@ -144,7 +145,7 @@ class Measurement(Rows):
         ]
         measures.append(Measure(LENGTH, LENGTH, [one.length for one in games]))
         for ending in self.game.info.endings:
-            measures.append(Measure(f"outcome {ending}", ENDINGS, [int(one.ending == ending) for one in games]))
+            measures.append(Measure(f"outcome {ending}", ENDINGS, [int(one.ending == ending) for one in games], ending))
         if self.lead_every:
             measures.append(Measure(LEAD_CHANGES, LEAD_CHANGES, self.lead_changes()))
         return [*measures, Measure(BRANCHING, BRANCHING, [one.branching for one in games])]
@@ -163,16 +164,18 @@ class Measurement(Rows):
             return f"Too few games to judge the seats: that takes {paired.FEWEST_PAIRS}."
         if not seats.decisive(winners, players):
             return "No game had a winner and a loser, so the seats cannot be judged."
-        edges = dict(zip(self.seats, seats.edges(winners, players), strict=True))
+        edges = seats.edges(winners, players)
         mixed = "" if len(set(self.bots)) == 1 else " The bots differ, so this measures seat and bot together."
-        found = [_edge_in_words(name, edge) for name, edge in edges.items() if edge.low > 0 or edge.high < 0]
+        found = [
+            _edge_in_words(self.seats[seat], edge) for seat, edge in enumerate(edges) if edge.low > 0 or edge.high < 0
+        ]
         if roles := self.game.info.roles:
             mixed = (
                 f" The seats have different roles, {' and '.join(roles)}, so this is no measure of moving first.{mixed}"
             )
         if found:
             return f"The seats are not even. Beside the average seat, {'; '.join(found)}.{mixed}"
-        largest = max(max(-edge.low, edge.high) for edge in edges.values())
+        largest = max(max(-edge.low, edge.high) for edge in edges)
         return f"No seat advantage found; one larger than {100 * largest:.1f} percentage points is unlikely.{mixed}"
 
     def capped_playouts(self) -> float:

@@ -1,4 +1,7 @@
-"""Studies that take too long to run when the book is built, stored with what is needed to run them again."""
+"""Studies that take too long to run when the book is built, stored with what is needed to run them again.
+
+The keys of batches and measures are frozen ids: they are stored, and a batch's seed is made from its key.
+"""
 
 import json
 import zlib
@@ -6,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import nullcontext
 from functools import cache, partial
-from itertools import chain, count, pairwise
+from itertools import chain, combinations, count, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -25,6 +28,8 @@ from randolph_sim.writing import write_whole
 
 SEED = 76
 TRIALS_KEPT = 3  # of each batch, for the test that catches a stale study
+THROWN_AWAY = "thrown away"
+MATCH = "{upper} against {lower}"  # as a person reads it
 
 S = TypeVar("S", bound=State)
 
@@ -82,10 +87,18 @@ def duel(game: Game, challenger: str, others: str, size: int) -> Batch:
     return Batch(size, trial)
 
 
-def ladder(game: Game, sizes: Sequence[int]) -> dict[str, Batch]:
-    """Each level against the one below."""
+def match_id(upper: str, lower: str, group: str = "") -> str:
+    return f"{group}: {upper} against {lower}" if group else f"{upper} against {lower}"
+
+
+def ladder(game: Game, sizes: Sequence[int], group: str = "") -> dict[str, Batch]:
+    """Each level against the one below. `group` is an id that tells a study's second ladder from its first."""
     rungs = zip(pairwise(LEVELS), sizes, strict=True)
-    return {f"{upper} against {lower}": duel(game, upper, lower, size) for (lower, upper), size in rungs}
+    return {match_id(upper, lower, group): duel(game, upper, lower, size) for (lower, upper), size in rungs}
+
+
+def thrown_wins_id(level: str) -> str:
+    return f"{level} with a win in hand"
 
 
 def thrown_wins(game: Game, winning_moves: Callable[[Any], Work[list[int] | None]], size: int) -> dict[str, Batch]:
@@ -100,9 +113,9 @@ def thrown_wins(game: Game, winning_moves: Callable[[Any], Work[list[int] | None
             winning = None if table.state.is_chance_node() else finish(winning_moves(table.state.clone()))
             if winning and len(winning) < len(table.state.legal_actions()):
                 break
-        return {"thrown away": float(finish(table.decide()) not in (winning or []))}
+        return {THROWN_AWAY: float(finish(table.decide()) not in (winning or []))}
 
-    return {f"{level} with a win in hand": Batch(size, partial(trial, level)) for level in LEVELS}
+    return {thrown_wins_id(level): Batch(size, partial(trial, level)) for level in LEVELS}
 
 
 @cache
@@ -171,6 +184,19 @@ class Study:
 
     def size(self, batch: str) -> int:
         return int(self.batches[batch]["size"])
+
+    def ladder_rows(self, group: str = "") -> list[dict[str, object]]:
+        """A table's row for each stored match between two levels."""
+        levels = {match_id(upper, lower, group): (upper, lower) for lower, upper in combinations(LEVELS, 2)}
+        return [
+            {
+                "Match": MATCH.format(upper=levels[batch][0], lower=levels[batch][1]),
+                "Games": self.size(batch),
+                "Won (95% interval)": self.chance(batch),
+            }
+            for batch in self.batches
+            if batch in levels
+        ]
 
     def measures(self, batch: str) -> list[str]:
         return list(self.batches[batch]["sums"])

@@ -117,11 +117,13 @@ class Switch(Option[bool]):
 
 
 class Choice(Option[str]):
-    """One of several words; the first is the default."""
+    """One of several ids; the first is the default. A dict gives each its label, and a list shows the ids."""
 
-    def __init__(self, name: str, label: str, choices: list[str]) -> None:
-        super().__init__(name, label, choices[0])
-        self.choices = choices
+    def __init__(self, name: str, label: str, choices: dict[str, str] | list[str]) -> None:
+        ids = list(choices)
+        super().__init__(name, label, ids[0])
+        self.choices = ids
+        self.labels = choices if isinstance(choices, dict) else {one: one for one in ids}
 
     def check(self, value: Any) -> str:
         if value not in self.choices:
@@ -129,7 +131,7 @@ class Choice(Option[str]):
         return str(value)
 
     def _limits(self) -> dict[str, Any]:
-        return {"kind": "choice", "choices": self.choices}
+        return {"kind": "choice", "choices": [[one, self.labels[one]] for one in self.choices]}
 
 
 class Text(Option[str]):

@@ -11,9 +11,8 @@ from randolph_sim.games import catalog
 from randolph_sim.play import frames
 from randolph_sim.play.frames import Json
 from randolph_sim.play.service import Service, game_from, run_slice, seed_from
-from randolph_sim.stats.experiments import Experiment, Run, whole_games
+from randolph_sim.stats.experiments import WHOLE_GAMES, Experiment, Run, whole_games
 
-WHOLE_GAMES = "whole games"
 MAX_TRIALS = 10_000_000
 GROWTH = 1.06  # between two reports, so that the early, wild estimates can be seen
 
@@ -32,10 +31,11 @@ class LabService(Service):
 
     def on_open(self, message: Json) -> Json:
         odds = catalog.spec_of(self.game).odds
+        questions = [[name, one.label or name] for name, one in turn_experiments(self.game).items()]
         return {
             "form": {
                 **frames.setup_form(self.game),
-                "questions": [*turn_experiments(self.game), WHOLE_GAMES],
+                "questions": [*questions, [WHOLE_GAMES, "Play whole games"]],
                 "oddsOptions": list(odds.options) if odds else [],
             }
         }
@@ -59,6 +59,7 @@ class LabService(Service):
         measures = [
             {
                 "name": measure.name,
+                "label": measure.label or measure.name,
                 "isChance": measure.is_chance,
                 "exact": None if measure.exact is None else float(measure.exact),
                 "fraction": measure.written(),

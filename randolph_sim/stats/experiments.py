@@ -11,12 +11,16 @@ from randolph_sim.engine.work import Work, finish
 from randolph_sim.stats.intervals import Estimate, Tally
 
 LONGEST_FRACTION = 24  # characters; a longer one is written as a decimal
+WHOLE_GAMES = "whole games"
 
 
 class Measure(NamedTuple):
+    """`name` is an id, which `randolph odds` prints. A person reads `label`, where there is one."""
+
     name: str
     is_chance: bool
     exact: Fraction | float | None = None
+    label: str = ""
 
     def written(self) -> str | None:
         """The exact value as a fraction if that can be read, and otherwise to twelve figures."""
@@ -28,12 +32,16 @@ class Measure(NamedTuple):
 
 
 class Experiment(NamedTuple):
-    """`trial` takes a seed and gives one value for each measure. `solve` gives exact values that are slow to find."""
+    """`trial` takes a seed and gives one value for each measure. `solve` gives exact values that are slow to find.
+
+    `name` is an id, as a measure's is.
+    """
 
     name: str
     measures: Sequence[Measure]
     trial: Callable[[int], Work[Sequence[float]]]
     solve: Callable[[], Work[Sequence[Fraction | float]]] | None = None
+    label: str = ""
 
 
 class Odds(NamedTuple):
@@ -60,9 +68,12 @@ def quick(trial: Callable[[Rng], Sequence[float]]) -> Callable[[int], Work[Seque
 
 def whole_games(game: Game, bot_names: Sequence[str], seat_names: Sequence[str]) -> Experiment:
     bots = [make_bot(game, name) for name in bot_names]
-    measures = [Measure(f"{seat} ({bot}) wins", True) for seat, bot in zip(seat_names, bot_names, strict=True)]
-    measures.append(Measure("moves in a game", False))
-    measures += [Measure(f"ending: {ending}", True) for ending in game.info.endings]
+    measures = [
+        Measure(f"seat {seat} wins", True, label=f"{name} ({bot_names[seat]}) wins")
+        for seat, name in enumerate(seat_names)
+    ]
+    measures.append(Measure("length", False, label="moves in a game"))
+    measures += [Measure(ending, True, label=f"ending: {ending}") for ending in game.info.endings]
 
     def trial(seed: int) -> Work[Sequence[float]]:
         table = Table(game, seed, bots)
@@ -70,7 +81,7 @@ def whole_games(game: Game, bot_names: Sequence[str], seat_names: Sequence[str])
         wins = [seat in table.state.winners for seat in range(game.players)]
         return [*wins, table.length, *(table.state.ending == ending for ending in game.info.endings)]
 
-    return Experiment("whole games", measures, trial)
+    return Experiment(WHOLE_GAMES, measures, trial)
 
 
 class Run:

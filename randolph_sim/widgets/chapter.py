@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from IPython.display import HTML, display
 
 from randolph_sim.analysis import simulation
-from randolph_sim.analysis.studies import Study
+from randolph_sim.analysis.studies import THROWN_AWAY, Study, thrown_wins_id
 from randolph_sim.archive.cards import appendix_card, facts_card, no_sheet, sheet_offer
 from randolph_sim.bots.base import LEVELS
 from randolph_sim.engine.game import State
@@ -108,20 +108,17 @@ def table(rows: Sequence[Mapping[str, object]]) -> Any:
 
 def ladder(stored: Study) -> Any:
     """How each bot does against a weaker one."""
-    matches = [name for name in stored.batches if name.count(" ") == 2 and " against " in name]
-    return table(
-        [{"Match": name, "Games": stored.size(name), "Won (95% interval)": stored.chance(name)} for name in matches]
-    )
+    return table(stored.ladder_rows())
 
 
 def thrown_wins(stored: Study) -> Any:
     """In a solved game, how often each bot lets a won position go."""
-    batches = {level: f"{level} with a win in hand" for level in LEVELS}
+    batches = {level: thrown_wins_id(level) for level in LEVELS}
     rows = [
         {
             "Bot": level,
             "Won positions": stored.size(batch),
-            "Thrown away (95% interval)": stored.chance(batch, "thrown away"),
+            "Thrown away (95% interval)": stored.chance(batch, THROWN_AWAY),
         }
         for level, batch in batches.items()
     ]

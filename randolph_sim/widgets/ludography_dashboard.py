@@ -17,12 +17,12 @@ from randolph_sim.widgets.macros import PARTS
 from randolph_sim.widgets.upload import Upload
 
 BOOK = "../"  # from live/
-VIEWS = ("Games", "Timeline", "Family tree")
-QUESTIONS: dict[str, dict[str, str | int]] = {
-    "Three of us, ten minutes": {"players": 3, "minutes": 10, "order": "shortest"},
-    "On my own": {"players": 1},
-    "Six at the table": {"players": 6},
-    "Show all": {},
+VIEWS = {"games": "Games", "timeline": "Timeline", "tree": "Family tree"}
+QUESTIONS: dict[str, tuple[str, dict[str, str | int]]] = {
+    "quick": ("Three of us, ten minutes", {"players": 3, "minutes": 10, "order": "shortest"}),
+    "solo": ("On my own", {"players": 1}),
+    "six": ("Six at the table", {"players": 6}),
+    "all": ("Show all", {}),
 }
 
 _html = Macros("widgets/templates/ludography.html", markup=markup, BOOK=BOOK)
@@ -59,21 +59,23 @@ class LudographyDashboard:
                 control.value = asked.values.get(name, "")
             else:
                 asked.choose(name, control)
-        view = asked.choice("view", "View", VIEWS, VIEWS[0])
+        view = asked.choice("view", "View", VIEWS, "games")
         # The box is ticked once the collection has arrived. Whoever follows a shared link has none.
         self._wants_owned, self.only_owned.value = self.only_owned.value, False
         self.address = Address()
         self.address.on_msg(lambda _widget, kept, _buffers: self._show_collection(*kept))
         for control in self.controls.values():
             control.observe(lambda _change: self.refresh(), "value")
-        self.questions = {text: ipywidgets.Button(description=text) for text in QUESTIONS}
-        for button in self.questions.values():
-            button.on_click(lambda pressed: self.ask(QUESTIONS[pressed.description]))
+        self.questions = {name: ipywidgets.Button(description=label) for name, (label, _) in QUESTIONS.items()}
+        for name, (_, question) in QUESTIONS.items():
+            self.questions[name].on_click(lambda _button, question=question: self.ask(question))
         self.upload = Upload("Open a BoardGameGeek collection", collection.MOST_BYTES, self.open_collection)
         self.message = ipywidgets.HTML(asked.refusal())
         self.summary = ipywidgets.HTML()
         self.views = {name: ipywidgets.HTML() for name in VIEWS}
-        self.tabs = ipywidgets.Tab(list(self.views.values()), titles=VIEWS, selected_index=VIEWS.index(view))
+        self.tabs = ipywidgets.Tab(
+            list(self.views.values()), titles=list(VIEWS.values()), selected_index=list(VIEWS).index(view)
+        )
         self.tabs.observe(lambda _change: self._write_address(), "selected_index")
         self.refresh()
         self.widget = _box(
@@ -117,17 +119,17 @@ class LudographyDashboard:
         games = [self.games[slug] for slug in table["slug"]]
         self.summary.value = _html.summary(len(games), len(self.games), tables.csv_address(as_csv(table)))
         listed = _html.games(games, self.times, self.owned or {}, self.playable, self._found_by)
-        self.views["Games"].value = listed if games else ""
-        self.views["Timeline"].value = lineage.timeline(games, BOOK) + markup.legend(games)
+        self.views["games"].value = listed if games else ""
+        self.views["timeline"].value = lineage.timeline(games, BOOK) + markup.legend(games)
         tree = lineage.family_tree(set(table["slug"]), BOOK)
-        self.views["Family tree"].value = (
+        self.views["tree"].value = (
             tree + markup.legend(games) if tree else PARTS.paragraph("None of these games has a known forerunner.")
         )
 
     def _write_address(self) -> None:
         values = {name: control.value for name, control in self.controls.items()}
-        view = VIEWS[self.tabs.selected_index or 0]
-        self.address.settings = unusual({**values, "view": view}, {**self.usual, "view": VIEWS[0]})
+        view = list(VIEWS)[self.tabs.selected_index or 0]
+        self.address.settings = unusual({**values, "view": view}, {**self.usual, "view": "games"})
 
     def open_collection(self, name: str, size: int, content: bytes) -> None:
         """A file that is refused leaves the last collection in place."""

@@ -20,7 +20,7 @@ def test_the_dice_lab_opens_at_its_address_and_names_what_it_cannot_use():
 def test_the_ludography_opens_at_its_address():
     first = LudographyDashboard()
     assert first.address.settings == {}
-    first.questions["Three of us, ten minutes"].click()
+    first.questions["quick"].click()
     first.fields["text"].value = "e & ü"
     first.tabs.selected_index = 2
     again = LudographyDashboard(urlencode(first.address.settings))
@@ -71,10 +71,10 @@ def test_the_dice_lab_shows_only_values_that_it_uses_and_keeps_them_over_a_reloa
 
 def test_the_designers_lab_brings_back_its_form_and_its_results(open_page, dashboards):
     page = open_page(f"{dashboards.url}live/designers-lab?game=dumme-dame&leads=0")
-    page.get_by_role("spinbutton", name="Games").fill("3")
+    page.get_by_role("spinbutton", name="games").fill("3")
     page.get_by_role("button", name="Run", exact=True).click()
     expect(page.locator(".rnd-design-progress")).to_contain_text("Finished")
     rows = page.get_by_role("link", name="Download the rows").get_attribute("href")
     page.reload()
-    expect(page.get_by_role("spinbutton", name="Games")).to_have_value("3")
+    expect(page.get_by_role("spinbutton", name="games")).to_have_value("3")
     expect(page.get_by_role("link", name="Download the rows")).to_have_attribute("href", rows)

@@ -21,7 +21,7 @@ def soup(widget):
     return BeautifulSoup(widget.value, "html.parser")
 
 
-def titles(dashboard, view="Games"):
+def titles(dashboard, view="games"):
     return [link.text for link in soup(dashboard.views[view]).select("h2 a, .rl-ours a")]
 
 
@@ -39,16 +39,16 @@ def upload(dashboard, name, content, size=None):
 def test_three_of_us_in_ten_minutes(dashboard):
     dashboard.fields["text"].value = "left over"
     assert soup(dashboard.summary).text == "No game fits all of that."
-    dashboard.questions["Three of us, ten minutes"].click()
+    dashboard.questions["quick"].click()
     quick = ["Hand in Hand", "Biene Maja und...", "Tempo, kleine Schnecke!", "Derby", "Gute Nachbarn", "Leggere"]
-    assert titles(dashboard) == titles(dashboard, "Timeline") == quick
-    assert titles(dashboard, "Family tree") == ["Hand in Hand"]
+    assert titles(dashboard) == titles(dashboard, "timeline") == quick
+    assert titles(dashboard, "tree") == ["Hand in Hand"]
     assert {(row["minutes"], row["minutes_model_labelled"]) for row in exported(dashboard).values()} == {("10", "true")}
 
 
 def test_a_game_says_by_which_name_it_was_found(dashboard):
     dashboard.fields["text"].value = "egghead"
-    assert "Found by Egghead" in soup(dashboard.views["Games"]).get_text(" ")
+    assert "Found by Egghead" in soup(dashboard.views["games"]).get_text(" ")
 
 
 def test_a_collection_marks_filters_and_exports_what_is_owned(dashboard):

@@ -50,7 +50,7 @@ def other_values(option, present):
     if isinstance(option, Whole):
         values = [option.low, option.low + 1, option.high]
     elif "choices" in option.field():
-        values = option.field()["choices"][::-1]
+        values = option.choices[::-1]
     elif isinstance(option, Switch):
         values = [not present]
     else:

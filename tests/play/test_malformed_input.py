@@ -195,7 +195,7 @@ def test_bad_options_maps_and_word_lists(slug, for_all):
 @pytest.mark.parametrize("slug", GAMES)
 def test_malformed_messages_to_the_lab(slug, for_all):
     first = LabService({"game": slug})
-    questions = answer(first, {"type": "open"})["form"]["questions"]
+    questions = [name for name, _ in answer(first, {"type": "open"})["form"]["questions"]]
     start = {"type": "start", "question": questions[-1], "trials": 1, "setup": setup_of(first.game)}
     starts = [start, start, {**start, "question": questions[0]}]
     messages = st.sampled_from([*starts, {"type": "open"}, {"type": "more"}, upload(b"tea\n")]).flatmap(mutated)

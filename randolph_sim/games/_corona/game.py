@@ -33,7 +33,9 @@ CLOCK: Final = Switch("clock", "Against the clock", True)
 TARGET: Final = Whole("target", "Points to win", 200, 10, MOST_POINTS)
 MAX_ROUNDS: Final = Whole("max_rounds", "Most rounds", 100, 1, 1000)
 SHOWINGS: Final = Whole("showings", "Times that the best solution can be played out", 3, 1, ANY_NUMBER)
-LEVEL: Final = Choice("level", "Trainer: difficulty", [RISING, *GRADES])
+LEVEL: Final = Choice(
+    "level", "Trainer: difficulty", dict(zip([RISING, *GRADES], ["Rising", "Easy", "Medium", "Hard"], strict=True))
+)
 PROBLEMS: Final = Whole("problems", "Trainer: problems", 6, 1, 100)
 
 

@@ -30,7 +30,9 @@ FIXED: Final = Actions()
 STOP: Final = FIXED.one("stop")
 
 LAYOUT: Final = Whole("layout", "Which way the modules are laid", 1, 1, MOST_LAYOUTS)
-FOLLOW_UP: Final = Choice("follow_up", "After a capture, who may capture again", ["same-man", "any-man"])
+FOLLOW_UP: Final = Choice(
+    "follow_up", "After a capture, who may capture again", {"same-man": "The same man", "any-man": "Any man"}
+)
 EVEN_REMOVAL: Final = Switch("even_removal", "No army loses more than four men in the removal", False)
 MAP: Final = Document("map", "Your own map", check_map)
 

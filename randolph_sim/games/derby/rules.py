@@ -26,7 +26,11 @@ DICE: Final = [(roll, 2 if ROLL.part(roll) == BLANK else 1) for roll in ROLL.all
 
 RECYCLING: Final = "recycling"
 
-RACERS: Final = Choice("racers", "The racers", ["cars", "dogs", "cats", "ladybirds", "frogs", "gnomes"])
+RACERS: Final = Choice(
+    "racers",
+    "The racers",
+    {"cars": "Cars", "dogs": "Dogs", "cats": "Cats", "ladybirds": "Ladybirds", "frogs": "Frogs", "gnomes": "Gnomes"},
+)
 TRACK: Final = Whole("track", "Squares on the two boards", 12, 2, 20)
 EXTRA_BOARDS: Final = Whole("extra_boards", "Times a board is moved to the front", 0, 0, 2)
 GOAL: Final = Whole("goal", "Finishes to win, when finishers start again", 3, 1, 6)

@@ -43,7 +43,17 @@ SECRET_OUTCOMES: Final = [(throw, ways) for throw, ways in OUTCOMES if TOTALS[th
 # By the number of players: how many territories clockwise from the first seat's each seat starts
 SEATING: Final = {2: [0, 3], 3: [0, 2, 4], 4: [0, 1, 3, 4]}
 
-TERRITORY: Final = Choice("territory", "The first seat's territory", TERRITORIES[3:] + TERRITORIES[:3])
+TERRITORY: Final = Choice(
+    "territory",
+    "The first seat's territory",
+    dict(
+        zip(
+            TERRITORIES[3:] + TERRITORIES[:3],
+            ["South", "South-west", "North-west", "North", "North-east", "South-east"],
+            strict=True,
+        )
+    ),
+)
 MAP: Final = Document("map", "Your own map", Land)
 SECOND_FIGHT_FOR_FOUR: Final = Switch(
     "second_fight_for_four", "With four, a winner who touches the other enemy fights again at once", False

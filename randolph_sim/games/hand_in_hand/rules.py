@@ -78,9 +78,23 @@ COVERED: Final = "covered"
 STUCK: Final = "stuck"
 GOALS: Final = {RACE: ACROSS, RING: JOINED, PUZZLE: COVERED}
 
-BACK: Final = Choice("backs", "What is on the back of a tile", BACKS)
+BACK: Final = Choice(
+    "backs",
+    "What is on the back of a tile",
+    dict(zip(BACKS, ["A mixture", "The opposite child", "A boy behind each girl"], strict=True)),
+)
 DOTTED: Final = Switch("dotted", "Puzzle: follow a dotted path", False)
-ONLY: Final = Choice("only", "Puzzle: every child must be", [ANYONE, *CARDS])
+ONLY: Final = Choice(
+    "only",
+    "Puzzle: every child must be",
+    dict(
+        zip(
+            [ANYONE, *CARDS],
+            ["Anyone", "A boy", "A girl", "Without a hat", "In a hat", "Not in red", "In red"],
+            strict=True,
+        )
+    ),
+)
 MAP: Final = Document("map", "Your own tiles (a JSON file)", read_tiles)
 
 INFO: Final = Info(

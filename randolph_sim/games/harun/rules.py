@@ -19,7 +19,9 @@ CARPET_STEP: Final = 5
 CARPETS: Final = "carpets"
 RELAXED: Final = "relaxed"
 
-SCORING: Final = Choice("scoring", "Scoring", [CARPETS, SQUARES, ORDER])
+SCORING: Final = Choice(
+    "scoring", "Scoring", {CARPETS: "With carpets", SQUARES: "Groups: 1, 4, 9…", ORDER: "1, and 1 for each sage there"}
+)
 EQUAL_TURNS: Final = Switch("equal_turns", "Without bids: equal turns for all", False)
 
 INFO: Final = Info(

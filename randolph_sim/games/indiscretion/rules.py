@@ -40,7 +40,11 @@ NO_CARD: Final = CARDS  # pads an observation
 WHO_SEES: Final = ["everyone", "nobody", "the first side", "the other sides"]
 
 TARGET: Final = Whole("target", "Points to win", 155, 1, 10_000)
-SEEN_BY: Final = Choice("suits_seen_by", "Who sees the suits on the backs", WHO_SEES)
+SEEN_BY: Final = Choice(
+    "suits_seen_by",
+    "Who sees the suits on the backs",
+    dict(zip(WHO_SEES, ["Everyone", "Nobody", "The first side", "The other sides"], strict=True)),
+)
 MAX_HANDS: Final = Whole("max_hands", "Limit of hands", 50, 1, 1000)
 
 INFO: Final = Info(

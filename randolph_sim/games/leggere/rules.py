@@ -45,8 +45,12 @@ POINTING: Final = 3
 SAYING: Final = 4
 CHECKING: Final = 5
 
-THEME: Final = Choice("theme", "Box", list(THEMES))
-LANGUAGE: Final = Choice("language", "Language", LANGUAGES)
+THEME: Final = Choice(
+    "theme",
+    "Box",
+    dict(zip(THEMES, ["The farm", "The town", "The body", "Nature", "The sea", "The home"], strict=True)),
+)
+LANGUAGE: Final = Choice("language", "Language", dict(zip(LANGUAGES, ["English", "Italian"], strict=True)))
 GROWN_UP: Final = Switch("grown_up", "Read aloud to a grown-up", False)
 CARDS: Final = Whole("cards", "Words in play", WORDS, 4, WORDS)
 MUST_READ: Final = Switch("must_read", "Pairs: a misread first card ends the turn", False)

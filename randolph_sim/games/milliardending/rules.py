@@ -41,7 +41,11 @@ QUIET_SECONDS: Final = 20
 TURN_SECONDS: Final = 90  # for an answer, a forced declaration or a demonstration
 TIMERS_A_ROUND: Final = 8 * (HIGHEST_BID + 1)
 
-GRADE: Final = Choice("grade", "Grade of the problems", [ANY_GRADE, *GRADES])
+GRADE: Final = Choice(
+    "grade",
+    "Grade of the problems",
+    dict(zip([ANY_GRADE, *GRADES], ["Any", "Gentle", "Fair", "Tricky", "Hard", "Fiendish"], strict=True)),
+)
 TILES: Final = Text("tiles", "Your own first problem, as in +++/+.+/+++", read_tray)
 CLOCK: Final = Switch("clock", "Play against the clock", True)
 SECONDS: Final = Whole("seconds", "Seconds to think", 180, 5, 900)

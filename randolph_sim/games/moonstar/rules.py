@@ -38,12 +38,16 @@ SECONDS: Final = Whole("seconds", "Seconds in the sand timer", 60, 10, 600)
 MOON_COUNT: Final = Whole("moon_count", "Moons", USUAL_COUNT, USUAL_COUNT, MOST_MOONS)
 DICE_COUNT: Final = Whole("dice_count", "Dice", USUAL_COUNT, USUAL_COUNT, MOST_DICE)
 PLANET_VALUES: Final = Text("planet_values", "Planets' values (empty for 10,10,5,5)", read_values)
-SCORING: Final = Choice("scoring", "Scoring", [PLANETS, SQUARES, CHAIN])
+SCORING: Final = Choice(
+    "scoring", "Scoring", {PLANETS: "By the planets", SQUARES: "Groups: 1, 4, 9…", CHAIN: "In a row: 1, 2, 3…"}
+)
 FAVOURITE_STAR: Final = Switch("favourite_star", "Favourite star", False)
 WITH_MORE_MOVES: Final = Switch("more_moves", "More moves", False)
 CHALLENGE: Final = Switch("challenge", "Challenges", False)
 WAGER: Final = Switch("wager", "Wagers", False)
-FAILURE: Final = Choice("failure", "When a bid fails", ["the others gain 10", BIDDER_PAYS])
+FAILURE: Final = Choice(
+    "failure", "When a bid fails", {"the others gain 10": "The others gain 10", BIDDER_PAYS: "The bidder loses the bid"}
+)
 BID_LIMIT: Final = Whole(
     "dealers_limit", "Dealer's choice: the highest bid allowed", DEALERS_LIMIT, HIGHEST_BID, MOST_POINTS
 )

@@ -21,7 +21,7 @@ LINE: Final = "line"
 FULL_CARD: Final = "full card"
 MOST_PLAYERS: Final = 6
 
-GOAL: Final = Choice("goal", "What wins", [LINE, FULL_CARD])
+GOAL: Final = Choice("goal", "What wins", {LINE: "A line", FULL_CARD: "A full card"})
 BY_HAND: Final = Switch("by_hand", "Touch your card to mark it", True)
 
 INFO: Final = Info(

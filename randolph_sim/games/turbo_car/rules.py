@@ -48,7 +48,9 @@ LAPS: Final = Whole("laps", "Laps", 2, 1, 6)
 CIRCUIT: Final = Whole("circuit", f"Circuit (1 to {CIRCUITS})", 1, 1, CIRCUITS)
 RACES: Final = Whole("races", "Races (more than one are run for points)", 1, 1, 12)
 HOURGLASS: Final = Whole("hourglass", "Hourglass, in seconds (0 for none)", 60, 0, 600)
-HOURGLASS_FROM: Final = Choice("hourglass_from", "The hourglass is turned at the", ["throw", "pickup"])
+HOURGLASS_FROM: Final = Choice(
+    "hourglass_from", "When the hourglass is turned", {"throw": "At the throw", "pickup": "When the dice are picked up"}
+)
 X_FACES: Final = Whole("x_faces", "X faces on each die", 2, 0, 5)
 MAP: Final = Document("map", "Your own modules (a JSON file)", check_map)
 

@@ -70,7 +70,7 @@ DRAW: Final = ACTIONS.many("draw {}", COLOURS)
 LOT: Final = ACTIONS.many("seat {} starts", [0, 1])
 DEAL: Final = ACTIONS.many("row {}", ["".join([LETTERS[colour] for colour in row]) for row in ROWS])
 
-OPENER: Final = Choice("opener", "Colour that starts in Lakeside's set-ups", ["white", "red"])
+OPENER: Final = Choice("opener", "Colour that starts in Lakeside's set-ups", {"white": "White", "red": "Red"})
 MAX_QUIET: Final = Whole("max_quiet", "Limit of moves in a row with nobody overboard", 60, 1, 1000)
 
 INFO: Final = Info(

@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets
 
 from randolph_sim.engine import wordlist
-from randolph_sim.engine.options import Option
+from randolph_sim.engine.options import Choice, Option
 from randolph_sim.errors import RandolphError
 from randolph_sim.play import records
 from randolph_sim.play.labels import check_field
@@ -157,13 +157,17 @@ def option_field(option: Option[Any], value: Any, prefix: str = "") -> Field:
     if kind == "switch":
         control = ipywidgets.Checkbox(value, description=label, indent=False)
     elif kind == "choice":
-        control = ipywidgets.Dropdown(options=[(one, one) for one in form["choices"]], value=value, description=label)
+        control = ipywidgets.Dropdown(
+            options=[(text, one) for one, text in form["choices"]], value=value, description=label
+        )
     else:
-        control = ipywidgets.Text(in_words(value) if kind == "wholes" else str(value), description=label)
+        control = ipywidgets.Text(in_words(option, value) if kind == "wholes" else str(value), description=label)
     return Field(control, partial(check_field, option))
 
 
-def in_words(value: Any) -> str:
+def in_words(option: Option[Any], value: Any) -> str:
+    if isinstance(option, Choice):
+        return option.labels[value]
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):

@@ -63,7 +63,7 @@ class Plan:
         return [
             f"Variant: {info.variant(value).label}"
             if name == VARIANT
-            else f"{info.option(name).label}: {file_name or in_words(value)}"
+            else f"{info.option(name).label}: {file_name or in_words(info.option(name), value)}"
             for name, (value, file_name) in settings.items()
         ]
 

@@ -133,7 +133,7 @@ def _estimate(measure: Measure) -> tuple[str, str]:
 def _row_heading(measure: Measure, side: Measurement) -> tuple[str, str]:
     name, meaning = measure.name, MEANINGS.get(measure.topic, "")
     if measure.topic == ENDINGS:
-        ending = name.removeprefix("outcome ")
+        ending = measure.ending
         name, meaning = f"Outcome “{ending}”", side.game.info.endings[ending]
     return capital(name), meaning
 

@@ -39,7 +39,7 @@ export function convergenceChart(points, trials, width) {
   const compact = new Intl.NumberFormat("en", { notation: "compact" });
   return svg(
     "svg",
-    { class: "rnd-chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": `${last.name}, by number of trials` },
+    { class: "rnd-chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": `${last.label}, by number of trials` },
     ...levels(low, high).flatMap((value) => [rule(value, "rnd-grid"), label(tick(value), MARGIN.left - 6, y(value) + 4, "end")]),
     ...powers.map((count) => label(compact.format(count), x(count), bottom + 16, "middle")),
     label("trials", (MARGIN.left + right) / 2, HEIGHT - 4, "middle"),

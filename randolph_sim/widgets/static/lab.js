@@ -30,7 +30,7 @@ class Lab {
   mount(form) {
     this.form = form;
     this.setup = new SetupForm(form, { occupants: form.bots, newcomer: "easy", channel: this.channel, onError: (text) => this.refuse(text) });
-    this.question = select("question", form.questions, form.questions[0], () => this.chooseQuestion());
+    this.question = select("question", form.questions, form.questions[0][0], () => this.chooseQuestion());
     this.trials = html("input", { name: "trials", type: "number", min: 1 });
     this.start = button("Run", () => this.begin(), { class: "rnd-primary" });
     this.stop = button("Stop", () => this.setRunning(false), { disabled: true });
@@ -98,7 +98,7 @@ class Lab {
   }
 
   offerMeasures(measures) {
-    const names = measures.map(({ name }) => name);
+    const names = measures.map(({ name, label }) => [name, label]);
     this.measure = select("measure", names, this.measure?.value, () => this.draw());
     const key = html("p", { class: "rnd-progress" }, "Line: the estimate. Band: its 95% interval.");
     if (measures[0].exact != null) key.append(" Dashes: the exact value.");
@@ -119,8 +119,8 @@ class Lab {
     const points = this.history.map((report) => report[this.measure.selectedIndex]);
     this.chart.replaceChildren(...(points.length ? [convergenceChart(points, trials, Math.max(280, this.setup.node.clientWidth))] : []));
     const exact = measures.some((measure) => measure.exact != null);
-    const rows = measures.map(({ name, value, low, high, isChance, ...known }) => [
-      name,
+    const rows = measures.map(({ label, value, low, high, isChance, ...known }) => [
+      label,
       formatValue(value, isChance),
       `${formatValue(low, isChance)} to ${formatValue(high, isChance)}`,
       ...(exact ? [known.exact == null ? "" : `${known.fraction.includes("/") ? `${known.fraction} = ` : ""}${formatValue(known.exact, isChance)}`] : []),

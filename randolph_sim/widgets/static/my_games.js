@@ -51,8 +51,8 @@ export default {
     const painter = new Painter(connect);
     const list = new GameList({
       title: ({ game }) => known.get(game)?.title ?? game,
-      opener({ id, game }, label) {
-        const href = `${known.get(game)?.page}#${label.toLowerCase()}=${id}`;
+      opener({ id, game, progress }, label) {
+        const href = `${known.get(game)?.page}#${progress?.over ? "review" : "resume"}=${id}`;
         return known.has(game) ? html("a", { class: "rnd-link rnd-primary", href }, label) : null;
       },
       async summarise(record, waiting) {

@@ -131,7 +131,7 @@ export class Tools {
     this.list = new GameList({
       slug: board.spec.game,
       title: ({ record }) => board.form.title + (record === board.record ? " (on the board)" : ""),
-      opener: (saved, label) => button(label, () => board.openSaved(saved, label === "Review"), { class: "rnd-primary" }),
+      opener: (saved, label) => button(label, () => board.openSaved(saved, Boolean(saved.progress?.over)), { class: "rnd-primary" }),
       summarise,
     });
     this.list.listed.then(() => this.open === "load" && this.panel.scrollIntoView({ block: "nearest" }));

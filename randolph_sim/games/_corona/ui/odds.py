@@ -109,7 +109,17 @@ def experiments(game: CoronaGame) -> list[Experiment]:
         Measure("mean score, moving the better way", False, blind_mean(rules, look=True)),
     ]
     return [
-        Experiment("one board", _best_measures(rules, chances), quick(partial(_best, rules, board))),
-        Experiment("scattered boards", _best_measures(rules, None), quick(partial(_best, rules, None))),
-        Experiment("dice as they come", unplanned, quick(partial(_blind, rules))),
+        Experiment(
+            "one board",
+            _best_measures(rules, chances),
+            quick(partial(_best, rules, board)),
+            label="Throw the dice for one board",
+        ),
+        Experiment(
+            "scattered boards",
+            _best_measures(rules, None),
+            quick(partial(_best, rules, None)),
+            label="Throw the dice for scattered boards",
+        ),
+        Experiment("dice as they come", unplanned, quick(partial(_blind, rules)), label="Use the dice as they come"),
     ]

@@ -103,7 +103,7 @@ class Words:
         if showing_best(state):
             return NOBODY, f"The best solution scores {best_of(state).score}"
         if phase == course.INTERVAL:
-            return state.prover, self.result(state).split(". ")[0].rstrip(".")
+            return state.prover, "Nobody bid" if state.prover == NOBODY else self.result(state).removesuffix(".")
         if state.game.relaxed:
             return state.prover, f"{self.name(state.prover)} moves"
         if auction.leader == NOBODY:

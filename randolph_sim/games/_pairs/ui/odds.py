@@ -80,19 +80,34 @@ def _one_round(rng: Rng) -> Sequence[float]:
 
 def experiments(game: Game) -> list[Experiment]:
     return [
-        Experiment("two cards", [Measure("they share a subject", True, SHARE)], quick(_two_cards)),
-        Experiment("five cards", [Measure("no neighbours match", True, no_match(PILE))], quick(_five_cards)),
+        Experiment(
+            "two cards", [Measure("they share a subject", True, SHARE)], quick(_two_cards), label="Turn up two cards"
+        ),
+        Experiment(
+            "five cards",
+            [Measure("no neighbours match", True, no_match(PILE))],
+            quick(_five_cards),
+            label="Turn up five cards",
+        ),
     ]
 
 
 def more_experiments(game: Game) -> list[Experiment]:
     hands = [
         Experiment(
-            f"a hand of {size}", [Measure("no card fits", True, must_draw(size))], quick(partial(_first_hand, size))
+            f"a hand of {size}",
+            [Measure("no card fits", True, must_draw(size))],
+            quick(partial(_first_hand, size)),
+            label=f"Deal a hand of {size}",
         )
         for size in HAND_SIZES.values()
     ]
-    round_ = Experiment("a round with no match missed", [Measure("the Captain's cards", False)], quick(_one_round))
+    round_ = Experiment(
+        "a round with no match missed",
+        [Measure("the Captain's cards", False)],
+        quick(_one_round),
+        label="Play a round with no match missed",
+    )
     return [*hands, round_]
 
 

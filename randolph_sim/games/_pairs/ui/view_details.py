@@ -6,7 +6,7 @@ from math import ceil
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.games._openmoji.ui.art_marks import frame
-from randolph_sim.games._pairs.deck import CARD, DRAW, NOTHING, PASS, PLAY, SHOW_MATCHES, DeckGame
+from randolph_sim.games._pairs.deck import CARD, DRAW, NOTHING, PAIRS, PASS, PLAY, SHOW_MATCHES, DeckGame
 from randolph_sim.games._pairs.details import DetailsState
 from randolph_sim.games._pairs.ui import art
 from randolph_sim.games._pairs.ui.art_looks import Design
@@ -112,8 +112,8 @@ class DetailsView(View[DetailsState]):
         first = state.actions_of(seat)[0]
         if first not in PLAY:
             return "No card fits. " + ("Touch the deck to draw." if first == DRAW else "The deck is empty, so pass.")
-        wanted = self.game.card_name(state.played[-1]).replace(" and ", " or the ")
-        return f"Touch a card with the {wanted}, and say what is on it."
+        one, other = (self.game.subjects[subject] for subject in PAIRS[state.played[-1]])
+        return f"Touch a card with the {one} or the {other}, and say what is on it."
 
     def narrate(self, step: Step[DetailsState]) -> str:
         before, action = step.before, step.event.action

@@ -56,7 +56,15 @@ def _trial(game: Chase, start: tuple[int, int], rng: Rng) -> Sequence[float]:
 def experiments(game: Chase) -> list[Experiment]:
     measures = [Measure(f"caught within {seconds} s", True) for seconds in SECONDS]
     trial = quick(partial(_trial, game, far_apart(game)))
-    return [Experiment("tossed switches", measures, trial, partial(capture_chances, game))]
+    return [
+        Experiment(
+            "tossed switches",
+            measures,
+            trial,
+            partial(capture_chances, game),
+            label="Set the switches by tossing coins",
+        )
+    ]
 
 
 ODDS = Odds(experiments, options=["layout", "map"])

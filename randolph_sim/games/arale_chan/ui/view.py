@@ -147,7 +147,8 @@ class ChaseView(View[ChaseState]):
 
     def describe(self, state: ChaseState, action: int) -> str:
         if action in self.game.set_down:
-            return self.game.action_name(action).replace(" on", "").replace(" back", ", facing back")
+            place, backwards = self.game.set_down.pair(action)
+            return f"place {place + 1}, facing back" if backwards else f"place {place + 1}"
         for family in (CLAIM, THROW):
             if action in family:
                 return f"switch {family.part(action) + 1}"

@@ -23,9 +23,18 @@ def experiments(game: ChooChoo) -> list[Experiment]:
     while start.is_chance_node():
         start.apply_action(start.legal_actions()[0])
     chances = length_chances(start.bag)
-    measures = [Measure(f"{length} discs", True, chance) for length, chance in chances.items()]
-    mean = Measure("mean discs", False, sum(length * chance for length, chance in chances.items()))
-    return [Experiment("first round", [*measures, mean], quick(partial(_trial, start, list(chances))))]
+    measures = [
+        Measure(f"{length} discs", True, chance, f"The order has {length} discs") for length, chance in chances.items()
+    ]
+    mean = Measure("mean discs", False, sum(length * chance for length, chance in chances.items()), "Discs on average")
+    return [
+        Experiment(
+            "first round",
+            [*measures, mean],
+            quick(partial(_trial, start, list(chances))),
+            label="Draw the first round's order",
+        )
+    ]
 
 
 ODDS = Odds(experiments, unaffected_by=["max_seconds"])

@@ -64,12 +64,16 @@ def experiments(game: Game) -> list[Experiment]:
         (rack,) = deal(rng, 1)
         return [*(question.scores[rack] for question in ABOUT_RACKS), *(CODE_OF[rack] == code for code in codes)]
 
-    return [Experiment("one rack", measures, quick(one_rack))]
+    return [Experiment("one rack", measures, quick(one_rack), label="Deal one rack")]
 
 
 def more_experiments(game: Game) -> list[Experiment]:
     measures = [Measure(f"{card}: {question.topic}", False) for card, question in enumerate(QUESTIONS, 1)]
-    return [Experiment("bits in a first answer", measures, quick(first_answer_bits))]
+    return [
+        Experiment(
+            "bits in a first answer", measures, quick(first_answer_bits), label="Count the bits in a first answer"
+        )
+    ]
 
 
 ODDS = Odds(

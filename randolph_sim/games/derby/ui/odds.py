@@ -52,7 +52,9 @@ def _seats(game: Derby, players: int) -> Experiment:
         names += ["a tie", *(f"seat {seat} wins or ties" for seat in range(players))]
     measures = [Measure(name + (note if solvable else " (too many positions to solve)"), True) for name in names]
     solve = partial(opening_chances, solved) if solvable else None
-    return Experiment(f"{players} players", measures, quick(partial(_trial, solved)), solve)
+    return Experiment(
+        f"{players} players", measures, quick(partial(_trial, solved)), solve, label=f"Race with {players} players"
+    )
 
 
 def experiments(game: Derby) -> list[Experiment]:

@@ -53,8 +53,8 @@ def experiments(game: Drachenfels) -> list[Experiment]:
         Measure("yours is where a rival failed", True, Fraction(1, CORNERS - 1)),
     ]
     return [
-        Experiment("an opening hand", dealt, quick(partial(_opening_hand, game))),
-        Experiment("the search", search, quick(partial(_search, game))),
+        Experiment("an opening hand", dealt, quick(partial(_opening_hand, game)), label="Deal an opening hand"),
+        Experiment("the search", search, quick(partial(_search, game)), label="Search the strongholds"),
     ]
 
 

@@ -56,17 +56,30 @@ def duel(game: DueSecoli, flags: int, against: int, rng: Rng) -> Sequence[float]
 
 
 def experiments(game: DueSecoli) -> list[Experiment]:
-    barrages = [("one shot", 1, CAMP), ("three shots from the centre", CENTRE_SHOTS, game.land.centre)]
+    barrages = [
+        ("one shot", "Fire one shot", 1, CAMP),
+        ("three shots from the centre", "Fire three shots from the centre", CENTRE_SHOTS, game.land.centre),
+    ]
     return [
-        Experiment(name, [Measure("at least one hit", True, hit_chance(shots))], quick(partial(_barrage, game, place)))
-        for name, shots, place in barrages
+        Experiment(
+            name,
+            [Measure("at least one hit", True, hit_chance(shots))],
+            quick(partial(_barrage, game, place)),
+            label=label,
+        )
+        for name, label, shots, place in barrages
     ]
 
 
 def more_experiments(game: DueSecoli) -> list[Experiment]:
     measures = [Measure(name, True) for name in DUEL_MEASURES]
     return [
-        Experiment(f"a duel: {flags} attacks {against}", measures, quick(partial(duel, game, flags, against)))
+        Experiment(
+            f"a duel: {flags} attacks {against}",
+            measures,
+            quick(partial(duel, game, flags, against)),
+            label=f"Attack with strength {flags} against {against}",
+        )
         for flags, against in PAIRINGS
     ]
 

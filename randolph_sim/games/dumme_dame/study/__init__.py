@@ -25,6 +25,10 @@ def sheet_of(size: int) -> DummeDame:
     return studies.first_state(load(SLUG, size=size), DummeDameState).game
 
 
+def move_id(number: int) -> str:
+    return f"move {number}"
+
+
 def _stay_ahead(game: DummeDame, _index: int, seed: int) -> Row:
     """A first player who never errs meets a random one. At each of its turns, what share of its moves would win?"""
     table, rng = Table(game, seed, [make_bot(game, "strong"), make_bot(game, "random")]), KeyedRandom(seed)
@@ -35,7 +39,7 @@ def _stay_ahead(game: DummeDame, _index: int, seed: int) -> Row:
             table.apply(finish(table.decide()))
             continue
         winning = finish(winning_moves(studies.last_state(table, DummeDameState))) or []
-        shares[f"move {table.length + 1}"] = len(winning) / len(table.state.legal_actions())
+        shares[move_id(table.length + 1)] = len(winning) / len(table.state.legal_actions())
         table.apply(pick(rng, winning))
     return shares
 

@@ -48,7 +48,12 @@ def experiments(game: CoronaGame) -> list[Experiment]:
     exact = [odds.blind_mean(BY_ORDER)] + [None] * (len(WAYS_TO_PLAY) - 1)
     measures = [Measure(way, False, value) for way, value in zip(WAYS_TO_PLAY, exact, strict=True)]
     return [
-        Experiment("move order", [*measures, Measure("the order matters", True)], quick(order_trial)),
+        Experiment(
+            "move order",
+            [*measures, Measure("the order matters", True)],
+            quick(order_trial),
+            label="Move the sages in different orders",
+        ),
         *odds.experiments(game),
     ]
 

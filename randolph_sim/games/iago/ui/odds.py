@@ -58,7 +58,12 @@ def _deal(bag: list[int], wanted: set[int], rng: Rng) -> Sequence[float]:
 
 def experiment(word: str, game: Iago) -> Experiment:
     trial = partial(_deal, cards.spread(tiles_left(word, game.lexicon)), _thieves_by_the_rules(word, game))
-    return Experiment(f"stealing {word}", [Measure("one tile will do", True, risk(word, game))], quick(trial))
+    return Experiment(
+        f"stealing {word}",
+        [Measure("one tile will do", True, risk(word, game))],
+        quick(trial),
+        label=f"Try to steal {word}",
+    )
 
 
 def experiments(game: Iago) -> list[Experiment]:

@@ -33,7 +33,7 @@ def _deal(game: Indiscretion, rng: Rng) -> Sequence[float]:
 
 def experiments(game: Indiscretion) -> list[Experiment]:
     measures = [Measure("no spades", True, lacks_suits(game, 1)), Measure("a suit is missing", True, has_void(game))]
-    return [Experiment("the dealer's hand", measures, quick(partial(_deal, game)))]
+    return [Experiment("the dealer's hand", measures, quick(partial(_deal, game)), label="Look at the dealer's hand")]
 
 
 ODDS = Odds(experiments, unaffected_by=["target", "suits_seen_by", "max_hands"])

@@ -53,14 +53,14 @@ def _contest(variant: str, must_read: bool) -> Batch:
 
 def batches() -> dict[str, Batch]:
     reading, pairing = (load(INFO.slug, 2, variant, grown_up=True, max_turns=100_000) for variant in (READING, PAIRS))
-    pairs = studies.ladder(load(INFO.slug, variant=PAIRS), [40, 40, 40])
+    pairs = studies.ladder(load(INFO.slug, variant=PAIRS), [40, 40, 40], PAIRS)
     return {
         odds.WITH_MEMORY: Batch(2_000, partial(_clear, pairing, True)),
         odds.CONTEST: Batch(4_000, partial(_read_out, reading)),
         odds.WITHOUT_MEMORY: Batch(400, partial(_clear, pairing, False)),
         **{name: _contest(*rules) for name, rules in CONTESTS.items()},
         **studies.ladder(load(INFO.slug), [400, 400, 400]),
-        **{f"pairs: {name}": batch for name, batch in pairs.items()},
+        **pairs,
     }
 
 

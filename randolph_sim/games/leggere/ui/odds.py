@@ -88,14 +88,25 @@ def experiments(game: Leggere) -> list[Experiment]:
     turns = Measure("mean turns", False, turns_with_memory(game.cards))
     wins = Measure("the better reader, who starts, wins", True, first_reader_wins(BETTER, WEAKER, game.cards))
     return [
-        Experiment(WITH_MEMORY, [turns], quick(partial(_with_memory, game.cards))),
-        Experiment(CONTEST, [wins], quick(partial(_contest, [float(BETTER), float(WEAKER)], game.cards))),
+        Experiment(
+            WITH_MEMORY, [turns], quick(partial(_with_memory, game.cards)), label="Find the pairs with a perfect memory"
+        ),
+        Experiment(
+            CONTEST,
+            [wins],
+            quick(partial(_contest, [float(BETTER), float(WEAKER)], game.cards)),
+            label="Read 4 words in 5 against 3 in 5",
+        ),
     ]
 
 
 def more_experiments(game: Leggere) -> list[Experiment]:
     turns = Measure("mean turns", False, turns_without_memory(game.cards))
-    return [Experiment(WITHOUT_MEMORY, [turns], quick(partial(_without_memory, game.cards)))]
+    return [
+        Experiment(
+            WITHOUT_MEMORY, [turns], quick(partial(_without_memory, game.cards)), label="Find the pairs with no memory"
+        )
+    ]
 
 
 ODDS = Odds(experiments, more=more_experiments, options=["cards"], unaffected_by=["theme", "language", "grown_up"])

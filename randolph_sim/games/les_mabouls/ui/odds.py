@@ -65,7 +65,12 @@ def _experiment(game: LesMabouls, rate: Fraction) -> Experiment:
         Measure("right calls", False, sum(chances, Fraction(0))),
         Measure(f"{len(chances)} right in a row", True, chances[-1]),
     ]
-    return Experiment(f"second turn, forgetting {float(rate):.0%}", measures, partial(_second_turn, game, rate))
+    return Experiment(
+        f"second turn, forgetting {float(rate):.0%}",
+        measures,
+        partial(_second_turn, game, rate),
+        label=f"Play a second turn, forgetting {float(rate):.0%}",
+    )
 
 
 def experiments(game: LesMabouls) -> list[Experiment]:

@@ -59,7 +59,11 @@ def experiments(game: Mausefieber) -> list[Experiment]:
     dice, measures = game.dice, [Measure("any of them win", True), Measure("the highest win", True)]
     return [
         Experiment(
-            f"{share} of {dice} dice", measures, quick(partial(_throw, game, share)), partial(_solve, game, share)
+            f"{share} of {dice} dice",
+            measures,
+            quick(partial(_throw, game, share)),
+            partial(_solve, game, share),
+            label=f"You have {share} of the {dice} dice",
         )
         for share in range(max(1, dice // 2 - 2), dice // 2 + 2)
     ]

@@ -40,8 +40,13 @@ def experiments(game: Game) -> list[Experiment]:
         Measure(f"takes {QUICK} moves or fewer", True, Fraction(len(graded("gentle")), LAYOUTS)),
     ]
     return [
-        Experiment("a random layout", chances, _any_layout),
-        Experiment("a layout that can be solved", [Measure("fewest moves", False, mean_fewest())], _solvable_layout),
+        Experiment("a random layout", chances, _any_layout, label="Lay the tiles at random"),
+        Experiment(
+            "a layout that can be solved",
+            [Measure("fewest moves", False, mean_fewest())],
+            _solvable_layout,
+            label="Deal a layout that can be solved",
+        ),
     ]
 
 

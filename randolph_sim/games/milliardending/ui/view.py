@@ -162,10 +162,7 @@ class MilliardendingView(View[MilliardendingState]):
         if after.rounds > before.rounds:
             return f"Problem {after.problem.name}." if after.alone else f"Round {after.rounds}: {after.problem.name}."
         if after.scores != before.scores:
-            seat = next(seat for seat, score in enumerate(after.scores) if score > before.scores[seat])
-            gain = _points(after.scores[seat] - before.scores[seat])
-            best = f"The best is {after.problem.fewest}." if after.problem.line else "There is no solution."
-            return f"{self._result(after)} {self.name(seat)} gets {gain}. {best}"
+            return f"{self._result(after)} {self._award(before, after)}"
         if before.phase in (BIDDING, OPENING, ANSWERING):
             return self._bargaining(before, action, after)
         if before.alone and before.phase == SLIDING:
@@ -178,8 +175,19 @@ class MilliardendingView(View[MilliardendingState]):
     def narrate_time_out(self, step: Step[MilliardendingState]) -> str:
         if step.before.phase == OPENING:
             return f"{self.out_of_time(step)} That counts as declaring {step.after.declared} moves."
-        line = super().narrate_time_out(step)
-        return line.replace(f"{self.name(step.event.player)} passes.", "That counts as a pass.")
+        if (
+            step.after.scores != step.before.scores
+            and step.after.prover == NOBODY
+            and step.event.player == step.after.rival
+        ):
+            return f"{self.out_of_time(step)} That counts as a pass. {self._award(step.before, step.after)}"
+        return super().narrate_time_out(step)
+
+    def _award(self, before: MilliardendingState, after: MilliardendingState) -> str:
+        seat = next(seat for seat, score in enumerate(after.scores) if score > before.scores[seat])
+        gain = _points(after.scores[seat] - before.scores[seat])
+        best = f"The best is {after.problem.fewest}." if after.problem.line else "There is no solution."
+        return f"{self.name(seat)} gets {gain}. {best}"
 
     def _bargaining(self, before: MilliardendingState, action: int, after: MilliardendingState) -> str:
         if after.phase == SLIDING:

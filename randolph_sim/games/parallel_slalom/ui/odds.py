@@ -14,6 +14,7 @@ from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
 LANE = 90  # points between the top of a tray and a fence
 RUN = 120  # points, with a hollow in the middle
+ROLLS = ["Roll the small marble blindly", "Roll the large marble blindly"]  # by size
 
 
 def caught(size: int) -> Fraction:
@@ -35,7 +36,10 @@ def experiments(game: Game) -> list[Experiment]:
     lane = course_of({"start": [20, 20], "finish": [300, 0, 340, LANE], **walls})
     return [
         Experiment(
-            f"{name} marble, rolled blindly", [Measure("caught", True, caught(size))], quick(partial(_roll, lane, size))
+            f"{name} marble, rolled blindly",
+            [Measure("caught", True, caught(size))],
+            quick(partial(_roll, lane, size)),
+            label=ROLLS[size],
         )
         for size, name in enumerate(SIZES)
     ]

@@ -14,6 +14,12 @@ from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 BUST = 0  # the distance of a turn that goes bust
 
 Distances = dict[int, Fraction]
+LABELS = {
+    "one die": "Throw one die",
+    "two dice": "Throw two dice",
+    "three dice": "Throw three dice",
+    "best rule": "Follow the best rule",
+}
 
 
 class Rule(NamedTuple):
@@ -108,7 +114,7 @@ def _opening_turn(game: PushOver, rule: Rule, rng: Rng) -> Sequence[float]:
 def _experiment(game: PushOver, name: str, rule: Rule) -> Experiment:
     chances = distances(rule)
     measures = [Measure("mean distance", False, mean(chances)), Measure("bust chance", True, bust(chances))]
-    return Experiment(name, measures, quick(partial(_opening_turn, game, rule)))
+    return Experiment(name, measures, quick(partial(_opening_turn, game, rule)), label=LABELS.get(name, ""))
 
 
 def experiments(game: PushOver) -> list[Experiment]:

@@ -84,22 +84,32 @@ def _second_card(game: Sagaland, seen: int, rng: Rng) -> Sequence[float]:
 
 def second_card(game: Sagaland, seen: int) -> Experiment:
     measure = Measure("named at once", True, second_card_chance(seen))
-    return Experiment(f"a second card, with {seen} trees seen", [measure], quick(partial(_second_card, game, seen)))
+    return Experiment(
+        f"a second card, with {seen} trees seen",
+        [measure],
+        quick(partial(_second_card, game, seen)),
+        label=f"Try for a second card, with {seen} trees seen",
+    )
 
 
 def experiments(game: Sagaland) -> list[Experiment]:
     forest = game.forest
-    starts = {"the village": forest.village, "the bridge": forest.bridge, "beside the key": space_at(forest, 1)}
+    starts = [
+        ("a run from the village", "Run to the key from the village", forest.village),
+        ("a run from the bridge", "Run to the key from the bridge", forest.bridge),
+        ("a run from beside the key", "Run to the key from beside it", space_at(forest, 1)),
+    ]
     runs = [
         Experiment(
-            f"a run from {name}",
+            name,
             [
                 Measure("turns to the key", False, round(Fraction(forest.turns_to_key()[space]), PLACES)),
                 Measure("there in one turn", True, key_chance(forest, space)),
             ],
             quick(partial(_run, game, space)),
+            label=label,
         )
-        for name, space in starts.items()
+        for name, label, space in starts
     ]
     return [*runs, *(second_card(game, seen) for seen in (1, 6, 10))]
 

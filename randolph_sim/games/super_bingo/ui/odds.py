@@ -22,6 +22,7 @@ from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 Counts = tuple[int, ...]
 
 _line_means: dict[Layout, list[float]] = {}
+LABELS = {"numbers": "Draw from {balls} numbers, for {cards}", "pictures": "Draw from {balls} pictures, for {cards}"}
 
 
 def _unions(layout: Layout, lines: list[list[int]]) -> Iterator[tuple[int, set[int]]]:
@@ -133,7 +134,10 @@ def _experiment(kind: str, cards: int) -> Experiment:
     layout = LAYOUTS[kind]
     measures = [Measure("mean draws to a first line", False), Measure("mean draws to a full card", False)]
     name = f"{layout.balls} {kind}, {plural(cards, 'card')}"
-    return Experiment(name, measures, quick(partial(_trial, layout, cards)), partial(mean_draws, layout, cards))
+    label = LABELS[kind].format(balls=layout.balls, cards=plural(cards, "card"))
+    return Experiment(
+        name, measures, quick(partial(_trial, layout, cards)), partial(mean_draws, layout, cards), label=label
+    )
 
 
 def experiments(game: SuperBingo) -> list[Experiment]:

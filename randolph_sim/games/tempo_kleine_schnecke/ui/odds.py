@@ -27,6 +27,7 @@ from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 REMEMBERED = 4096
 
 Needs = tuple[int, ...]
+RACES = {"first": "Race until the first snail finishes", "last": "Race until the last snail finishes"}
 
 
 class Prospect(NamedTuple):
@@ -118,7 +119,9 @@ def _red_wins(start: TempoState, rng: Rng) -> Sequence[float]:
 
 def _race(track: int, which: str, variant: str, mean: Fraction) -> Experiment:
     trial = quick(partial(_length, _start(track, variant)))
-    return Experiment(f"until the {which} snail finishes", [Measure("mean throws", False, mean)], trial)
+    return Experiment(
+        f"until the {which} snail finishes", [Measure("mean throws", False, mean)], trial, label=RACES[which]
+    )
 
 
 def _to_last(track: int) -> Experiment:
@@ -134,7 +137,10 @@ def more_experiments(game: Tempo) -> list[Experiment]:
     lead = game.track // 2
     measure = Measure("red is first", True, beats(game.track - lead, (game.track,) * (SNAILS - 1)))
     trial = quick(partial(_red_wins, _start(game.track, FIRST, lead)))
-    return [_to_last(game.track), Experiment("red starts half way", [measure], trial)]
+    return [
+        _to_last(game.track),
+        Experiment("red starts half way", [measure], trial, label="Start the red snail half way"),
+    ]
 
 
 ODDS = Odds(experiments, more=more_experiments, options=["track"], unaffected_by=["share_snails", "by_hand"])

@@ -48,8 +48,8 @@ def experiments(game: TopSecret) -> list[Experiment]:
     names = ["the attacker wins", "an agent is lost"]
     fates = [Measure(name, True, exact) for name, exact in zip(names, blind_duel(), strict=True)]
     return [
-        Experiment("a blind duel", fates, quick(partial(_duel, game))),
-        Experiment("the dice", totals, quick(partial(_throw, game))),
+        Experiment("a blind duel", fates, quick(partial(_duel, game)), label="Fight a duel with cards drawn blind"),
+        Experiment("the dice", totals, quick(partial(_throw, game)), label="Throw the dice"),
     ]
 
 

@@ -23,6 +23,12 @@ from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
 DICE_WORDS = ["three dice", "four dice", "five dice"]
 MORE_WORDS = ["no more dice", "one more die", "two more dice"]
+THROWS = ["Throw three dice", "Throw four dice", "Throw five dice"]
+DECISIONS = [
+    "With {xs} X showing, throw no more",
+    "With {xs} X showing, throw one more",
+    "With {xs} X showing, throw two more",
+]
 
 
 def risks(x_faces: int, dice: int, xs: int = 0) -> tuple[Fraction, Fraction]:
@@ -63,7 +69,8 @@ def experiments(game: TurboCar) -> list[Experiment]:
     def experiment(name: str, xs: int | None, more: int) -> Experiment:
         stall, crash = risks(x_faces, FIRST_DICE + more) if xs is None else risks(x_faces, more, xs)
         measures = [Measure("stall chance", True, stall), Measure("crash chance", True, crash)]
-        return Experiment(name, measures, quick(partial(_turn, start, xs, more)))
+        label = THROWS[more] if xs is None else DECISIONS[more].format(xs=xs)
+        return Experiment(name, measures, quick(partial(_turn, start, xs, more)), label=label)
 
     always = [experiment(words, None, more) for more, words in enumerate(DICE_WORDS)]
     decisions = [

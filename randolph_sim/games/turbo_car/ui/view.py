@@ -214,7 +214,9 @@ class TurboCarView(View[TurboCarState]):
         return 800 if step.event.player == CHANCE else 60 if step.after.player == CHANCE else 300
 
     def narrate_time_out(self, step: Step[TurboCarState]) -> str:
-        return self.narrate(step).replace("ends the turn", "runs out of time")
+        if step.event.action != END_TURN:
+            return self.narrate(step)
+        return self._with_points(step, f"{self.name(step.before.seat_to_play())} runs out of time.")
 
     def narrate(self, step: Step[TurboCarState]) -> str:
         before, after, action = step.before, step.after, step.event.action
@@ -229,6 +231,10 @@ class TurboCarView(View[TurboCarState]):
             news = self._tell_run(step)
         else:
             news = f"{self.name(before.seat_to_play())} ends the turn." if action == END_TURN else ""
+        return self._with_points(step, news)
+
+    def _with_points(self, step: Step[TurboCarState], news: str) -> str:
+        before, after = step.before, step.after
         if self.game.races > 1 and after.points != before.points:
             news += (
                 " Points: " + ", ".join(f"{self.name(seat)} {total}" for seat, total in enumerate(after.points)) + "."

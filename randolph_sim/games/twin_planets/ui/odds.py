@@ -48,7 +48,7 @@ def experiments(game: Game) -> list[Experiment]:
         Measure("planets in both hands", False, shared_planets()),
         Measure("no planet is in both hands", True, nothing_shared()),
     ]
-    return [Experiment("two fresh hands", measures, quick(_deal))]
+    return [Experiment("two fresh hands", measures, quick(_deal), label="Deal two fresh hands")]
 
 
 ODDS = Odds(experiments, unaffected_by=["minutes", "cells", "par", "max_seconds"])
