@@ -8,8 +8,8 @@ from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.play.lab_service import LabService
 from randolph_sim.widgets.designers_lab.fields import in_words, option_field
-from tests.support import only
 
+whole_catalog = pytest.mark.skipif(bool(catalog.only()), reason="needs games that RANDOLPH_ONLY leaves out")
 PACE = Choice("pace", "Pace", {"slow": "At a walk", "fast": "At a run"})
 
 
@@ -23,7 +23,7 @@ def test_a_choice_shows_its_labels_and_takes_only_its_ids():
         PACE.check("At a run")
 
 
-@only("turbo-car")
+@whole_catalog
 def test_an_experiment_is_offered_by_its_label_and_started_by_its_id():
     lab = LabService({"game": "turbo-car"})
     assert ["five dice", "Throw five dice"] in lab.handle({"type": "open"})["form"]["questions"]
@@ -31,7 +31,7 @@ def test_an_experiment_is_offered_by_its_label_and_started_by_its_id():
     assert "error" in lab.handle({"type": "start", "question": "Throw five dice", "trials": 1})
 
 
-@only("leggere")
+@whole_catalog
 def test_a_ladder_holds_only_its_own_matches_between_levels():
     stored = Study(catalog.info("leggere"))  # it has two ladders, and a contest whose id says "against" too
     matches = ["easy against random", "normal against easy", "strong against normal"]

@@ -23,7 +23,10 @@ NO_TIME: Final = 0
 
 RACES: Final = Whole("races", "Races in the match", 2, 1, 20)
 SIZE_LABELS: Final = dict(zip(SIZES, ["Small", "Large"], strict=True))
-MARBLES: Final = [Choice("red_marble", "Red's marble", SIZE_LABELS), Choice("blue_marble", "Blue's marble", SIZE_LABELS)]
+MARBLES: Final = [
+    Choice("red_marble", "Red's marble", SIZE_LABELS),
+    Choice("blue_marble", "Blue's marble", SIZE_LABELS),
+]
 MAP: Final = Document("map", "Your own course (a JSON file)", check_map)
 MAX_SECONDS: Final = Whole("max_seconds", "Limit of seconds for a race", 120, 1, 600)
 
