@@ -42,7 +42,9 @@ def candidates(slug, option):
     if field["kind"] == "document":
         package = f"randolph_sim.games.{slug.replace('-', '_')}"
         return [MAPS[slug]() if slug in MAPS else pkgutil.get_data(package, "map.json")]
-    return [True, False] if field["kind"] == "switch" else field.get("choices") or [TYPED[option.name]]
+    if field["kind"] == "choice":
+        return [value for value, _ in field["choices"]]
+    return [True, False] if field["kind"] == "switch" else [TYPED[option.name]]
 
 
 def ways_to_set(slug, option):

@@ -50,7 +50,7 @@ def other_values(option, present):
     if isinstance(option, Whole):
         values = [option.low, option.low + 1, option.high]
     elif "choices" in option.field():
-        values = option.choices[::-1]
+        values = [value for value, _ in reversed(option.field()["choices"])]
     elif isinstance(option, Switch):
         values = [not present]
     else:

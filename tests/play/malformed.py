@@ -158,5 +158,5 @@ def option_values(slug, option):
         nearly = retyped(example or OTHER_TEXTS.get(option.name, str(option.default or "1,2")))
     else:
         edges = [field[end] + step for end in ("low", "high") if end in field for step in (-1, 0, 1)]
-        nearly = mutated(option.default) | st.sampled_from([option.default, *edges, *field.get("choices", [])])
+        nearly = mutated(option.default) | st.sampled_from([option.default, *edges, *dict(field.get("choices", []))])
     return st.booleans().flatmap(lambda is_junk: junk if is_junk else nearly)

@@ -53,7 +53,7 @@ class Hourglass(Option[int]):
         raise RandolphError(f"{self.name} must be one of {sizes}, not {quoted(value)}.")
 
     def _limits(self) -> dict[str, Any]:
-        return {"kind": "choice", "choices": HOURGLASSES}
+        return {"kind": "choice", "choices": [[minutes, str(minutes)] for minutes in HOURGLASSES]}
 
 
 MINUTES: Final = Hourglass("minutes", "Minutes in the hourglass", 2)
