@@ -8,7 +8,7 @@ from __future__ import annotations
 import sys
 from types import ModuleType
 
-from randolph_sim.errors import BotError, IllegalActionError, RandolphError, RecordError
+from randolph_sim.errors import BotError, GameError, IllegalActionError, OwnFaults, RandolphError, RecordError
 
 TYPE_CHECKING = False  # `typing` alone would double the time of the import
 if TYPE_CHECKING:
@@ -23,24 +23,44 @@ if TYPE_CHECKING:
     from randolph_sim.analysis.results import Simulation
     from randolph_sim.analysis.versions import Versions
     from randolph_sim.bots.base import Bot
+    from randolph_sim.design.checks import Report
     from randolph_sim.engine.game import Game
     from randolph_sim.games.listing import Listing
+    from randolph_sim.games.spec import GameSpec
     from randolph_sim.widgets.board import Board
 
     Bots = str | type[Bot] | Sequence[str | type[Bot]]
+    Source = str | PathLike[str] | GameSpec | type[Game]  # a slug, a .py file, or a game defined in Python
 
 __version__ = "0.1.0"
 __all__ = ["Bot", "BotError", "IllegalActionError", "RandolphError", "RecordError"]
 __all__ += ["atlas", "editions", "games", "load", "ludography", "play", "related", "simulate", "tournament"]
-__all__ += ["compare", "measure"]
+__all__ += ["GameError", "check", "compare", "measure", "spec"]
+
+# What a bot or a game of one's own is written with, by module.
+_NAMES = {
+    "bots.base": ["Bot"],
+    "engine.actions": ["Actions"],
+    "engine.game": ["CHANCE", "HIDDEN", "Event", "Game", "State"],
+    "engine.info": ["CAPPED", "Info", "Variant"],
+    "engine.options": ["Cap", "Choice", "Switch", "Whole"],
+    "games.spec": ["GameSpec"],
+    "scene": ["pieces", "svg", "theme"],
+    "scene.plain": ["PlainView"],
+    "scene.scene": ["Button", "Move", "Scene", "Spot", "Sprite"],
+}
+__all__ += [name for names in _NAMES.values() for name in names if name != "Bot"]
 
 
 def __getattr__(name: str) -> Any:
-    if name != "Bot":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from randolph_sim.bots.base import Bot
+    for module, names in _NAMES.items():
+        if name in names:
+            return getattr(__import__(f"{__name__}.{module}", fromlist=[name]), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name, obj=sys.modules[__name__])
 
-    return Bot
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
 
 
 def games() -> list[Listing]:
@@ -80,14 +100,28 @@ def atlas() -> DataFrame:
     return DataFrame(figures.rows(figures.measured())).convert_dtypes()
 
 
-def load(slug: str, players: int | None = None, variant: str | None = None, **options: Any) -> Game:
+def load(slug: Source, players: int | None = None, variant: str | None = None, **options: Any) -> Game:
     """A game's rules. Unknown variants and options are refused."""
-    from randolph_sim.games import catalog
+    from randolph_sim.design import loading
 
-    return catalog.assemble(slug, players, variant, options)
+    return loading.assemble(slug, players, variant, options)
 
 
-def _load_for(bots: Bots, slug: str, players: int | None, variant: str | None, options: dict[str, Any]) -> Game:
+def spec(slug: Source) -> GameSpec:
+    """All that a game declares. Its `game` is the class to extend."""
+    from randolph_sim.design import loading
+
+    return loading.spec_from(slug)
+
+
+def check(slug: Source) -> Report:
+    """Run the checks that every game passes. The report is true if this one does, and explains each failure."""
+    from randolph_sim.design import checks
+
+    return checks.Report(checks.run(spec(slug)))
+
+
+def _load_for(bots: Bots, slug: Source, players: int | None, variant: str | None, options: dict[str, Any]) -> Game:
     """Several bots set the number of players, unless it is given."""
     from randolph_sim.bots.table import seats_named
 
@@ -95,7 +129,7 @@ def _load_for(bots: Bots, slug: str, players: int | None, variant: str | None, o
 
 
 def play(
-    slug: str,
+    slug: Source,
     players: int | None = None,
     variant: str | None = None,
     *,
@@ -107,11 +141,13 @@ def play(
     """A board to play on. Each of `seats` is "human" or a bot; `record` is a saved game's text, or a link."""
     from randolph_sim.widgets.board import Board
 
-    return Board(slug, players=players, variant=variant, options=options, seats=seats, seed=seed, record=record)
+    with OwnFaults():
+        name = spec(slug).info.slug
+        return Board(name, players=players, variant=variant, options=options, seats=seats, seed=seed, record=record)
 
 
 def simulate(
-    slug: str,
+    slug: Source,
     games: int | None = None,
     seed: int = 0,
     bots: Bots = "random",
@@ -134,13 +170,13 @@ def simulate(
     from randolph_sim.analysis.runs import Run
 
     game = _load_for(bots, slug, players, variant, options)
-    return Simulation(
-        Run(game, bots, games, seed, precision=precision, out=out, game_seed=game_seed), workers, executor
-    )
+    with OwnFaults():
+        run = Run(game, bots, games, seed, precision=precision, out=out, game_seed=game_seed)
+        return Simulation(run, workers, executor)
 
 
 def tournament(
-    slug: str,
+    slug: Source,
     bots: Bots,
     games: int = 200,
     seed: int = 0,
@@ -157,13 +193,14 @@ def tournament(
     from randolph_sim.analysis.tournament import Tournament
 
     contest = Tournament(load(slug, players, variant, **options), bots, games, seed)
-    for _ in contest.play(workers, executor):
-        pass
+    with OwnFaults():
+        for _ in contest.play(workers, executor):
+            pass
     return DataFrame(contest.rows()).set_index("bot")
 
 
 def measure(
-    slug: str,
+    slug: Source,
     games: int = 200,
     seed: int = 0,
     bots: Bots = "random",
@@ -171,6 +208,7 @@ def measure(
     variant: str | None = None,
     *,
     lead_every: int = 5,
+    workers: int = 1,
     **options: Any,
 ) -> Measurement:
     """The games of `simulate`, with their branching and lead changes too.
@@ -178,17 +216,17 @@ def measure(
     Lead changes are slow to count, so they are counted in one game of every `lead_every`; with 0, in none.
     """
     from randolph_sim.analysis.measurement import Measurement
-    from randolph_sim.engine.work import finish
 
     game = _load_for(bots, slug, players, variant, options)
     measurement = Measurement(game, bots, seed, lead_every)
-    finish(measurement.play(games))
+    with OwnFaults():
+        measurement.play_all(games, workers)
     return measurement
 
 
 def compare(
-    slug: str,
-    change: Mapping[str, Any],
+    slug: Source,
+    change: Mapping[str, Any] | Source,
     games: int = 200,
     seed: int = 0,
     bots: Bots = "random",
@@ -196,18 +234,23 @@ def compare(
     variant: str | None = None,
     *,
     lead_every: int = 5,
+    workers: int = 1,
     **options: Any,
 ) -> Versions:
-    """`measure` two versions on the same seeds: A as given, and B with the options, or the variant, in `change`."""
-    from randolph_sim.analysis.measurement import Measurement
-    from randolph_sim.analysis.versions import Versions, changed
-    from randolph_sim.engine.work import finish
-    from randolph_sim.games import catalog
+    """`measure` two versions on the same seeds: A as given, and B with the options, or the variant, in `change`.
 
-    first = _load_for(bots, slug, players, variant, options)
-    second = catalog.assemble(slug, first.players, *changed(first.variant, options, change))
-    versions = Versions(*(Measurement(game, bots, seed, lead_every) for game in (first, second)))
-    finish(versions.play(games))
+    `change` may instead be another game. Each of the two then takes the variant and the options that it has.
+    """
+    from randolph_sim.analysis.measurement import Measurement
+    from randolph_sim.analysis.versions import Versions
+    from randolph_sim.bots.table import seats_named
+    from randolph_sim.design.pairs import pair
+
+    with OwnFaults():
+        both = pair(slug, change, seats_named(bots) if players is None else players, variant, options)
+        versions = Versions(*(Measurement(game, bots, seed, lead_every) for game in both))
+        versions.a.play_all(games, workers)
+        versions.b.play_all(games, workers)
     return versions
 
 

@@ -1,9 +1,11 @@
 """The errors that bad input raises. Each message names the cause."""
 
+import os
 from collections.abc import Iterable
 
 MOST_CHOICES_LISTED = 12
 LONGEST_QUOTE = 60
+OWN_MODULES: set[str] = set()  # those that hold a designer's own game
 
 
 class RandolphError(ValueError):
@@ -22,12 +24,46 @@ class BotError(RandolphError):
     """A user's own bot has crashed, or played an illegal action."""
 
 
+class GameError(RandolphError):
+    """A fault in a designer's own game."""
+
+
 class MissingListError(RandolphError):
     """A word list that is named by its fingerprint, and has not been supplied."""
 
     def __init__(self, message: str, fingerprint: str = "") -> None:
         super().__init__(message)
         self.fingerprint = fingerprint
+
+
+def own_fault(error: BaseException) -> GameError | None:
+    """The error with the designer's own line, if it came by way of one."""
+    import traceback  # slow to import, and only needed on a mistake
+
+    frames = list(traceback.walk_tb(error.__traceback__))
+    own = [(frame, line) for frame, line in frames if frame.f_globals.get("__name__") in OWN_MODULES]
+    if OWN_MODULES and frames and isinstance(error, NotImplementedError) and frames[-1] not in own:
+        return GameError(f"The game needs a method {frames[-1][0].f_code.co_name}.")
+    if not own:
+        return None
+    import linecache
+
+    file, line = own[-1][0].f_code.co_filename, own[-1][1]
+    what = str(error) if isinstance(error, RandolphError) else f"{type(error).__name__}: {error}"
+    text = linecache.getline(file, line).strip()
+    return GameError(f"{os.path.basename(file)}, line {line}: {what}" + (text and f"\n    {text}"))  # noqa: PTH119
+
+
+class OwnFaults:
+    """Within this, a crash in a designer's own game becomes a `GameError`."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        crashed = isinstance(error, Exception | SystemExit) and not isinstance(error, RandolphError)
+        if error is not None and crashed and (fault := own_fault(error)):
+            raise fault from error
 
 
 def quoted(value: object) -> str:

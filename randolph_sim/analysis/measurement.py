@@ -3,7 +3,8 @@
 import io
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -11,16 +12,17 @@ import pandas as pd
 
 from randolph_sim.analysis import paired, seats
 from randolph_sim.analysis.leads import MOST_CAPPED, STEPS_A_SLICE, Leads, count_leads, is_against_the_game
-from randolph_sim.analysis.runs import seated
+from randolph_sim.analysis.runs import Portable, seated
 from randolph_sim.analysis.simulation import MAX_GAMES, check_games, columns
 from randolph_sim.analysis.tables import write_csv
+from randolph_sim.analysis.workers import check_workers, in_chunks
 from randolph_sim.bots.base import Bot
 from randolph_sim.bots.guests import guests_of
 from randolph_sim.bots.table import Table, make_bot, seat_names
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import check_seed, nth_seed
-from randolph_sim.engine.work import Work
+from randolph_sim.engine.work import Work, finish
 from randolph_sim.stats.intervals import Estimate, Tally
 
 WINS, LENGTH, ENDINGS, LEAD_CHANGES, BRANCHING = "wins", "length", "endings", "lead changes", "branching"
@@ -111,6 +113,16 @@ class Measurement(Rows):
         for number in range(len(self.games), check_games(games)):
             self.games.append((yield from self.play_one(number)))
 
+    def play_all(self, games: object, workers: object = 1) -> None:
+        """The same games as `play`, whatever the number of processes."""
+        count, numbers = check_workers(workers), range(len(self.games), check_games(games))
+        if count == 1:
+            finish(self.play(games))
+            return
+        work = partial(_measure, Portable(self.game, None), self.bots, self.seed, self.lead_every)
+        for chunk in in_chunks(work, numbers, count):
+            self.games += chunk
+
     def play_one(self, number: int) -> Work[MeasuredGame]:
         if not self._players or guests_of(self.game):  # a user's bot is promised a new instance for each game
             self._players = [make_bot(self.game, name) for name in self.bots]
@@ -137,14 +149,15 @@ class Measurement(Rows):
             for one, changes in zip(self.games, self.lead_changes(), strict=True)
         ]
 
-    def measures(self) -> list[Measure]:
+    def measures(self, endings: Iterable[str] = ()) -> list[Measure]:
+        """`endings` are those to count, if not the game's own."""
         games = self.games
         measures = [
             Measure(f"{name} wins", WINS, [int(seat in one.winners) for one in games])
             for seat, name in enumerate(self.seats)
         ]
         measures.append(Measure(LENGTH, LENGTH, [one.length for one in games]))
-        for ending in self.game.info.endings:
+        for ending in endings or self.game.info.endings:
             measures.append(Measure(f"outcome {ending}", ENDINGS, [int(one.ending == ending) for one in games], ending))
         if self.lead_every:
             measures.append(Measure(LEAD_CHANGES, LEAD_CHANGES, self.lead_changes()))
@@ -195,6 +208,12 @@ class Measurement(Rows):
     def __repr__(self) -> str:
         text = f"{self.game.info.title}, seed {self.seed}\n{self.summary()}\n{self.verdict()} {self.why_no_leads()}"
         return text.rstrip()
+
+
+def _measure(table: Portable, bots: list[str], seed: int, lead_every: int, chunk: range) -> list[MeasuredGame]:
+    measurement = Measurement(table.build(), "random", seed, lead_every)
+    measurement.bots = bots  # a user's own come with the game, and must not be invited again
+    return [finish(measurement.play_one(number)) for number in chunk]
 
 
 def _edge_in_words(seat: str, edge: Estimate) -> str:

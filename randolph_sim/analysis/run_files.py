@@ -17,6 +17,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from randolph_sim.analysis.fingerprint import fingerprint
 from randolph_sim.analysis.simulation import Summary, columns, rows_of
 from randolph_sim.bots.table import Played
 from randolph_sim.engine.game import Game
@@ -43,6 +44,8 @@ class RunFile:
         self.columns = columns(game)
         rules = {"game": game.slug, "rules_version": game.info.rules_version, "variant": game.variant}
         setup = {**rules, "players": game.players, "options": game.options, "bots": bots, "seed": seed}
+        if game.spec.source is not None:  # a designer edits rules without raising their version
+            setup["code"] = fingerprint(game)
         self.setup = json.loads(json.dumps(setup))
         self.size = self.checksum = self.resumed = 0
 
@@ -118,7 +121,9 @@ class RunFile:
         if note is None:
             raise RandolphError(f"{self.shown} cannot be resumed, because {self.note.name} is damaged. {ADVICE}")
         for name, value in self.setup.items():
-            if note["setup"][name] != value:
+            if note["setup"].get(name) != value:
+                if name == "code":
+                    raise RandolphError(f"{self.shown} holds a run of these rules before they were edited. {ADVICE}")
                 theirs = quoted(note["setup"][name])
                 raise RandolphError(f"{self.shown} holds a run with {name} {theirs}, not {quoted(value)}. {ADVICE}")
         return note

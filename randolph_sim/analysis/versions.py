@@ -1,4 +1,4 @@
-"""Two versions of a game, played on the same seeds, and a verdict on whether they differ."""
+"""Two versions of a game, or two games, played on the same seeds, and a verdict on whether they differ."""
 
 import math
 from collections.abc import Mapping
@@ -93,7 +93,8 @@ class Versions(Rows):
         return [{"version": name, **row} for name, side in sides for row in side.rows()]
 
     def contrasts(self) -> list[Contrast]:
-        measures = list(zip(self.a.measures(), self.b.measures(), strict=True))
+        endings = {**self.a.game.info.endings, **self.b.game.info.endings}
+        measures = list(zip(self.a.measures(endings), self.b.measures(endings), strict=True))
         z = paired.critical_z(len(measures))
         contrasts = []
         for a, b in measures:
@@ -136,4 +137,6 @@ class Versions(Rows):
         ]
 
     def __repr__(self) -> str:
-        return f"{self.a.game.info.title}, seed {self.a.seed}\n{self.summary().to_string()}\n{self.verdict()}"
+        first, second = self.a.game.info.title, self.b.game.info.title
+        title = first if first == second else f"{first} (A) and {second} (B)"
+        return f"{title}, seed {self.a.seed}\n{self.summary().to_string()}\n{self.verdict()}"

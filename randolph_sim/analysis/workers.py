@@ -1,5 +1,6 @@
 """Numbered work in chunks, here or spread over processes. The results come in order, whatever the chunks' sizes."""
 
+import io
 import multiprocessing
 import os
 import pickle
@@ -17,7 +18,7 @@ from typing import Any, TypeVar
 
 from randolph_sim.analysis.clusters import Watch, watch_of
 from randolph_sim.engine.options import whole_number
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import OwnFaults, RandolphError
 
 T = TypeVar("T")
 
@@ -61,13 +62,24 @@ def _packed(work: Callable[[range], list[Any]]) -> bytes:
     """A class of a notebook or a script travels whole, with what it refers to; one of a module, by its name."""
     import cloudpickle
 
+    class Packer(cloudpickle.Pickler):  # type: ignore[misc]
+        def reducer_override(self, value: Any) -> Any:
+            if isinstance(value, type(_unpacked)) and value.__module__ == "__main__":  # which would go by its name
+                return _cached, (value.__wrapped__, value.cache_parameters())
+            return super().reducer_override(value)
+
     try:
-        return bytes(cloudpickle.dumps(work))
+        Packer(parcel := io.BytesIO()).dump(work)
+        return parcel.getvalue()
     except (pickle.PicklingError, TypeError, RuntimeError) as error:
         raise RandolphError(
-            f"A bot cannot be sent to other processes: {error}. Make that object in the bot's __init__, "
-            "or put the bot in a module of its own."
+            f"A bot cannot be sent to other processes, or a game cannot: {error}. Make that object in its __init__, "
+            "or put the bot or the game in a file of its own."
         ) from error
+
+
+def _cached(function: Callable[..., T], settings: dict[str, Any]) -> Callable[..., T]:
+    return lru_cache(**settings)(function)
 
 
 @lru_cache(1)
@@ -83,7 +95,8 @@ def _unpacked(parcel: bytes) -> Any:
 
 def _run_parcel(parcel: bytes | None, chunk: range) -> list[Any]:
     try:
-        return list(_unpacked(parcel or _own_parcel)(chunk))
+        with OwnFaults():  # here, because a traceback does not travel
+            return list(_unpacked(parcel or _own_parcel)(chunk))
     finally:
         with suppress(OSError, AttributeError):
             sys.stdout.flush()  # what a bot has printed

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from functools import partial
+from typing import Any, Final
 
 MOST_PARTS: Final = 3
 
@@ -14,12 +15,16 @@ class Family:
     def __init__(self, first: int, sizes: list[int], namer: Callable[..., str]) -> None:
         padded = sizes + [1] * (MOST_PARTS - len(sizes))
         self.first = first
+        self.sizes = sizes
         self.parts = len(sizes)
         self.namer = namer
         self.second_step = padded[2]
         self.first_step = padded[1] * padded[2]
         self.count = padded[0] * self.first_step
         self.end = first + self.count
+
+    def __reduce__(self) -> Any:
+        return Family, (self.first, self.sizes, self.namer)
 
     def __contains__(self, action: int) -> bool:
         return self.first <= action < self.end
@@ -63,6 +68,10 @@ class Numbers(Family):
         return list(range(self.zero + least, self.zero + most + 1))
 
 
+def _filled(pattern: str, parts: list[Sequence[object]], *places: int) -> str:
+    return pattern.format(*[parts[index][place] for index, place in enumerate(places)])
+
+
 class Actions:
     """Records store the names and trained agents the numbers, so a released table only ever grows at its end.
 
@@ -79,11 +88,7 @@ class Actions:
 
     def many(self, pattern: str, *parts: Sequence[object]) -> Family:
         """`many("{} and {}", COLOURS, COLOURS)` adds an action for each pair, with the last part running fastest."""
-
-        def namer(*places: int) -> str:
-            return pattern.format(*[parts[index][place] for index, place in enumerate(places)])
-
-        return self.named(namer, *[len(part) for part in parts])
+        return self.named(partial(_filled, pattern, list(parts)), *[len(part) for part in parts])
 
     def named(self, namer: Callable[..., str], *sizes: int) -> Family:
         """For names that follow no pattern. `namer` is given the parts."""

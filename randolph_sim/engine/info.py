@@ -7,6 +7,7 @@ from typing import Any, Final
 from randolph_sim.engine.options import Option, whole_number
 from randolph_sim.engine.plain import check_plain
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.native import mypyc_attr
 
 SOLO: Final = "solo"
 COOPERATIVE: Final = "co-operative"
@@ -17,6 +18,7 @@ CAPPED: Final = "capped"
 WIN_OR_LOSE: Final = "The winners share +1 and the others share -1. A draw or a capped game gives everyone 0."
 
 
+@mypyc_attr(serializable=True)
 class Variant:
     """A named form of a game. It may narrow the player counts and change options' defaults."""
 
@@ -29,6 +31,7 @@ class Variant:
         self.defaults = defaults or {}
 
 
+@mypyc_attr(serializable=True)
 class Appendix:
     """What the ludography would say of a game that is not Randolph's, and so has no row there."""
 
@@ -37,6 +40,7 @@ class Appendix:
         self.fidelity = fidelity
 
 
+@mypyc_attr(serializable=True)
 class Info:
     """A game's kind, as data.
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from randolph_sim.engine.plain import check_plain, why_unreadable
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.native import mypyc_attr
 
 if TYPE_CHECKING:
     from randolph_sim.engine.game import Game
@@ -33,6 +34,7 @@ def whole_number(name: str, value: Any, low: int, high: int) -> int:
     return number
 
 
+@mypyc_attr(serializable=True)
 class Option(Generic[T]):
     def __init__(self, name: str, label: str, default: Any) -> None:
         self.name = name

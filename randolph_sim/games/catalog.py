@@ -22,6 +22,8 @@ MAX_DOCUMENT_BYTES = 5_000_000  # as for a record, which has to hold it
 
 T = TypeVar("T")
 
+OWN: dict[str, GameSpec] = {}  # the designer's own games that this process has loaded, by slug
+
 
 def _folders() -> list[str]:
     return importlib.import_module(PACKAGE).__path__  # type: ignore[return-value]
@@ -57,10 +59,18 @@ def package(slug: str) -> str:
     return f"{PACKAGE}.{slug.replace('-', '_')}"
 
 
+def has_folder(slug: str) -> bool:
+    """Whatever `RANDOLPH_ONLY` says."""
+    return any(os.path.isfile(f"{folder}/{slug.replace('-', '_')}/spec.py") for folder in _folders())  # noqa: PTH113
+
+
 def spec(slug: object) -> GameSpec:
+    """A slug is only ever looked up: it may have come from a record or a page, and those never load a file."""
+    if isinstance(slug, str) and slug in OWN:
+        return OWN[slug]
     known = slugs()
     if not isinstance(slug, str) or slug not in known:
-        raise RandolphError(f"There is no game {quoted(slug)}.{nearest(slug, known)}")
+        raise RandolphError(f"There is no game {quoted(slug)}.{nearest(slug, [*OWN, *known])}")
     declared: GameSpec = importlib.import_module(f"{package(slug)}.spec").SPEC
     return declared
 
@@ -91,14 +101,18 @@ def load(slug: str, players: int | None = None, variant: str | None = None, **op
 
 def assemble(slug: object, players: object, variant: object, options: dict[str, Any]) -> Game:
     """`load`, for values that come from a file or a form."""
-    declared = spec(slug)
+    return build(spec(slug), players, variant, options)
+
+
+def build(declared: GameSpec, players: object, variant: object, options: dict[str, Any]) -> Game:
     game = declared.game(Setup(declared.info, players, variant, _with_documents_read(declared.info, options)))
     game.spec = declared
     stand_ins = {level: partial(TreeSearchBot, playouts=count) for level, count in PLAYOUTS.items()}
     game.bot_makers = {"random": RandomBot, **stand_ins, **bots_of(game).levels}
     game.renderer = _picture
     portable = {option.name: option.portable(game.options[option.name]) for option in game.info.options}
-    game.recipe = (assemble, (slug, game.players, game.variant, portable))
+    source = declared.source or declared.info.slug
+    game.recipe = (declared.rebuild or assemble, (source, game.players, game.variant, portable))
     return game
 
 
@@ -128,7 +142,11 @@ def _read_document(name: str, path: os.PathLike[str]) -> str:
 
 
 def view_of(game: Game) -> View[Any]:
-    return needed(spec_of(game), lambda declared: declared.view, "board")(game)
+    if view := spec_of(game).view:
+        return view(game)
+    from randolph_sim.scene.plain import PlainView  # no page of the book needs it
+
+    return PlainView(game)
 
 
 def bots_of(game: Game) -> Bots:

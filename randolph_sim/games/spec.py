@@ -37,7 +37,10 @@ class Part(Generic[T]):
 
 
 class GameSpec:
-    """All that a game has. Only `info` and the rules are needed; `no_kit` says why it cannot be played on paper."""
+    """All that a game has. Only `info` and the rules are needed; `no_kit` says why it cannot be played on paper.
+
+    `rules` is Markdown, for a designer's own game, which has no chapter.
+    """
 
     view: Part[Callable[[Any], View[Any]]] = Part()
     bots: Part[Bots] = Part()
@@ -62,6 +65,7 @@ class GameSpec:
         panel: Panel | str | None = None,
         kit: Callable[[Any], Kit] | str | None = None,
         no_kit: str = "Nobody has drawn one yet.",
+        rules: str = "",
     ) -> None:
         self.info = info
         self.game = game
@@ -74,3 +78,7 @@ class GameSpec:
         self.panel = panel
         self.kit = kit
         self.no_kit = no_kit
+        self.rules = rules
+        # Of a designer's own game: what it was loaded from, and how another process loads that again.
+        self.source: Any = None
+        self.rebuild: Callable[..., Game] | None = None

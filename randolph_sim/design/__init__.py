@@ -1,0 +1,1 @@
+"""A designer's own game: the file to start from, loading it, and the checks that every game passes."""

@@ -1,0 +1,43 @@
+"""The two games of a comparison."""
+
+import os
+from typing import Any
+
+from randolph_sim.analysis.versions import changed
+from randolph_sim.design.loading import spec_from
+from randolph_sim.engine.game import Game
+from randolph_sim.errors import RandolphError
+from randolph_sim.games import catalog
+from randolph_sim.games.spec import GameSpec
+
+
+def pair(source: Any, change: Any, players: object, variant: object, options: dict[str, Any]) -> list[Game]:
+    """`change` is a dict of options, or another game."""
+    one = spec_from(source)
+    if not isinstance(change, str | os.PathLike | GameSpec | type):
+        first = catalog.build(one, players, variant, options)
+        return [first, catalog.build(one, first.players, *changed(first.variant, options, change))]
+    try:
+        both = [one, spec_from(change)]
+    except RandolphError as error:
+        raise type(error)(f"The change is a dict of options, or another game. {error}") from error.__cause__
+    # What neither game has goes to both, so that it is refused.
+    variants = [[named.name for named in spec.info.variants] for spec in both]
+    names = [{option.name for option in spec.info.options} for spec in both]
+    seats = _common_count(*both) if players is None else players
+    return [
+        catalog.build(
+            spec,
+            seats,
+            variant if variant in variants[side] or variant not in variants[1 - side] else None,
+            {name: value for name, value in options.items() if name in names[side] or name not in names[1 - side]},
+        )
+        for side, spec in enumerate(both)
+    ]
+
+
+def _common_count(one: GameSpec, other: GameSpec) -> int:
+    for count in (one.info.default_players, *one.info.players):
+        if count in other.info.players:
+            return count
+    raise RandolphError(f"{one.info.title} and {other.info.title} have no number of players in common.")
