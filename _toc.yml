@@ -15,6 +15,7 @@ parts:
       - file: glossary
       - file: methods
       - file: research
+      - file: design-your-own
   - caption: In closing
     chapters:
       - file: atlas

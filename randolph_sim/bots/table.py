@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from randolph_sim.bots.base import Bot, RandomBot, Sight
 from randolph_sim.bots.guests import Guest, listed
-from randolph_sim.engine.game import CHANCE, HIDDEN, TERMINAL, Event, Game
+from randolph_sim.engine.game import CHANCE, HIDDEN, NO_CAP, TERMINAL, Event, Game
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import Work, finish
 from randolph_sim.errors import BotError, RandolphError, nearest, quoted
@@ -102,8 +102,9 @@ class Table:
             self.apply((yield from self.decide()))
             yield
 
-    def play_out(self) -> None:
-        while self.state.player != TERMINAL:
+    def play_out(self, most_plies: int = NO_CAP) -> None:
+        most: i64 = most_plies
+        while self.state.player != TERMINAL and self.plies < most:
             action = self._draw()
             if action >= 0:
                 self._play(action)

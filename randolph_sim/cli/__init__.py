@@ -12,8 +12,10 @@ from typing import NoReturn, TextIO
 
 from randolph_sim import __version__
 from randolph_sim.analysis.tables import FORMATS
-from randolph_sim.cli import commands
-from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.bots.guests import describe_fault
+from randolph_sim.cli import commands, designing
+from randolph_sim.errors import GameError, OwnFaults, RandolphError, nearest, quoted
+from randolph_sim.games import catalog
 from randolph_sim.interop import GEISTER_TIMEOUT
 from randolph_sim.server import MAX_KERNELS
 
@@ -45,7 +47,7 @@ def _parser() -> tuple[Parser, dict[str, Parser]]:
         sub = subparsers.add_parser(name, help=run.__doc__, description=run.__doc__)
         sub.set_defaults(run=run)
         if game or rules:
-            sub.add_argument("slug", metavar="SLUG", help="a game, as `randolph list` names it")
+            sub.add_argument("slug", metavar="SLUG", help="a game, as `randolph list` names it, or your own .py file")
         if rules:
             sub.add_argument("--players", metavar="P")
             sub.add_argument("--variant", metavar="V")
@@ -62,6 +64,11 @@ def _parser() -> tuple[Parser, dict[str, Parser]]:
     serve.add_argument(
         "--public-host", action="append", default=[], metavar="NAME", help="a proxy's host name; may be repeated"
     )
+    serve.add_argument(
+        "--game", action="append", default=[], metavar="FILE", help="add your own to Play and the lab; may be repeated"
+    )
+    command(designing.new).add_argument("name", metavar="NAME", help="such as pig, or two-dice")
+    command(designing.check, game=True, rows=True)
     command(commands.build).add_argument("--out", metavar="DIR")
     command(commands.print_sheet, game=True).add_argument("--out", metavar="FILE", help="default SLUG.html")
     command(commands.list_games, rows=True)
@@ -99,6 +106,7 @@ def _parser() -> tuple[Parser, dict[str, Parser]]:
     replay = command(commands.replay, rows=True)
     replay.add_argument("file", metavar="FILE", help="a saved record, or a link")
     replay.add_argument("--set", action="append", default=[], metavar="words=FILE", help="the game's own word list")
+    replay.add_argument("--game", metavar="FILE", help="the .py file, if the record is of your own game")
     return parser, dict(subparsers.choices)
 
 
@@ -111,6 +119,21 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         flags = re.findall(r"--[a-z-]+", subparsers[arguments[0]].format_usage())
         raise RandolphError(f"`{arguments[0]}` does not take {quoted(unknown[0])}.{nearest(unknown[0], flags)}")
     return parsed
+
+
+def _run(parsed: argparse.Namespace) -> int:
+    try:
+        with OwnFaults():
+            return parsed.run(parsed) or 0
+    except (RandolphError, OSError):
+        raise
+    except Exception as error:
+        if not catalog.OWN:
+            raise
+        # Rules can hand back something that fails later, away from any line of theirs.
+        raise GameError(
+            f"The game made Randolph fail with {describe_fault(error)}. `randolph check` on its file may say why."
+        ) from error
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
@@ -147,7 +170,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             parsed = _parse(list(sys.argv[1:] if arguments is None else arguments))
-            parsed.run(parsed)
+            status = _run(parsed)
         finally:
             _flush_output()
     except RandolphError as error:
@@ -158,9 +181,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:
         _abandon(sys.stdout)  # the reader, such as `head`, has had enough
+        return 0
     except OSError as error:
         if error.errno not in FAILED_WRITES:
             raise
         _report(f"{error.filename or 'The output'} cannot be written: {error.strerror}.")
         return REFUSED
-    return 0
+    return status

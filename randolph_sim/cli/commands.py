@@ -15,6 +15,7 @@ from randolph_sim.analysis import clusters, simulation, studies, tables, workers
 from randolph_sim.archive.collection import match_file
 from randolph_sim.bots.table import seats_named
 from randolph_sim.cli.progress import SECONDS_BETWEEN_REPORTS, Progress
+from randolph_sim.design import loading
 from randolph_sim.engine import game as engine
 from randolph_sim.engine.options import Document, whole_number
 from randolph_sim.engine.wordlist import WordList, read_file, remember_file, summary, supply
@@ -26,7 +27,7 @@ from randolph_sim.play.match import Match
 from randolph_sim.play.service import run_slice, seed_from
 from randolph_sim.stats.experiments import odds_rows
 
-Command = Callable[[Namespace], None]
+Command = Callable[[Namespace], int | None]  # it may give the exit status
 
 LAST_PORT = 65_535
 MOST_KERNELS = 10_000
@@ -54,7 +55,7 @@ def _settings(arguments: Namespace) -> Iterator[tuple[str, str]]:
 
 
 def _game(arguments: Namespace, players: int | None = None) -> engine.Game:
-    info = catalog.info(arguments.slug)
+    info = loading.spec_from(arguments.slug).info
     options: dict[str, object] = {}
     for name, value in _settings(arguments):
         if isinstance(info.option(name), WordList):
@@ -80,6 +81,7 @@ def serve(arguments: Namespace) -> None:
     """Serve the book at / and the dashboards at /live/, on 127.0.0.1."""
     port = whole_number("The port", arguments.port, 0, LAST_PORT)
     limit = whole_number("--max-kernels", arguments.max_kernels, 1, MOST_KERNELS)
+    own = {spec.info.slug: spec.info.title for spec in loading.serve(arguments.game)}
     from randolph_sim.server import serve as server  # seconds to import
 
     server.serve(
@@ -88,6 +90,7 @@ def serve(arguments: Namespace) -> None:
         base_url=arguments.base_url,
         public_hosts=arguments.public_host,
         max_kernels=limit,
+        own_games=own,
     )
 
 
@@ -101,12 +104,15 @@ def build(arguments: Namespace) -> None:
 
 def print_sheet(arguments: Namespace) -> None:
     """Write a game's print-and-play sheet: a page of HTML to print from a browser, on A4 or Letter."""
+    from randolph_sim.design.sheet import sheet as own_sheet
     from randolph_sim.games.printing import sheet
     from randolph_sim.locator import book_dir
     from randolph_sim.paper.sheet import save
 
-    page = sheet(arguments.slug, book_dir())
-    out = Path(arguments.out or f"{arguments.slug}.html").expanduser()
+    spec = loading.spec_from(arguments.slug)
+    slug = spec.info.slug
+    page = sheet(slug, book_dir()) if spec.source is None else own_sheet(catalog.load(slug))
+    out = Path(arguments.out or f"{slug}.html").expanduser()
     if out.suffix.lower() not in (".html", ".htm"):
         raise RandolphError(f"--out must end in .html, not {quoted(out.name)}. For a PDF, print that from a browser.")
     save(page, out)
@@ -217,8 +223,9 @@ def study(arguments: Namespace) -> None:
         for line in survey.refresh(count, Progress()):
             print(line, flush=True)
         return
-    plan = catalog.needed(catalog.spec(arguments.slug), lambda spec: spec.study, "stored study")
-    print(studies.save(studies.compute(catalog.info(arguments.slug), plan, count, Progress())))
+    declared = loading.spec_from(arguments.slug)
+    plan = catalog.needed(declared, lambda spec: spec.study, "stored study")
+    print(studies.save(studies.compute(declared.info, plan, count, Progress())))
 
 
 def collection(arguments: Namespace) -> None:
@@ -235,8 +242,11 @@ def replay(arguments: Namespace) -> None:
         if name != "words":
             raise RandolphError(f"A record holds its own options, so replay takes only words=FILE, not {quoted(name)}.")
         supply(read_file(value))
+    if arguments.file.lower().endswith(".py"):
+        raise RandolphError(f"replay takes a record, and then your game: replay RECORD --game {arguments.file}")
+    slug = loading.spec_from(arguments.game).info.slug if arguments.game else None
     text = arguments.file if records.LINK_MARK in arguments.file else _read_file(arguments.file, "record")
-    record = records.read(text)
+    record = records.read(text, slug)
     # As an onlooker saw it, so that an unfinished game's secrets stay off the screen.
     match = Match(record._replace(seats=["random"] * record.game.players))
     game, state, log = match.game, match.state, match.journal(match.audience).log

@@ -130,16 +130,17 @@ def _as_spec(game: GameSpec | type[Game]) -> GameSpec:
     """A subclass keeps its parent's options, view and bots, but not what was worked out for the parent's rules."""
     if isinstance(game, GameSpec):
         return game
+    if declared := _declared(game):
+        return declared
     parent = next(filter(None, map(_declared, game.__mro__[1:])), None)
     if parent is None:
-        if declared := _declared(game):
-            return declared
         raise GameError(f"{game.__name__} extends no known game. Give rs.GameSpec(INFO, {game.__name__}) instead.")
     words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", game.__name__)
     info = copy.copy(parent.info)
     info.slug, info.title, info.appendix = "-".join(words).lower(), " ".join(words), None
     rules = inspect.cleandoc(game.__doc__ or "")
-    return GameSpec(info, game, view=parent.view, bots=parent.bots, rules=rules)
+    parts = vars(parent)  # as they were declared, so that the archive's go to workers by name
+    return GameSpec(info, game, view=parts["view"], bots=parts["bots"], rules=rules)
 
 
 def check_slug(slug: object) -> None:
@@ -154,7 +155,12 @@ def spec_from(game: Any) -> GameSpec:
     if isinstance(game, os.PathLike) or (isinstance(game, str) and game.lower().endswith(".py")):
         game = _read(os.fspath(game))
     if not (isinstance(game, GameFile | GameSpec) or _is_game_class(game)):
-        return catalog.spec(game)
+        try:
+            return catalog.spec(game)
+        except RandolphError as error:
+            if isinstance(game, str) and os.path.isfile(f"{game}.py"):  # noqa: PTH113 - a Path refuses a long name
+                raise RandolphError(f"There is no game {quoted(game)}. For your own, give {game}.py.") from error
+            raise
     OWN_MODULES.add(MODULE)
     spec = game.load() if isinstance(game, GameFile) else _as_spec(game)
     if not isinstance(spec.info, Info) or not callable(spec.game):
@@ -163,11 +169,11 @@ def spec_from(game: Any) -> GameSpec:
     if _is_ours(module) and catalog.has_folder(spec.info.slug) and catalog.spec(spec.info.slug) is spec:
         return spec
     check_slug(spec.info.slug)
-    OWN_MODULES.update(name for name in (module, getattr(spec.view, "__module__", module)) if not _is_ours(name))
-    spec = copy.copy(spec)
-    spec.source, spec.rebuild = game, assemble
-    catalog.OWN[spec.info.slug] = spec
-    return spec
+    view = getattr(vars(spec)["view"], "__module__", module)
+    OWN_MODULES.update(name for name in (module, view) if not _is_ours(name))
+    own = catalog.OWN[spec.info.slug] = copy.copy(spec)
+    own.source, own.rebuild = game if isinstance(game, GameFile) else spec, assemble
+    return own
 
 
 def assemble(game: Any, players: object, variant: object, options: dict[str, Any]) -> Game:

@@ -16,7 +16,9 @@ NO_RULES = "This game's rules have not been written down. They go in the docstri
 
 def rules_html(spec: GameSpec) -> str:
     """A designer's text is Markdown, and any HTML or picture in it stays text."""
-    return str(MarkdownIt("commonmark", {"html": False}).enable("table").disable("image").render(spec.rules or NO_RULES))
+    return str(
+        MarkdownIt("commonmark", {"html": False}).enable("table").disable("image").render(spec.rules or NO_RULES)
+    )
 
 
 def sheet(game: Game) -> str:

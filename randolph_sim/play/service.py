@@ -10,7 +10,7 @@ from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.plain import check_plain
 from randolph_sim.engine.rng import MAX_SEED
 from randolph_sim.engine.work import Work
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import RandolphError, own_fault, quoted
 from randolph_sim.play.frames import Json
 from randolph_sim.play.labels import game_from_form
 from randolph_sim.play.uploads import Upload, missing_list
@@ -73,7 +73,8 @@ class Service:
         except RandolphError as error:
             reply["error"] = str(error)
         except Exception as error:  # a fault of ours must not take the reader's game with it
-            reply["error"] = f"Something went wrong inside Randolph ({type(error).__name__}: {error})."
+            ours = f"Something went wrong inside Randolph ({type(error).__name__}: {error})."
+            reply["error"] = str(own_fault(error) or ours)
         return reply
 
     def on_list(self, message: Json) -> Json:

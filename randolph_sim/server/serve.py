@@ -12,7 +12,7 @@ import sys
 import tempfile
 import threading
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
@@ -37,13 +37,17 @@ def serve(
     base_url: str = "/",
     public_hosts: Sequence[str] = (),
     max_kernels: int = MAX_KERNELS,
+    own_games: Mapping[str, str] | None = None,
 ) -> None:
-    """Serve until interrupted, building the book meanwhile. Port 0 is any free one."""
+    """Serve until interrupted, building the book meanwhile. Port 0 is any free one.
+
+    `own_games` has the titles, by slug, of the designer's games that the dashboards will find.
+    """
     address = Address.checked(base_url, public_hosts)
     with _listen(port) as listener:
         os.environ.update(child_environment())  # Voilà reads it as it loads, and the kernels inherit it
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(_serve(listener, root or locator.root(), open_browser, address, max_kernels))
+            asyncio.run(_serve(listener, root or locator.root(), open_browser, address, max_kernels, own_games or {}))
 
 
 def _listen(port: int) -> socket.socket:
@@ -62,7 +66,9 @@ def _listen(port: int) -> socket.socket:
     return listener
 
 
-async def _serve(listener: socket.socket, root: Path, open_browser: bool, address: Address, max_kernels: int) -> None:
+async def _serve(
+    listener: socket.socket, root: Path, open_browser: bool, address: Address, max_kernels: int, own: Mapping[str, str]
+) -> None:
     site = handlers.Site(root / "book", address)
     application = Application(site=site, log_function=lambda handler: None)
     application.add_handlers(address.host_pattern, handlers.routes(site))
@@ -83,8 +89,11 @@ async def _serve(listener: socket.socket, root: Path, open_browser: bool, addres
 
     url = f"http://{HOST}:{listener.getsockname()[1]}{address.base}"
     print(f"The book is at {url} and its dashboards are under {address.live}. Press Ctrl-C to stop.", flush=True)
+    boards = {slug: f"{url.removesuffix(address.base)}{address.live}play?game={slug}" for slug in own}
+    for slug, board in boards.items():
+        print(f"{own[slug]} is at {board} and in the designer's lab. Reload the page after an edit.", flush=True)
     if open_browser:
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(next(iter(boards.values()), url),), daemon=True).start()
 
     building = asyncio.create_task(asyncio.to_thread(_build, build, site))
     try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Final
 
 from randolph_sim.bots.base import Advice, Bot, Sight, normalised, percent
@@ -11,19 +12,7 @@ from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
-from randolph_sim.games.push_over.rules import (
-    LIMIT,
-    NOBODY,
-    OFF,
-    PIPS,
-    SPOT,
-    START,
-    STATIONS,
-    STOP,
-    THROW,
-    PushOverState,
-)
-from randolph_sim.games.push_over.ui import odds
+from randolph_sim.games.push_over.rules import NOBODY, OFF, PIPS, START, STOP, THROW, PushOver, PushOverState
 from randolph_sim.scene.view import plural
 
 STRONG_TURNS: Final = 2
@@ -36,34 +25,55 @@ RINGS_OF_DOUBT: Final = 2.5
 TURNS_OF_DOUBT: Final = 3.0
 
 
-def _best_reach(needed: int, thrown: int = 0, total: int = 0) -> float:
+def _best_reach(dice: int, limit: int, needed: int, thrown: int = 0, total: int = 0) -> float:
     """The chance of covering `needed` stations in one turn, playing for nothing else."""
-    if total > LIMIT:
+    if total > limit:
         return 0.0
     if thrown * total >= needed:
         return 1.0
+    if thrown == dice:
+        return 0.0
     chance = 0.0
     for pips in PIPS:
-        chance += _best_reach(needed, thrown + 1, total + pips) / len(PIPS)
-    return chance if thrown < 3 else 0.0
+        chance += _best_reach(dice, limit, needed, thrown + 1, total + pips) / len(PIPS)
+    return chance
 
 
-REACH: Final = [_best_reach(needed) for needed in range(STATIONS + WAITING_STATIONS + 1)]
+_reaches: Final[dict[tuple[int, int, int], list[float]]] = {}
+
+
+def _reach(game: PushOver) -> list[float]:
+    """`_best_reach` for every distance."""
+    key = (game.dice, game.limit, game.stations)
+    if key not in _reaches:
+        distances = range(game.stations + WAITING_STATIONS + 1)
+        _reaches[key] = [_best_reach(game.dice, game.limit, needed) for needed in distances]
+    return _reaches[key]
+
+
+def _mean_onward(game: PushOver, thrown: int, total: int) -> Fraction:
+    """The mean distance after one more die, playing for distance from there."""
+    mean = Fraction(0)
+    for pips in PIPS:
+        if total + pips <= game.limit:
+            onward = _mean_onward(game, thrown + 1, total + pips) if thrown + 1 < game.dice else Fraction(0)
+            mean += max(Fraction((thrown + 1) * (total + pips)), onward) / len(PIPS)
+    return mean
 
 
 def stations_to_spot(state: PushOverState, seat: int) -> int:
     carrier = state.carrier_of(seat)
     if carrier == NOBODY:
-        return SPOT - START + (WAITING_STATIONS if state.free_carrier() == NOBODY else 0)
+        return state.game.stations - START + (WAITING_STATIONS if state.free_carrier() == NOBODY else 0)
     place = state.places[carrier]
-    return (SPOT - (START if place == OFF else place)) or STATIONS
+    return (state.game.stations - (START if place == OFF else place)) or state.game.stations
 
 
 def _busting_faces(state: PushOverState) -> int:
-    return len([pips for pips in PIPS if state.total + pips > LIMIT])
+    return len([pips for pips in PIPS if state.total + pips > state.game.limit])
 
 
-def _danger(state: PushOverState, seat: int) -> float:
+def _danger(state: PushOverState, seat: int, reach: list[float]) -> float:
     """The chance that a rival who moves sooner pushes this seat's rider off."""
     carrier, seats = state.carrier_of(seat), state.game.players
     place = OFF if carrier == NOBODY else state.places[carrier]
@@ -72,14 +82,18 @@ def _danger(state: PushOverState, seat: int) -> float:
         return 0.0
     safe = 1.0
     for wait in range((seat - state.mover) % seats):
-        behind = SPOT - stations_to_spot(state, (state.mover + wait) % seats)
+        behind = state.game.stations - stations_to_spot(state, (state.mover + wait) % seats)
         if behind < place:
-            safe *= 1.0 - REACH[ahead[0] - behind]
+            safe *= 1.0 - reach[ahead[0] - behind]
     return 1.0 - safe
 
 
 class RaceForTheSpot(Expectimax[PushOverState]):
     """Judges a position by who will get to the Spot first, and by the rings that everyone would then still need."""
+
+    def __init__(self, game: PushOver) -> None:
+        super().__init__()
+        self.reach = _reach(game)
 
     def turn(self, state: PushOverState) -> int:
         return state.turns
@@ -94,10 +108,10 @@ class RaceForTheSpot(Expectimax[PushOverState]):
         unclaimed = 1.0
         for wait in range(seats):
             seat = (state.mover + wait) % seats
-            gap, danger = stations_to_spot(state, seat), _danger(state, seat)
-            first[seat] = unclaimed * (1.0 - danger) * REACH[gap]
+            gap, danger = stations_to_spot(state, seat), _danger(state, seat, self.reach)
+            first[seat] = unclaimed * (1.0 - danger) * self.reach[gap]
             unclaimed -= first[seat]
-            gaps[seat] = gap + danger * (SPOT - START - gap)
+            gaps[seat] = gap + danger * (state.game.stations - START - gap)
             turns = gaps[seat] / STATIONS_A_TURN + wait / seats + TURNS_OF_DOUBT
             pace[seat] = 1.0 / (turns * turns * turns)
         later = normalised(pace)
@@ -115,7 +129,11 @@ def _standings(state: PushOverState, gaps: list[float], collector: int) -> list[
         return [float(seat == collector) for seat in range(len(gaps))]
     weights: list[float] = []
     for seat in range(len(gaps)):
-        lap = float(state.pot) if seat == collector else RINGS_A_LAP * (STATIONS - gaps[seat]) / STATIONS
+        lap = (
+            float(state.pot)
+            if seat == collector
+            else RINGS_A_LAP * (state.game.stations - gaps[seat]) / state.game.stations
+        )
         need = max(0.0, state.game.goal - state.rings[seat] - lap) + RINGS_OF_DOUBT
         weights.append(1.0 / (need * need * need * need))
     return normalised(weights)
@@ -137,7 +155,8 @@ class Planner(Rater):
         self.blur = blur
 
     def rate(self, sight: Sight[PushOverState], rng: Rng, played: int) -> Work[Rating]:
-        return Rating.by_chances(sight.seat, (yield from RaceForTheSpot().outlook(sight.state, self.turns)))
+        search = RaceForTheSpot(sight.state.game)
+        return Rating.by_chances(sight.seat, (yield from search.outlook(sight.state, self.turns)))
 
     def pick(self, sight: Sight[PushOverState], rating: Rating, rng: Rng) -> int:
         unsure = 0 < _busting_faces(sight.state) < len(PIPS)
@@ -158,7 +177,7 @@ def strong(game: Game) -> Planner:
 
 def _advice(state: PushOverState, rated: dict[int, float]) -> Advice:
     busts = _busting_faces(state) / len(PIPS)
-    onward = float(odds.mean(odds.after_throwing(odds.best_rule(), state.thrown, state.total)))
+    onward = float(_mean_onward(state.game, state.thrown, state.total))
     table = [
         ["", "Bust on this die", "Mean stations", "Win (estimate)"],
         ["Throw", percent(busts), f"{onward:.1f}", percent(rated[THROW])],
@@ -172,9 +191,13 @@ def _advice(state: PushOverState, rated: dict[int, float]) -> Advice:
     return Advice(STOP, f"Stop and move {distance}: " + _why_stop(state, busts, onward), table)
 
 
+def _limit(state: PushOverState) -> str:
+    return "four" if state.game.limit == 4 else str(state.game.limit)
+
+
 def _why_throw(state: PushOverState, busts: float, onward: float) -> str:
     if busts == 0.0:
-        return "no face can take you over four."
+        return f"no face can take you over {_limit(state)}."
     if busts == 1.0:
         return "you will go bust, but starting afresh, with one more ring in the Spot, is worth more than this move."
     if onward > state.thrown * state.total:
@@ -186,7 +209,7 @@ def _why_stop(state: PushOverState, busts: float, onward: float) -> str:
     if state.thrown * state.total >= stations_to_spot(state, state.mover):
         return f"that takes the {plural(state.pot, 'ring')} in the Spot."
     if busts == 1.0:
-        return "any face would take you over four."
+        return f"any face would take you over {_limit(state)}."
     if onward <= state.thrown * state.total:
         return "another die goes no farther on average, and may cost you your carrier."
     return "another die goes farther on average, but a bust would lose your place and add a ring to the Spot."

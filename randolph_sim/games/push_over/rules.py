@@ -11,6 +11,7 @@ from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.lists import ABSENT, find
 from randolph_sim.engine.options import Cap, Switch, Wholes
 from randolph_sim.engine.rng import Rng, below
+from randolph_sim.native import mypyc_attr
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -27,7 +28,6 @@ LIMIT: Final = 4  # a higher total is a bust
 CARRIERS: Final = 4
 STATIONS: Final = 16
 START: Final = 1
-SPOT: Final = 16  # the station beside the Spot
 FIRST_FREE_STOP: Final = 5  # for a carrier abandoned on its way in
 OFF: Final = 0
 NOBODY: Final = ABSENT
@@ -46,17 +46,18 @@ INFO: Final = Info(
 )
 
 
-def _after(station: int) -> int:
-    return START if station == STATIONS else station + 1
-
-
+@mypyc_attr(allow_interpreted_subclasses=True)
 class PushOver(Game):
+    """A subclass may change any of these numbers after `super().__init__`. The bots and the board follow them."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)
+        self.dice = DICE
+        self.limit = LIMIT
+        self.stations = STATIONS  # the last is beside the Spot
         self.goal = 8 if setup.players == 2 else 10
         self.carriers = CARRIERS if SPARE_CARRIERS.of(setup) else setup.players
         self.push_offs = PUSH_OFFS.of(setup)
-        self.is_push_off = [station in self.push_offs for station in range(STATIONS + 1)]
         self.pushed_collect = PUSHED_COLLECT.of(setup)
 
     def new_state(self) -> PushOverState:
@@ -142,10 +143,10 @@ class PushOverState(State[PushOver]):
         else:
             self.thrown += 1
             self.total += action - ROLL.first + 1
-            if self.total > LIMIT:
+            if self.total > self.game.limit:
                 self._bust()
                 self._end_turn()
-            elif self.thrown == DICE:
+            elif self.thrown == self.game.dice:
                 self._ride()
             else:
                 self.player = self.mover
@@ -159,11 +160,12 @@ class PushOverState(State[PushOver]):
     def _coast(self, carrier: int, most: int) -> int:
         """Pass over up to `most` stations at which nothing happens, and say how many."""
         here: i64 = self.places[carrier]
-        if here == SPOT:
+        spot: i64 = self.game.stations
+        if here == spot:
             return 0
         there: i64 = here + most
-        if there >= SPOT:
-            there = SPOT - 1
+        if there >= spot:
+            there = spot - 1
         place: i64
         for place in self.places:
             if here < place <= there:
@@ -172,18 +174,21 @@ class PushOverState(State[PushOver]):
         return there - here
 
     def _step(self, carrier: int) -> None:
-        self._occupy(carrier, _after(self.places[carrier]))
+        self._occupy(carrier, self._after(self.places[carrier]))
+
+    def _after(self, station: int) -> int:
+        return START if station == self.game.stations else station + 1
 
     def _occupy(self, carrier: int, station: int) -> None:
         """Step on to a station. Whoever stands there is shoved to the next, or off the track at a Push-off."""
         shoved = find(self.places, station)
         if shoved != ABSENT:
-            if self.game.is_push_off[station]:
+            if find(self.game.push_offs, station) != ABSENT:
                 self.places[shoved] = OFF
             else:
-                self._occupy(shoved, _after(station))
+                self._occupy(shoved, self._after(station))
         self.places[carrier] = station
-        if station == SPOT:
+        if station == self.game.stations:
             rider = self.riders[carrier]
             if rider != NOBODY and (rider == self.mover or self.game.pushed_collect):
                 self._collect(rider)
@@ -234,10 +239,10 @@ class PushOverState(State[PushOver]):
     def _bounds(self) -> Bounds:
         turns, last = self.game.cap, self.game.players - 1
         return {
-            "places": [(OFF, STATIONS)],
+            "places": [(OFF, self.game.stations)],
             "riders": [(NOBODY, last)],
             "rings": [(0, self.game.goal + turns)],
             "pot": [(1, turns + 1)],  # every turn may add a ring to it
             "turn": [(0, turns), (0, last), FLAG],
-            "dice": [(0, DICE), (0, LIMIT + max(PIPS))],
+            "dice": [(0, self.game.dice), (0, self.game.limit + max(PIPS))],
         }

@@ -9,9 +9,8 @@ import ipywidgets
 import traitlets
 
 from randolph_sim.bots.guests import describe_fault
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import RandolphError, own_fault
 from randolph_sim.games import catalog
-from randolph_sim.games.listing import listings
 from randolph_sim.play.service import run_slice
 from randolph_sim.widgets import assets
 from randolph_sim.widgets.address import Address, Query
@@ -20,7 +19,7 @@ from randolph_sim.widgets.designers_lab.fields import alert, box, show
 from randolph_sim.widgets.designers_lab.form import MOST_GAMES, Form
 from randolph_sim.widgets.designers_lab.plan import Plan
 from randolph_sim.widgets.designers_lab.viewer import Viewer
-from randolph_sim.widgets.play_dashboard import game_label
+from randolph_sim.widgets.play_dashboard import game_choices
 
 SLICES_A_STEP = 4  # so that little of the time goes on messages, and Stop still waits only about 0.1 s
 SECONDS_BEFORE_A_GUESS = 2
@@ -90,14 +89,15 @@ class DesignersLab:
     """`query` is the address's query string. If it names no game, the form opens at `usual`, or else at the first."""
 
     def __init__(self, query: str = "", usual: str = "") -> None:
-        games = {game.slug: game_label(game) for game in listings()}
-        self.message = ipywidgets.HTML()
-        slug = usual if usual in games else next(iter(games))
+        games, faults = game_choices()
+        self.message = ipywidgets.HTML("".join(map(alert, faults)))
+        first = next(iter(games))
+        slug = usual if usual in games and catalog.spec(first).source is None else first
         asked = Query(query)
         try:
             slug = catalog.info(asked.values.get("game") or slug).slug
         except RandolphError as error:
-            self.message.value = alert(error)
+            self.message.value = self.message.value or alert(error)
             asked = Query("")
         self.run: Run | None = None
         self.running = False
@@ -237,4 +237,4 @@ def _cause(error: Exception) -> str:
     """A callback's traceback reaches no page, so a fault of ours is put into words too."""
     if isinstance(error, RandolphError):
         return str(error)
-    return f"Something went wrong inside Randolph: {describe_fault(error)}."
+    return str(own_fault(error) or f"Something went wrong inside Randolph: {describe_fault(error)}.")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from randolph_sim.analysis.measurement import Measurement
 from randolph_sim.analysis.versions import VARIANT, Versions, changed
+from randolph_sim.design.loading import file_of
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.play.labels import game_from_form
@@ -69,7 +70,8 @@ class Plan:
 
     def script(self, games: int) -> str:
         """Python that plays the first `games` games again."""
-        arguments = [repr(self.slug)]
+        file = file_of(catalog.spec(self.slug))
+        arguments = [repr(file.name if file else self.slug)]
         if self.change:
             pairs = (f"{name!r}: {self._source(name, setting)}" for name, setting in self.change.items())
             arguments.append(f"change={{{', '.join(pairs)}}}")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from randolph_sim.games.push_over.rules import SPOT, START, STATIONS
+from randolph_sim.games.push_over.rules import START, STATIONS
 from randolph_sim.scene import pieces
 from randolph_sim.scene.svg import (
     Point,
@@ -32,16 +32,16 @@ WATER, RIPPLE, DEEP = "#1f7f8c", "#59b3b8", "#14545f"
 DECK, PLANK = "#dcae6c", "#b9854a"
 
 
-def angle(station: float) -> float:
-    return (station - 0.5) * 360 / STATIONS
+def angle(station: float, stations: int) -> float:
+    return (station - 0.5) * 360 / stations
 
 
-def station_at(station: int, radius: float = TRACK) -> Point:
-    return polar(radius, angle(station), MIDDLE, MIDDLE)
+def station_at(station: int, stations: int, radius: float = TRACK) -> Point:
+    return polar(radius, angle(station, stations), MIDDLE, MIDDLE)
 
 
 @cache
-def board(push_offs: tuple[int, ...]) -> Svg:
+def board(push_offs: tuple[int, ...], stations: int = STATIONS) -> Svg:
     return join(
         [
             rect(0, 0, SIZE, SIZE, WOOD, rx=26),
@@ -49,13 +49,13 @@ def board(push_offs: tuple[int, ...]) -> Svg:
             _ripples(),
             group(
                 circle(0, 7, TRACK + 48, "#000", opacity=0.18),
-                *(_plank(station) for station in push_offs),
-                _pier(),
+                *(_plank(angle(station, stations)) for station in push_offs),
+                _pier(stations),
                 x=MIDDLE,
                 y=MIDDLE,
             ),
-            _spot(),
-            *(_station(station, station in push_offs) for station in range(1, STATIONS + 1)),
+            _spot(stations),
+            *(_station(station, stations, station in push_offs) for station in range(1, stations + 1)),
             text("PUSH OVER", MIDDLE, SIZE - 41, 30, PAPER, font_family=SERIF, letter_spacing=6),
         ]
     )
@@ -70,7 +70,7 @@ def _ripples() -> Svg:
     return stroke("".join(waves), RIPPLE, 2, opacity=0.4)
 
 
-def _pier() -> Svg:
+def _pier(stations: int) -> Svg:
     seams = [through([polar(TRACK - 44, turn * 4.5), polar(TRACK + 44, turn * 4.5)]) for turn in range(80)]
     chevron = stroke(f"M-4 {-TRACK - 8}l8 8l-8 8", OXBLOOD, 3.5)
     return join(
@@ -79,29 +79,29 @@ def _pier() -> Svg:
             stroke("".join(seams), PLANK, 1.2),
             circle(0, 0, TRACK - 46, DEEP, stroke=WOOD, stroke_width=5),
             circle(0, 0, TRACK - 56, stroke=RIPPLE, stroke_width=1.5, opacity=0.5),
-            *(group(chevron, turn=angle(station + 0.5)) for station in range(STATIONS)),
+            *(group(chevron, turn=angle(station + 0.5, stations)) for station in range(stations)),
         ]
     )
 
 
-def _plank(station: int) -> Svg:
+def _plank(turn: float) -> Svg:
     tip = -TRACK - 98
     # The lettering is turned upright on the lower half of the pier.
-    upright = 180 if 90 < angle(station) < 270 else 0
+    upright = 180 if 90 < turn < 270 else 0
     label = group(text("PUSH", 0, -8, 15, WHITE), text("OFF", 0, 9, 15, WHITE), y=tip + 27, turn=upright)
     return group(
         ellipse(0, tip + 8, 46, 20, stroke=WHITE, stroke_width=2, opacity=0.55),
         rect(-28, tip, 56, 70, OXBLOOD, rx=10, stroke=PAPER, stroke_width=2.5),
         label,
-        turn=angle(station),
+        turn=turn,
     )
 
 
-def _spot() -> Svg:
+def _spot(stations: int) -> Svg:
     x, y = SPOT_AT
     return join(
         [
-            stroke(through([station_at(SPOT), SPOT_AT]), GOLD, 34),
+            stroke(through([station_at(stations, stations), SPOT_AT]), GOLD, 34),
             circle(x, y, 45, GOLD, stroke=BRASS, stroke_width=2),
             circle(x, y, 37, "#1b1410"),
             text("THE", x - 54, y, 16, GOLD, "end", font_family=SERIF, letter_spacing=1),
@@ -110,11 +110,18 @@ def _spot() -> Svg:
     )
 
 
-def _station(station: int, push_off: bool) -> Svg:
-    x, y = station_at(station)
-    fill, ink = (OXBLOOD, WHITE) if push_off else (GOLD, INK) if station == SPOT else (PAPER, WOOD)
+def _station(station: int, stations: int, push_off: bool) -> Svg:
+    x, y = station_at(station, stations)
+    fill, ink = (OXBLOOD, WHITE) if push_off else (GOLD, INK) if station == stations else (PAPER, WOOD)
     label = text("START", x, y, 15, WHITE) if station == START else text(str(station), x, y, 23, ink, font_family=SERIF)
-    return join([circle(x, y, 31, DEEP if station == START else fill, stroke=WOOD, stroke_width=2.5), label])
+    return join(
+        [
+            circle(
+                x, y, min(31, 3 * TRACK / stations), DEEP if station == START else fill, stroke=WOOD, stroke_width=2.5
+            ),
+            label,
+        ]
+    )
 
 
 def carrier() -> Svg:

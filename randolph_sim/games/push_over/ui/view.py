@@ -3,19 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
-from randolph_sim.games.push_over.rules import (
-    DICE,
-    LIMIT,
-    NOBODY,
-    OFF,
-    PIPS,
-    ROLL,
-    STATIONS,
-    STOP,
-    THROW,
-    PushOver,
-    PushOverState,
-)
+from randolph_sim.games.push_over.rules import NOBODY, OFF, PIPS, ROLL, STOP, THROW, PushOver, PushOverState
 from randolph_sim.games.push_over.ui import art
 from randolph_sim.scene import pieces
 from randolph_sim.scene.marks import halo
@@ -31,8 +19,8 @@ ALARM = "#ffb3a3"
 Steps = Sequence[Step[PushOverState]]
 
 
-def die_at(index: int) -> Point:
-    return art.MIDDLE + 80 * (index - 1), art.MIDDLE - 20
+def die_at(index: int, dice: int) -> Point:
+    return art.MIDDLE + min(80, 320 // dice) * (index - (dice - 1) / 2), art.MIDDLE - 20
 
 
 def throw_of(step: Step[PushOverState]) -> tuple[int, int]:
@@ -56,23 +44,31 @@ class PushOverView(View[PushOverState]):
         sprites += [*self._dice(state, recent), *self._figures(state, recent)]
         places = [f"{self.name(owner)} {self.standing(state, owner)}" for owner in range(self.game.players)]
         description = f"Push Over. The Spot holds {plural(state.pot, 'ring')}. " + "; ".join(places) + "."
-        return Scene(art.SIZE, art.SIZE, art.board(tuple(self.game.push_offs)), sprites, description)
+        board = art.board(tuple(self.game.push_offs), self.game.stations)
+        return Scene(art.SIZE, art.SIZE, board, sprites, description)
 
     def _dice(self, state: PushOverState, recent: Steps) -> list[Sprite]:
-        sprites = [Sprite(f"slot-{index}", *die_at(index), pieces.die_slot(DIE_SIDE, WHITE)) for index in range(DICE)]
+        sprites = [
+            Sprite(f"slot-{index}", *die_at(index, self.game.dice), pieces.die_slot(DIE_SIDE, WHITE))
+            for index in range(self.game.dice)
+        ]
         # The last turn's dice stay on the table until the next player throws.
         turn = recent[-1].before.turns if recent else state.turns
         rolls = [step for step in recent if step.before.turns == turn and step.event.player == CHANCE]
         for index, step in enumerate(rolls):
             face = pieces.pip_die(PIPS[ROLL.part(step.event.action)], DIE_SIDE)
-            sprites.append(Sprite(f"die-{turn}-{index}", *die_at(index), face, (-7, 5, -3)[index], entrance="roll"))
-        caption = text(f"Stay at {LIMIT} or under", 0, 0, 22, WHITE)
+            sprites.append(
+                Sprite(
+                    f"die-{turn}-{index}", *die_at(index, self.game.dice), face, (-7, 5, -3)[index % 3], entrance="roll"
+                )
+            )
+        caption = text(f"Stay at {self.game.limit} or under", 0, 0, 22, WHITE)
         if rolls:
             thrown, total = throw_of(rolls[-1])
             name = self.name(rolls[-1].before.mover)
             caption = (
                 text(f"{name}: {total} is a bust!", 0, 0, 22, ALARM)
-                if total > LIMIT
+                if total > self.game.limit
                 else text(f"{name}: {total} × {thrown} = {plural(total * thrown, 'station')}", 0, 0, 21, WHITE)
             )
         return [*sprites, Sprite("caption", art.MIDDLE, art.MIDDLE + 40, caption)]
@@ -94,7 +90,7 @@ class PushOverView(View[PushOverState]):
 
     def _carrier_at(self, state: PushOverState, carrier: int) -> Point:
         if state.places[carrier] != OFF:
-            return art.station_at(state.places[carrier])
+            return art.station_at(state.places[carrier], self.game.stations)
         if state.riders[carrier] != NOBODY:
             x, y = art.CORNERS[state.riders[carrier]]
             return x + 22, y + 2
@@ -104,7 +100,7 @@ class PushOverView(View[PushOverState]):
     def _route(self, step: Step[PushOverState], carrier: int) -> list[Point]:
         """Where a carrier stands at each station of the mover's ride, so that the pushing is seen."""
         thrown, total = throw_of(step)
-        if not ended_turn(step) or total > LIMIT or step.before.places[carrier] == OFF:
+        if not ended_turn(step) or total > self.game.limit or step.before.places[carrier] == OFF:
             return []
         route: list[tuple[int, int]] = []
         for places in step.before.ride_places(thrown * total):
@@ -113,7 +109,7 @@ class PushOverView(View[PushOverState]):
                 route.append((last, art.TRACK + 90))
             else:
                 route.append((places[carrier], art.TRACK))
-        return [art.station_at(station, radius) for station, radius in route]
+        return [art.station_at(station, self.game.stations, radius) for station, radius in route]
 
     def moves(self, state: PushOverState, seat: int) -> list[Move]:
         label = "Throw another die" if state.thrown else "Throw a die"
@@ -124,18 +120,17 @@ class PushOverView(View[PushOverState]):
         ]
         if state.thrown:
             distance = state.thrown * state.total
-            landing = (state.places[state.carrier_of(seat)] + distance - 1) % STATIONS + 1
+            landing = (state.places[state.carrier_of(seat)] + distance - 1) % self.game.stations + 1
+            x, y = art.station_at(landing, self.game.stations)
             mark = halo(36, self.livery(seat).fill, 6, 5, WHITE)
             moves.append(Move(STOP, [Button("stop", f"Stop and move {distance}")]))
-            moves.append(
-                Move(STOP, [Spot("landing", *art.station_at(landing), 40, f"Move to station {landing}", mark)])
-            )
+            moves.append(Move(STOP, [Spot("landing", x, y, 40, f"Move to station {landing}", mark)]))
         return moves
 
     def prompt(self, state: PushOverState, seat: int) -> str:
         if state.thrown == 0:
             return "Throw a die to set off from Start." if state.entering else "Throw a die."
-        safe = [str(pips) for pips in PIPS if state.total + pips <= LIMIT]
+        safe = [str(pips) for pips in PIPS if state.total + pips <= self.game.limit]
         risk = (
             "any face goes bust"
             if not safe
@@ -169,7 +164,7 @@ class PushOverView(View[PushOverState]):
         thrown, total = throw_of(step)
         own = before.carrier_of(before.mover)
         opening = f"{self.name(before.mover)} throws {total} with {plural(thrown, 'die', 'dice')}"
-        if total > LIMIT:
+        if total > self.game.limit:
             places = before.bust_places()
             news = [f"{opening} and goes bust; the Spot now holds {after.pot}."]
             if places[own] == OFF:
