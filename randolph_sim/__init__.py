@@ -254,11 +254,20 @@ def compare(
     return versions
 
 
+def _by_name(module: ModuleType) -> Any:
+    """A notebook's game refers to this package, and cloudpickle can send only a plain module to a worker."""
+    from importlib import import_module
+
+    return import_module, (module.__name__,)
+
+
 class _Package(ModuleType):
     """`atlas`, `games` and `play` are functions and subpackages, and importing a subpackage would replace its namesake.
 
     So the subpackage that takes the name is made callable.
     """
+
+    __reduce__ = _by_name
 
     def __setattr__(self, name: str, value: Any) -> None:
         function = self.__dict__.get(name)
@@ -268,7 +277,7 @@ class _Package(ModuleType):
 
 
 def _callable_module(function: Callable[..., Any]) -> type[ModuleType]:
-    return type("CallableModule", (ModuleType,), {"__call__": staticmethod(function)})
+    return type("CallableModule", (ModuleType,), {"__call__": staticmethod(function), "__reduce__": _by_name})
 
 
 sys.modules[__name__].__class__ = _Package

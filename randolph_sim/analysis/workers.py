@@ -78,7 +78,7 @@ def _packed(work: Callable[[range], list[Any]]) -> bytes:
         ) from error
 
 
-def _cached(function: Callable[..., T], settings: dict[str, Any]) -> Callable[..., T]:
+def _cached(function: Callable[..., Any], settings: dict[str, Any]) -> Any:
     return lru_cache(**settings)(function)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from randolph_sim.design.trial import ADD_A_CAP, MOST_PLIES, CheckError, Trial, difference, require, seen
+from randolph_sim.design.trial import ADD_A_CAP, MOST_PLIES, CheckError, Trial, check_weights, difference, require, seen
 from randolph_sim.engine.game import State
 from randolph_sim.engine.info import CAPPED, WIN_OR_LOSE
 from randolph_sim.errors import IllegalActionError
@@ -133,8 +133,7 @@ def legal_actions_agree(trial: Trial) -> None:
             raise CheckError(f"is_legal and the list of legal moves disagree on {trial.in_words(sorted(wrong))}.")
         drawn = [action for action, _ in outcomes]
         require(drawn == (legal if state.is_chance_node() else []), "Chance's outcomes must be its legal moves.")
-        for _, weight in outcomes:
-            require(type(weight) is int and weight > 0, f"A weight must be a whole number above 0, not {weight!r}.")
+        check_weights(outcomes)
         if legal:
             require(state.random_action(rng) in legal, "random_action gave a move that is not legal.")
             name = state.action_to_string(legal[-1])
@@ -147,7 +146,8 @@ def illegal_actions_are_refused(trial: Trial) -> None:
     for state in trial.positions(2, most=6):
         before, legal = seen(state), set(state.legal_actions())
         illegal: list[Any] = list(islice((action for action in range(count) if action not in legal), 3))
-        for action in [*illegal, -1, count, 2**70, "0", 0.0, None]:
+        illegal += [-1, count, 2**70, "0", 0.0, None]
+        for action in illegal:
             try:
                 state.apply_action(action)
             except IllegalActionError:

@@ -6,6 +6,7 @@ from typing import Any
 
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import HIDDEN, Game, State
+from randolph_sim.errors import own_fault
 
 MOST_PLIES = 300_000  # twenty seats that wait through a hundred of Harun's auctions take 240,000
 MOST_MOVES_SHOWN = 60
@@ -24,6 +25,12 @@ def require(condition: object, otherwise: str) -> None:
         raise CheckError(otherwise)
 
 
+def check_weights(outcomes: list[tuple[int, int]]) -> None:
+    for _, weight in outcomes:
+        if type(weight) is not int or weight <= 0:
+            raise CheckError(f"A weight in _outcomes must be a whole number above 0, not {weight!r}.")
+
+
 class Trial:
     """One check of one set-up. `moves` always leads to the position in hand, so a failure or a crash can show it."""
 
@@ -39,8 +46,10 @@ class Trial:
         self.moves = table.actions
         try:
             table.play_out(MOST_PLIES)
-        except IndexError:
-            require(table.state.legal_actions(), "The game is not over, and yet there is no legal move.")
+        except (IndexError, TypeError) as error:
+            if own_fault(error) is None:  # no line of the designer's would say why
+                require(table.state.legal_actions(), "The game is not over, and yet there is no legal move.")
+                check_weights(table.state.chance_outcomes())
             raise
         require(table.state.is_terminal(), f"A random game had not ended after {MOST_PLIES:,} moves. {ADD_A_CAP}")
         return table

@@ -71,7 +71,7 @@ class PlainView(View[S]):
         if isinstance(value, list | tuple | set | frozenset):
             words = [self._words(item) for item in value]
             return " ".join(sorted(words) if isinstance(value, set | frozenset) else words) or "–"
-        if type(value).__repr__ is object.__repr__ and hasattr(value, "__dict__"):
+        if hasattr(value, "__dict__") and str(value) == object.__repr__(value):
             return self._words(vars(value))
         return "?" if self.game.info.secrets and value == HIDDEN else "–" if value is None else str(value)
 

@@ -46,7 +46,7 @@ class PlayDashboard:
         if slug in labels:
             self.chooser.value = slug
         else:
-            self._refuse(*faults or [f"There is no game {quoted(slug)}.{nearest(slug, labels)}"])
+            self._refuse(*faults or [RandolphError(f"There is no game {quoted(slug)}.{nearest(slug, labels)}")])
 
     def _refuse(self, *causes: object) -> None:
         self.message.value = "".join(map(PARTS.alert, causes))

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 import randolph_sim as rs
+from randolph_sim.design.trial import Trial
 from randolph_sim.games import catalog
 from randolph_sim.scene.scene import Button, Spot, Stick
-from tests.games.test_shared import positions
 from tests.support import FINGER_PIXELS, TABLET_PICTURE, for_children, setups
 
 
@@ -16,7 +16,7 @@ from tests.support import FINGER_PIXELS, TABLET_PICTURE, for_children, setups
 def test_on_a_tablet_every_target_is_a_finger_wide_and_none_needs_reading(setup):
     game = rs.load(*setup)
     view, checked = catalog.view_of(game), 0
-    for state in positions(game, 1, most=40):
+    for state in Trial(game).positions(1, most=40):
         while state.is_chance_node():  # where chance and players alternate, an even stride meets chance alone
             state.apply_action(state.legal_actions()[0])
         for seat in (seat for seat in range(game.players) if state.actions_of(seat)):

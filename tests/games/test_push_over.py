@@ -354,3 +354,20 @@ class TestLog:
     def test_a_bust_tells_the_spot_and_the_clearing(self):
         text = told(play(throw(position(8, None), 3), "throw"), "die 2")
         assert "throws 5 with 2 dice and goes bust" in text and "holds 2" in text and "cleared" in text
+
+
+def test_a_subclass_has_its_own_dice_and_stations_on_workers_too(monkeypatch):
+    monkeypatch.setattr("randolph_sim.games.catalog.OWN", {})
+
+    class LongPushOver(rs.spec("push-over").game):
+        def __init__(self, setup):
+            super().__init__(setup)
+            self.dice, self.stations = 4, 20
+
+    state = rs.load(LongPushOver).new_state()
+    for name in ["throw", "die 1"] * 4:
+        state.apply_action(state.string_to_action(name))
+    assert (state.places[0], state.rings[0]) == (1 + 4 * 4, 0)  # past the usual Spot, and short of this one
+    assert ">20</text>" in state._repr_svg_()
+    here, there = (rs.simulate(LongPushOver, 2, bots=["normal", "easy"], workers=count).frame for count in (1, 2))
+    assert here.equals(there)

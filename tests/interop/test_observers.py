@@ -10,8 +10,8 @@ from open_spiel.python.observation import make_observation
 
 import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
+from randolph_sim.design.trial import Trial
 from randolph_sim.interop import openspiel
-from tests.games.test_shared import twin_histories
 from tests.support import SLUGS, setups
 
 NONE, ONE, ALL = (getattr(pyspiel.PrivateInfoType, name) for name in ("NONE", "SINGLE_PLAYER", "ALL_PLAYERS"))
@@ -59,7 +59,7 @@ def test_the_public_observer_shows_nothing_that_any_seat_does_not_know(setup):
     compared = 0
     for seed in range(8):
         seat = seed % len(seats)
-        one, other = twin_histories(game.rules, seed, seat)
+        one, other = Trial(game.rules).twin_histories(seed, seat)
         if one != other and compared < 2:
             compared += 1
             one, other = after(game, one), after(game, other)

@@ -128,12 +128,9 @@ def _standings(state: PushOverState, gaps: list[float], collector: int) -> list[
     if state.rings[collector] + state.pot >= state.game.goal:
         return [float(seat == collector) for seat in range(len(gaps))]
     weights: list[float] = []
+    stations = state.game.stations
     for seat in range(len(gaps)):
-        lap = (
-            float(state.pot)
-            if seat == collector
-            else RINGS_A_LAP * (state.game.stations - gaps[seat]) / state.game.stations
-        )
+        lap = float(state.pot) if seat == collector else RINGS_A_LAP * (stations - gaps[seat]) / stations
         need = max(0.0, state.game.goal - state.rings[seat] - lap) + RINGS_OF_DOUBT
         weights.append(1.0 / (need * need * need * need))
     return normalised(weights)
