@@ -62,8 +62,8 @@ class GameFile:
 
 @contextmanager
 def _imported_afresh(module: ModuleType, folder: Path) -> Iterator[None]:
-    """The file may import others beside it. Python forgets them all afterwards, so the next load sees any edit."""
-    before, wrote = set(sys.modules), sys.dont_write_bytecode
+    """The file may import others beside it. Those are read anew and then forgotten, so each load sees every edit."""
+    earlier, wrote = _take_modules(folder), sys.dont_write_bytecode
     sys.modules[MODULE], sys.dont_write_bytecode = module, True
     sys.path.insert(0, str(folder))
     invalidate_caches()
@@ -72,13 +72,19 @@ def _imported_afresh(module: ModuleType, folder: Path) -> Iterator[None]:
     finally:
         sys.path.remove(str(folder))
         sys.dont_write_bytecode = wrote
-        for name in set(sys.modules) - before:
-            file = getattr(sys.modules[name], "__file__", None) or ""
-            home = folder / name.partition(".")[0]
-            beside = file == f"{home}.py" or Path(file).is_relative_to(home)
-            if name == MODULE or (beside and not _is_ours(name)):
-                OWN_MODULES.add(name)
-                del sys.modules[name]
+        sys.modules.pop(MODULE, None)
+        OWN_MODULES.update(_take_modules(folder))
+        sys.modules.update(earlier)
+
+
+def _take_modules(folder: Path) -> dict[str, ModuleType]:
+    """Out of `sys.modules`: those that were imported from the folder."""
+    taken = {}
+    for name, module in list(sys.modules.items()):
+        file, home = getattr(module, "__dict__", {}).get("__file__"), f"{folder}{os.sep}{name.partition('.')[0]}"
+        if str(file).startswith((f"{home}.py", f"{home}{os.sep}")) and name != "__main__" and not _is_ours(name):
+            taken[name] = sys.modules.pop(name)
+    return taken
 
 
 def _is_ours(module: str) -> bool:

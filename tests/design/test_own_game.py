@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
@@ -78,12 +79,15 @@ def test_rules_alone_give_an_observation_buttons_a_log_and_a_hint(pig):
     assert hinted["hint"]["action"] == 1  # hold, and win
 
 
-def test_a_file_and_the_one_it_imports_are_read_anew(pig):
+def test_a_file_and_the_one_it_imports_are_read_anew(pig, monkeypatch):
+    stale = ModuleType("pig")  # as if the notebook had imported it too
+    stale.__file__ = str(pig().absolute())
+    monkeypatch.setitem(sys.modules, "pig", stale)
     Path("long.py").write_text("from pig import Pig\n\n\nclass LongPig(Pig):\n    pass\n")
     for edits, stake in (([], 6), ([DOUBLED], 12)):
         for file in (pig(*edits), "long.py"):
             assert played(rs.load(file), "roll", "die 6").at_stake == stake
-    assert rs.load("long.py").slug == "long-pig"
+    assert rs.load("long.py").slug == "long-pig" and sys.modules["pig"] is stale
 
 
 def test_a_file_from_a_windows_editor_is_the_same_game(pig):
