@@ -24,9 +24,9 @@ def test_a_replaced_board_is_closed():
 
 def test_the_chosen_game_links_to_its_rules():
     page = PlayDashboard("game=push-over")
-    assert page.game.value == '<a href="../chapters/50-push-over.html#rules">How to play Push Over</a>'
+    assert page.rules.value == '<a href="../chapters/50-push-over.html#rules">How to play Push Over</a>'
     page.chooser.value = "twin-planets"
-    assert 'href="../chapters/twin-planets.html#rules"' in page.game.value
+    assert 'href="../chapters/twin-planets.html#rules"' in page.rules.value
 
 
 def test_a_misspelt_game_is_refused_with_the_nearest():
