@@ -1,10 +1,10 @@
 """Builds the package as a wheel, plain or compiled, from a copy of the sources outside the checkout."""
 
+import filecmp
 import os
 import shutil
 import subprocess
 import sys
-import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -70,19 +70,36 @@ class CompiledPython:
 
 
 def compiled_build(level: int = 0) -> CompiledPython:
-    """Compile once for each state of the sources, and keep the last few results in the cache."""
-    home = locator.cache_dir() / "-".join([f"compiled-O{level}", *catalog.only()])
-    home.mkdir(parents=True, exist_ok=True)
-    with FileLock(home / "lock", timeout=BUILD_SECONDS):
-        folder = home / f"build-{sources.digest(source_files(), sys.version)}"
-        if not folder.is_dir():
-            scratch = home / "scratch"
-            shutil.rmtree(scratch, ignore_errors=True)
-            with zipfile.ZipFile(build_wheel(scratch, RANDOLPH_COMPILE="1", RANDOLPH_OPT_LEVEL=str(level))) as wheel:
-                wheel.extractall(scratch / "unpacked")
-            (scratch / "unpacked").rename(folder)
-            shutil.rmtree(scratch)
+    """Compiled in place, in a copy of the sources that the cache keeps, so only what has changed is compiled again.
+
+    Unoptimised, each game is a library of its own. The benchmarks' build is one library, as a user's is.
+    """
+    core = [path for layer in ("engine", "bots") for path in sources.files_under(locator.PACKAGE_DIR / layer)]
+    key = sources.digest([*core, locator.root() / "setup.py"], sys.version, str(locator.root()), *catalog.only())
+    home = locator.cache_dir() / f"compiled-O{level}"
+    folder = home / f"build-{key}"
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(home / f"{key}.lock", timeout=BUILD_SECONDS):
+        stamp, digest = folder / "compiled", _update_sources(folder)
+        if not stamp.exists() or stamp.read_text() != digest:
+            settings = {"RANDOLPH_COMPILE": "1" if level else "each", "RANDOLPH_OPT_LEVEL": str(level)}
+            command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace", f"--parallel={os.cpu_count()}"]
+            checked(command, cwd=folder, env={**os.environ, **settings})
+            stamp.write_text(digest)
         folder.touch()
-        for old in sorted(home.glob("build-*"), key=lambda path: path.stat().st_mtime)[:-COMPILED_BUILDS_KEPT]:
-            shutil.rmtree(old)
+    for old in sorted(home.glob("build-*"), key=lambda path: path.stat().st_mtime)[:-COMPILED_BUILDS_KEPT]:
+        shutil.rmtree(old)
     return CompiledPython(folder)
+
+
+def _update_sources(folder: Path) -> str:
+    """Unchanged files keep their dates. Returns a hash of the Python sources."""
+    copies = {folder / path.relative_to(locator.root()): path for path in source_files()}
+    for copy, path in copies.items():
+        if not copy.exists() or not filecmp.cmp(copy, path, shallow=False):
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+    for gone in {path for name in SOURCE_FOLDERS for path in sources.files_under(folder / name)} - set(copies):
+        for path in (gone, *gone.parent.glob(f"{gone.stem}.*.so")):
+            path.unlink()
+    return sources.digest(path for path in copies.values() if path.suffix == ".py")
