@@ -17,7 +17,9 @@ from tests.support import SLUGS, live_games, stored_games, untimed
 CLICKED = 6
 AUDITED = SLUGS[::7]  # the others only in a full run, in tests/site/test_accessibility.py
 PLAYED_UP_TO = """(ply) => {
-  document.querySelector("[data-target=start]")?.click();
+  const start = document.querySelector("[data-target=start]");
+  start?.scrollIntoView({ block: "center", behavior: "instant" });
+  start?.click();
   return document.querySelector("[data-randolph]").dataset.ply >= ply;
 }"""
 

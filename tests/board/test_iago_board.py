@@ -70,6 +70,7 @@ def test_a_typed_steal_that_fails_says_why(board):
     deal = [f"draw {letter}" for letter in "GREYAILNDUST" + "RAYEIMOSTBCP"]
     grey = ["G d6", "R e6", "E f6", "Y g6", "end turn", *(f"draw {letter}" for letter in "EHRS")]
     board.load({**board.save(), "seats": ["strong", "human"], "moves": deal + grey})
+    board.play("start")
     enter(board, "gray d6 across")
     expect(board.status).to_contain_text("GRAY does not steal GREY: it is only another form or spelling")
 

@@ -43,8 +43,7 @@ def test_a_bidder_who_runs_out_of_time_is_not_said_to_stop(open_page, static_pag
     board = BoardDriver(page)
     moves = ["throw 20", "throw 4", "wait", "bid 20"]
     board.load({**board.save(), "players": 2, "seats": [HUMAN, HUMAN], "options": options, "moves": moves})
-    board.target("die 0").click()
-    board.target("from 0").click()
+    board.play("start", "die 0", "from 0")
     board.wait_for_ply(4)
     page.clock.run_for(61_000)
     expect(board.log.last).to_contain_text("Red runs out of time. Red fails")

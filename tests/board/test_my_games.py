@@ -31,7 +31,7 @@ def test_games_are_resumed_reviewed_and_carried_to_another_browser(open_page, bu
     finished = {**next(iter(stored_games("jekyll-hyde").values()))["record"], "seats": ["human", "easy"]}
     import_file(page, json.dumps(finished).encode(), "1 game imported.")
     games = page.locator("[data-saved-game]")
-    expect(games).to_contain_text([" wins.", "Push Over"])
+    expect(games).to_contain_text(["Blue wins", "Push Over"])
     expect(games.locator("image")).to_have_count(2)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     accessibility.check(page)
