@@ -18,13 +18,18 @@ from tests.site import wheels
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--full", action="store_true", help="also run the tests marked full")
+    parser.addoption("--slow", action="store_true", help="run the tests marked slow, and only those")
+    parser.addoption("--full", action="store_true", help="run every test, and each at its full length")
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    def is_wanted(item: pytest.Item) -> bool:
+        is_slow = item.get_closest_marker("slow") is not None
+        return not item.get_closest_marker("full") and is_slow == config.getoption("--slow")
+
     if not config.getoption("--full"):
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full")])
-        items[:] = [item for item in items if not item.get_closest_marker("full")]
+        config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+        items[:] = filter(is_wanted, items)
     # One worker starts the long compile at once, and the others need its result only at the end.
     compiled = [item for item in items if "compiled_python" in getattr(item, "fixturenames", ())]
     items[:] = [*compiled[:1], *(item for item in items if item not in compiled), *compiled[1:]]
@@ -136,8 +141,12 @@ def live_url(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
 
 
 @pytest.fixture(scope="session")
-def compiled_python() -> wheels.CompiledPython:
+def compiler() -> None:
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl"
     if not shutil.which(compiler.split()[0]):
         lacking("a C compiler")
+
+
+@pytest.fixture(scope="session")
+def compiled_python(compiler: None) -> wheels.CompiledPython:
     return wheels.compiled_build()

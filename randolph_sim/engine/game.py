@@ -53,14 +53,14 @@ class Timer:
 class Game:
     """The fixed part of a game: its set-up and its actions' names."""
 
-    def __init__(self, setup: Setup, actions: Actions | int, wait: int = NO_ACTION) -> None:
+    def __init__(self, setup: Setup, actions: Actions, wait: int = NO_ACTION) -> None:
         self.info = setup.info
         self.slug = setup.info.slug
         self.players = setup.players
         self.variant = setup.variant
         self.options = setup.options
-        self.actions = Actions() if isinstance(actions, int) else actions
-        self.action_count = actions if isinstance(actions, int) else actions.count
+        self.actions = actions
+        self.action_count = actions.count
         caps = [option.of(setup) for option in setup.info.options if isinstance(option, Cap)]
         self.cap = caps[0] if caps else NO_CAP  # on `State.turns`
         self.wait = wait  # the action of a seat that lets a window pass

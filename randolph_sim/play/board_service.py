@@ -69,16 +69,15 @@ class BoardService(saved_games.SavedGamesService):
         fresh, self.opened = not self.opened, True
         resumed = fresh and message.get("saved") is not None
         if resumed:
-            offered = self.match
             try:
                 self.on_load({"text": message["saved"]})
             except RecordError as error:
                 self.opened = missing_list(error) is None  # the page may have the list, and will then ask again
                 raise RecordError(f"The game that this browser remembered could not be reopened. {error}") from None
-            if self.next_game is not self.match.game and not self.match.moves_by_people:
+            match = self.match
+            if self.next_game is not match.game and HUMAN in match.seats and not match.moves_by_people:
                 # Nobody should begin a game under older rules only because they once looked at its board.
-                self._replace(offered)
-                self.next_game, resumed = offered.game, False
+                self._begin(Record(self.next_game, match.seats, match.table.seed))
         return {"resumed": resumed}
 
     def on_sync(self, message: Json) -> Json:

@@ -88,6 +88,7 @@ def start_by_form(board, game, entered):
     expect(board.root.locator(".rnd-panel")).to_be_empty()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slugs", [SLUGS[start::PAGES] for start in range(min(PAGES, len(SLUGS)))], ids=" ".join)
 def test_every_option_reaches_the_record(open_page, static_page, slugs):
     page = open_page(static_page("".join(Board(slug, seed=1).html() for slug in slugs)), reduced_motion="reduce")

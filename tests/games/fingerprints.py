@@ -19,8 +19,8 @@ def opening(game, seats, seed, actions):
     return [game.action_name(action) for action in table.actions]
 
 
-def fingerprints():
-    games = [rs.load(slug) for slug in SLUGS]
+def fingerprints(slugs=SLUGS):
+    games = [rs.load(slug) for slug in slugs]
     seed = 2**52 + 76
     return {
         f"{game.slug} {level}": opening(game, [level] * game.players, seed, ACTIONS[level])

@@ -9,6 +9,8 @@ from randolph_sim.games import catalog
 from tests.games.fingerprints import fingerprints
 from tests.support import SLUGS
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 PARTS = 1 if catalog.only() else 4  # so that no worker is left alone with one long test
 

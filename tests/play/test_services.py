@@ -243,4 +243,4 @@ def test_the_game_after_one_of_older_rules_has_the_present_rules(slug):
     assert page.reply["form"]["options"] == present["options"]
     assert json.loads(page.send("new")["record"])["options"] == present["options"]
     opened = BoardService({"game": slug}).handle({"type": "open", "saved": older})
-    assert not opened["resumed"] and json.loads(opened["record"])["options"] == present["options"]
+    assert json.loads(opened["record"]) == present

@@ -1,11 +1,13 @@
 """Installed outside the checkout, the command serves the same book and writes only to the cache."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from randolph_sim import locator
 from randolph_sim.build import sources
 from tests import browser as web
 from tests.board.driver import chapter_of
+from tests.games.fingerprints import fingerprints
 from tests.site import tiny, wheels
 from tests.support import SLUGS
 
@@ -90,6 +93,7 @@ def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(sou
     assert Path(where.strip()).is_relative_to(tmp_path / "venv")
 
 
+@pytest.mark.slow
 def test_the_compiled_build_is_compiled_and_keeps_the_sources_for_the_browser(compiled_python):
     rules = [f"randolph_sim.games.{folder.name}.rules" for folder in sources.game_folders()]
     script = (
@@ -99,6 +103,16 @@ def test_the_compiled_build_is_compiled_and_keeps_the_sources_for_the_browser(co
     for module in map(Path, found.splitlines()):
         assert module.suffix in (".so", ".pyd")
         assert module.with_name(module.name.split(".")[0] + ".py").is_file()
+
+
+@pytest.mark.slow
+def test_a_compiled_wheel_is_one_library_that_plays_as_the_sources_do(compiler, tmp_path, monkeypatch):
+    monkeypatch.setenv("RANDOLPH_ONLY", SLUGS[0])
+    with zipfile.ZipFile(wheels.build_wheel(tmp_path, RANDOLPH_COMPILE="1", RANDOLPH_OPT_LEVEL="0")) as wheel:
+        wheel.extractall(tmp_path / "unpacked")
+    assert len(list((tmp_path / "unpacked").rglob("*__mypyc.*"))) == 1
+    printed = json.loads(wheels.CompiledPython(tmp_path / "unpacked").run("-m", "tests.games.fingerprints"))
+    assert printed == {"build": "compiled", "games": fingerprints(SLUGS[:1])}
 
 
 def test_run_names_a_missing_python(tmp_path):

@@ -27,9 +27,12 @@ def write(folder, files):
 )
 def test_a_game_brings_the_family_code_that_it_imports(tmp_path, statement):
     files = {"race/rules.py": statement, "race/map.json": "[]", "_family/track.py": "from .. import _dice"}
-    write(tmp_path, {**files, "_dice/cup.py": "", "_other/cards.py": "", "race/study.py": "from .. import _other"})
+    write(
+        tmp_path,
+        {**files, "_dice/cup.py": "", "_other/cards.py": "", "race/study/__init__.py": "from ... import _other"},
+    )
     assert set(sources.game_files(tmp_path / "race", browser=True)) == {*files, "_dice/cup.py"}
-    assert {"race/study.py", "_other/cards.py"} < set(sources.game_files(tmp_path / "race", browser=False))
+    assert {"race/study/__init__.py", "_other/cards.py"} < set(sources.game_files(tmp_path / "race", browser=False))
 
 
 def test_the_core_holds_no_game_and_a_game_no_study(tmp_path):

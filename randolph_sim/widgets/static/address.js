@@ -10,7 +10,10 @@ export default {
     // A link that the page was opened with is for the first board to follow, and for no later one.
     if (Object.keys(model.get("settings")).length) write(true);
     model.on("change:settings", () => write(false));
-
+  },
+  render({ model, el }) {
+    el.style.display = "none";
+    // Not before now: a control that the page has not yet made would miss Python's answer.
     const key = `randolph:${location.pathname}`;
     try {
       const kept = sessionStorage.getItem(key);
@@ -19,8 +22,5 @@ export default {
     } catch {
       // A browser that forbids storage keeps only the address.
     }
-  },
-  render({ el }) {
-    el.style.display = "none";
   },
 };

@@ -9,7 +9,7 @@ from randolph_sim.bots.table import Table
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import KeyedRandom, Rng, pick
 from randolph_sim.games.catalog import load
-from randolph_sim.games.push_over.rules import NOBODY, OFF, STOP, THROW, PushOverState
+from randolph_sim.games.push_over.rules import NOBODY, OFF, PIPS, ROLL, STOP, THROW, PushOverState
 from randolph_sim.games.push_over.ui import odds
 
 SLUG = "push-over"
@@ -25,8 +25,7 @@ class Farthest(Bot):
         super().__init__(game)
         self.rule = odds.best_rule()
 
-    def choose(self, sight: Sight, rng: Rng) -> int:
-        assert isinstance(sight.state, PushOverState)
+    def choose(self, sight: Sight[PushOverState], rng: Rng) -> int:
         return THROW if self.rule.throws_again(sight.state.thrown, sight.state.total) else STOP
 
 
@@ -47,10 +46,10 @@ def _pushing(table: Table) -> Row:
         after = state.clone()
         after.apply_trusted(action)
         if after.turns > state.turns and after.pot <= state.pot:  # a ride, not a bust
-            thrown, total = state.thrown + (action != STOP), state.total + action - STOP
+            pips = PIPS[ROLL.part(action)] if action in ROLL else 0
+            thrown, total = state.thrown + (action in ROLL), state.total + pips
             places = zip(state.riders, state.places, state.ride_places(thrown * total)[-1], strict=True)
             pushed += sum(rider != NOBODY and was != OFF and now == OFF for rider, was, now in places)
-    assert isinstance(table.state, PushOverState)
     return {**studies.outcome(table), "turns": table.state.turns, "pushed off": pushed}
 
 

@@ -1,9 +1,8 @@
 """The print-and-play sheet."""
 
-from randolph_sim.games.stop import town
 from randolph_sim.games.stop.city import CARS
 from randolph_sim.games.stop.rules import Stop
-from randolph_sim.games.stop.ui import art
+from randolph_sim.games.stop.ui import art, town
 from randolph_sim.paper.ink import repainted
 from randolph_sim.paper.kit import Board, Kit, flat
 from randolph_sim.scene.cards import Size

@@ -13,12 +13,12 @@ from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.lists import bit_set
 from randolph_sim.engine.work import finish
 from randolph_sim.games.catalog import load
-from randolph_sim.games.stop import town
 from randolph_sim.games.stop.bots import Lookahead
 from randolph_sim.games.stop.city import City, default_map
 from randolph_sim.games.stop.retrograde import Solution, placings_after, solution_of
 from randolph_sim.games.stop.rules import POLICE, Stop, StopState
 from randolph_sim.games.stop.solver import winning_moves
+from randolph_sim.games.stop.ui import town
 from randolph_sim.scene.svg import Svg, circle, group, stroke
 from randolph_sim.scene.theme import INK, WHITE
 

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from randolph_sim.games.stop import town
 from randolph_sim.games.stop.rules import POLICE, THIEF, StopState
-from randolph_sim.games.stop.ui import art
+from randolph_sim.games.stop.ui import art, town
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.view import Step, View, plural
 

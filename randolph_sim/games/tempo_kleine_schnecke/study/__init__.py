@@ -16,8 +16,7 @@ LENGTHS = odds.race_lengths(TRACK)
 
 
 def _race(table: Table) -> Row:
-    state = table.state
-    assert isinstance(state, TempoState)
+    state = studies.last_state(table, TempoState)
     lengths = LENGTHS if state.game.track == TRACK and not state.game.last_wins else {}
     ends = {f"ends on {throw}": float(state.throws() == throw) for throw in lengths}
     return {"throws": state.throws(), "red wins": float(0 in state.winners), **ends}

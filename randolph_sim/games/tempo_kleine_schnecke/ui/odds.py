@@ -108,9 +108,7 @@ def _start(track: int, variant: str, lead: int = 0) -> TempoState:
 
 
 def _length(start: TempoState, rng: Rng) -> Sequence[float]:
-    end = played_out(start, rng)
-    assert isinstance(end, TempoState)
-    return [end.throws()]
+    return [played_out(start, rng).throws()]
 
 
 def _red_wins(start: TempoState, rng: Rng) -> Sequence[float]:
