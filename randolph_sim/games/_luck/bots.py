@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, TypeVar
 
 from randolph_sim.bots.base import LEVELS, RandomBot, shares_of_victory
 from randolph_sim.engine.game import TERMINAL, State
@@ -13,8 +13,10 @@ PLAYOUTS: Final = 60
 
 EQUAL_BOTS: Final = dict.fromkeys(LEVELS, RandomBot)
 
+S = TypeVar("S", bound=State)
 
-def played_out(state: State, rng: Rng) -> State:
+
+def played_out(state: S, rng: Rng) -> S:
     twin = state.clone()
     while twin.player != TERMINAL:
         twin.apply_trusted(twin.random_action(rng))
