@@ -1,7 +1,7 @@
 // @ts-check
 // A dashboard's connection to its kernel: it rides out a break in the network, and tells the reader when it cannot.
 // Jupyter's own client loses the messages that were under way, so it is given a socket that never closes, and
-// this script carries its messages. The server's end is site/link.py.
+// this script carries its messages. The server's end is server/link.py.
 (() => {
   const [CLOSED, GONE, IDLE, ENDED, RETRY] = [1000, 4000, 4001, 4002, 4003];
   const MOST_MESSAGE_BYTES = 10 * 2 ** 20; // the server closes a socket that sends more
