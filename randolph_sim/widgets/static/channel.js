@@ -6,14 +6,15 @@ const MOST_MESSAGE_BYTES = 10_000_000; // a kernel's socket closes at 10 MiB
 const newClient = () => Math.random().toString(36).slice(2);
 
 export class Channel {
-  constructor(model, onFatal) {
+  constructor(model, onFatal, onOverheard) {
     this.model = model;
     this.onFatal = onFatal;
     this.client = newClient();
     this.queue = [];
     this.listener = (reply) => {
       if (reply.fatal) this.fail(reply.fatal);
-      else if (reply.client === this.client && this.busy) this.receive(reply);
+      else if (reply.client !== this.client) onOverheard?.(reply);
+      else if (this.busy) this.receive(reply);
     };
     model.on("msg:custom", this.listener);
   }

@@ -29,7 +29,7 @@ export class Entry {
     if (changed) this.say();
     // A choice outlives a frame that only repeats the position, such as a hint's.
     if (changed) this.choices = null;
-    else if (this.choices) this.board.picker.offer(this.choices);
+    else if (this.choices) this.board.offer(this.choices);
     const arrives = entry && this.node.hidden;
     this.node.hidden = !entry;
     if (!entry) {
@@ -63,7 +63,7 @@ export class Entry {
 
   withdraw() {
     this.say();
-    if (this.choices) this.board.picker.offer(this.board.frame);
+    if (this.choices) this.board.offer();
     this.choices = null;
   }
 
@@ -75,17 +75,15 @@ export class Entry {
   send(text) {
     this.withdraw();
     this.typist = true;
-    this.board.tools.say();
-    this.board.act();
     const onDone = ({ refusal, choices }) => {
       if (refusal) return this.say(refusal, true);
       this.focus();
       if (!choices) return void (this.box.value = "");
       const cancel = { text: null, path: [CANCEL.id] };
       this.choices = { ...choices, moves: [...choices.moves, cancel], buttons: [...choices.buttons, CANCEL] };
-      this.board.picker.offer(this.choices);
+      this.board.offer(this.choices);
       this.say("That can go in more than one place. Touch the one that you mean.");
     };
-    this.board.request({ type: "enter", text }, onDone);
+    this.board.enter(text, onDone);
   }
 }

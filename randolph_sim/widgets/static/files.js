@@ -16,7 +16,6 @@ export function filePieces(bytes, fields) {
 // Resolves to Python's reply to the last piece.
 export async function sendFile(bytes, fields, channel) {
   const replies = await Promise.all(filePieces(bytes, fields).map((compose) => new Promise((resolve) => channel.ask(compose, resolve))));
-  channel.onFileSent?.();
   const refusal = replies.find(({ error }) => error);
   if (refusal) throw new Error(refusal.error);
   return replies.at(-1);

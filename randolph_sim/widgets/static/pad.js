@@ -1,8 +1,8 @@
 // The note pad. Its marks are no moves: they stay in this browser, a sheet for each game, seat and round.
 import { button, html, reconcile, setArt, setText, svg } from "./dom.js";
-import { storageFault } from "./database.js";
-import { Memory } from "./memory.js";
-import { saveMarks, savedMarks } from "./saved_games.js";
+import { storageFault } from "#web/storage/database.js";
+import { Memory } from "#web/storage/memory.js";
+import { saveMarks, savedMarks } from "#web/storage/saved_games.js";
 
 const NEXT_MARK = { none: "crossed", crossed: "ringed", ringed: "none" };
 const MARK_WORDS = { crossed: "crossed out", ringed: "ringed" };

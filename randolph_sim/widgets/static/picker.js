@@ -2,7 +2,7 @@
 import { setFace } from "./children.js";
 import { button, html, reconcile, setArt, setAttributes, svg } from "./dom.js";
 import { Drag } from "./drag.js";
-import { holdControl, isHeld } from "./press_guard.js";
+import { holdControl, isHeld } from "#web/press_guard.js";
 
 const DOUBLE_CLICK_MS = 500;
 const NEAR_MISS_PIXELS = 30;

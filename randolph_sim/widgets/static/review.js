@@ -27,7 +27,7 @@ function tell(point, number, seats) {
 export class Review {
   constructor(board) {
     this.board = board;
-    this.seats = board.frame.seats;
+    this.seats = board.seats;
     this.points = [];
     this.at = null;
     this.plot = html("div");
@@ -50,16 +50,12 @@ export class Review {
 
   ask(message, onDone) {
     const { board } = this;
-    board.channel.ask(
-      () => ({ ...message(), ...board.display.known(), revision: board.revision }),
-      (reply) => {
-        // A new game may have been waiting for this last reply to clear the channel.
-        if (this.closed) board.proceed();
-        else if (reply.error) board.tools.refuse(reply.error);
-        else if (reply.stale) board.tools.endReview();
-        else onDone(reply);
-      },
-    );
+    board.ask(message, (reply) => {
+      if (this.closed) return;
+      if (reply.error) board.refuse(reply.error);
+      else if (reply.stale) board.endReview();
+      else onDone(reply);
+    });
   }
 
   fetch() {
@@ -106,7 +102,7 @@ export class Review {
       const fall = `${percent(point.before[point.seat])} to ${percent(point.after[point.seat])}, ${basis(point)}`;
       return button(`Move ${number + 1}, ${point.who}: ${point.played} (${fall}). Better: ${point.better}`, () => {
         this.go(number);
-        this.board.display.status.scrollIntoView({ block: "nearest" });
+        this.board.revealStatus();
       });
     });
     const swings = this.swings();

@@ -79,6 +79,10 @@ export class Steering {
     return true;
   }
 
+  isKeyed() {
+    return this.keys.size > 0;
+  }
+
   keyUp({ code }) {
     letGo(this.keys, code);
   }

@@ -1,7 +1,8 @@
 // @ts-check
 // All the saved games and note-pad marks as one file, to keep or to take to another browser.
+
+import { download } from "#static/files.js";
 import { inDatabase, resultOf } from "./database.js";
-import { download } from "./files.js";
 import { addGames, gamesIn } from "./saved_games.js";
 
 const GAMES_FILE_FORMAT = 1;

@@ -1,13 +1,14 @@
 // @ts-check
 // The list of saved games, on the page My games and under a board's Load.
-import { inDatabase, resultOf, storageFault } from "./database.js";
-import { button, html, reconcile, setText, svg } from "./dom.js";
-import { exportGames, importGames } from "./games_file.js";
-import { migrateStorage } from "./migration.js";
-import { deleteGame, GAMES_CHANGED, savedGames } from "./saved_games.js";
-import { occupantName } from "./setup.js";
 
-/** @typedef {import("./saved_games.js").SavedGame} SavedGame */
+import { button, html, reconcile, setText, svg } from "#static/dom.js";
+import { occupantName } from "#static/setup.js";
+import { inDatabase, resultOf, storageFault } from "./storage/database.js";
+import { exportGames, importGames } from "./storage/games_file.js";
+import { migrateStorage } from "./storage/migration.js";
+import { deleteGame, GAMES_CHANGED, savedGames } from "./storage/saved_games.js";
+
+/** @typedef {import("./storage/saved_games.js").SavedGame} SavedGame */
 /** @typedef {{ record: string, picture?: string, problem?: string }} Look */
 /**
  * @typedef {object} ListHost

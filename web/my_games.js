@@ -1,11 +1,11 @@
 // @ts-check
 // The page My games. Python is started only to draw the pictures that the browser has not kept.
-import { Channel } from "./channel.js";
-import { html } from "./dom.js";
+import { Channel } from "#static/channel.js";
+import { html } from "#static/dom.js";
 import { GameList } from "./game_list.js";
 import { PressGuard } from "./press_guard.js";
 
-/** @typedef {import("./saved_games.js").SavedGame} SavedGame */
+/** @typedef {import("./storage/saved_games.js").SavedGame} SavedGame */
 /** @typedef {(games: string[]) => { model: unknown, close: () => void }} Connect */
 
 class Painter {

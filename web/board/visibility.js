@@ -19,6 +19,8 @@ export class Visibility {
     };
     this.observer = new IntersectionObserver(note, { rootMargin: SIGHT_MARGIN });
     document.addEventListener("visibilitychange", () => document.hidden && onLost(), { signal });
+    // A dashboard takes no touch while it waits for its network.
+    document.addEventListener("connectionchange", onLost, { signal });
     signal.addEventListener("abort", () => this.observer.disconnect());
   }
 

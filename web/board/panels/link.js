@@ -1,0 +1,48 @@
+// @ts-check
+// Link: an address that holds the game, and follows it for as long as the panel is open.
+import { button, html, setText } from "#static/dom.js";
+import { field } from "#static/setup.js";
+import { registerPanel } from "../panels.js";
+import { spoilerOf } from "../toolbar.js";
+
+function pageAddress() {
+  const page = new URL(location.href);
+  page.hash = "";
+  page.searchParams.delete("token"); // a Jupyter server's password must not travel with a game
+  return page.href;
+}
+
+registerPanel({
+  label: "Link",
+  group: "record",
+  build(host) {
+    const address = html("input", { name: "address", readonly: true, onfocus: () => address.select() });
+    const labelled = field("", address);
+    const row = html("div", { class: "rnd-row rnd-share" });
+
+    /** @type {import("../types.js").OnReply} */
+    const show = ({ link, record }) => {
+      address.value = pageAddress() + link;
+      setText(labelled.firstChild, `This link reopens the game as it stands now. ${spoilerOf(record)}`);
+    };
+    const copy = async () => {
+      try {
+        await navigator.clipboard.writeText(address.value);
+        host.say("The link is copied.");
+      } catch {
+        // On plain http a page has no clipboard.
+        host.say("This page may not copy for you. The link is selected in the box: copy it from there.");
+        address.focus({ preventScroll: true });
+      }
+    };
+
+    host.requestLink((reply) => {
+      show(reply);
+      row.append(labelled, button("Copy", copy));
+      host.reveal();
+      copy();
+    });
+    host.watch("record", () => host.requestLink(show));
+    return [row];
+  },
+});

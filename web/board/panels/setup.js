@@ -1,0 +1,33 @@
+// @ts-check
+// Set-up: the next game's variant, seats and options, and the pace.
+import { button, html } from "#static/dom.js";
+import { field, SetupForm, select } from "#static/setup.js";
+import { registerPanel } from "../panels.js";
+import { SLOW_PACE } from "../toolbar.js";
+
+const PACES = [
+  [0.01, "Instant"],
+  [0.35, "Fast"],
+  [1, "Normal"],
+  [SLOW_PACE, "Slow"],
+];
+
+registerPanel({
+  label: "Set-up",
+  group: "game",
+  build(host) {
+    const form = new SetupForm(structuredClone(host.form), {
+      occupants: ["human", ...host.form.bots],
+      newcomer: "normal",
+      channel: host.channel,
+      onError: host.refuse,
+    });
+    const begin = () => host.replaceGame({ type: "new", setup: form.setup });
+    const start = button("Start this game", begin, { class: "rnd-primary" });
+    const pace = select("pace", PACES, host.pace(), () => host.setPace(Number(pace.value)));
+    host.watch("pace", () => {
+      pace.value = host.pace();
+    });
+    return [form.node, html("div", { class: "rnd-row" }, start, field("Pace", pace))];
+  },
+});

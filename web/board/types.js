@@ -1,0 +1,83 @@
+// @ts-check
+// What passes between Python, the controller and the page. Only the parts that typed code reads are listed.
+
+/** @typedef {{ seat: number, action: number, path: string[] }} Move */
+/** @typedef {{ key: string | number, seconds: number }} TimeLimit */
+/** @typedef {{ action: number, reason: string, odds: string[][] }} Hint */
+/** @typedef {{ title: string, bots: string[], notation: { name: string, suffix: string } | null }} Form */
+
+/**
+ * A position as one viewer may see it.
+ * @typedef {object} Frame
+ * @property {number} ply
+ * @property {boolean} over
+ * @property {boolean} children
+ * @property {boolean} canUndo
+ * @property {boolean} canHint
+ * @property {string | null} curtain The name of the one person who may look next.
+ * @property {{ kind: "rest" | "step" | "tick", ms?: number, countIn?: boolean }} next
+ * @property {TimeLimit | null} timer
+ * @property {{ name: string, badge: string }[]} seats
+ * @property {Move[]} moves
+ * @property {any[]} spots
+ * @property {any[]} buttons
+ * @property {any[]} calls
+ * @property {object | null} pad
+ * @property {object | null} entry
+ */
+
+/** @typedef {{ type: string, text?: string, saved?: string, [field: string]: unknown }} Message */
+/** @typedef {Record<string, any>} Reply Its fields depend on the message; see `BoardService`. */
+/** @typedef {(reply: Reply) => void} OnReply */
+
+/**
+ * Carries one message at a time to Python. `compose` runs when its message's turn comes.
+ * @typedef {{ busy: boolean, ask(compose: () => Message, onReply: OnReply): void }} Channel
+ */
+
+/**
+ * `after` and `every` return a function that cancels them.
+ * @typedef {object} Timers
+ * @property {() => number} now
+ * @property {(ms: number, run: () => void) => () => void} after
+ * @property {(ms: number, run: () => void) => () => void} every
+ */
+
+/** @typedef {Pick<import("../storage/memory.js").Memory, "get" | "set">} Settings */
+/** @typedef {Pick<import("../storage/tab_game.js").TabGame, "resume" | "begin" | "keep">} GameStore */
+/** @typedef {{ leftMs: number, fullMs: number }} TimeLeft */
+
+/**
+ * A frame, and how it follows the last one.
+ * @typedef {object} Update
+ * @property {Frame} frame
+ * @property {number} revision
+ * @property {object} log
+ * @property {boolean} changed False if it only repeats the position.
+ * @property {boolean} liveEnded Live play has just given way to turns.
+ * @property {{ pace: number, tickMs: number | null }} motion
+ */
+
+/**
+ * All that the controller asks of a page.
+ * @typedef {object} Screen
+ * @property {() => object} known What the page has already, so that Python does not send it again.
+ * @property {() => Move[]} heldMoves Those of the keys, buttons and sticks that count for the next tick.
+ * @property {(update: Update) => number} show Returns how long the pieces will be moving.
+ * @property {(frame: Frame) => void} settle A reply is dealt with, or the clock has started or stopped.
+ * @property {(hint: Hint | null) => void} showHint
+ * @property {(time: TimeLeft | null) => void} showTime
+ * @property {() => void} timeRanOut
+ * @property {(goBack: () => void) => void} offerWayBack
+ * @property {(text: string, retry: () => void, fingerprint: string) => void} askForList
+ * @property {(text: string) => void} refuse
+ * @property {(cause: string) => void} fail
+ */
+
+/**
+ * What may be watched: the pace, whether hints are on, the record, a game taking another's place, and a person's
+ * word that the clock should run.
+ * @typedef {"pace" | "hinting" | "record" | "replaced" | "attention"} Topic
+ */
+
+export {};

@@ -1,0 +1,288 @@
+// @ts-check
+// A board in a page. It shows what its controller gives it, and tells the controller what people do.
+import { Calls } from "#static/calls.js";
+import { AGAIN_ICON, fullScreenButton, START_ICON, setFace } from "#static/children.js";
+import { Display } from "#static/display.js";
+import { button, html, setText } from "#static/dom.js";
+import { Entry } from "#static/entry.js";
+import { NotePad } from "#static/pad.js";
+import { Picker } from "#static/picker.js";
+import { Review } from "#static/review.js";
+import { field } from "#static/setup.js";
+import { Steering } from "#static/steering.js";
+import { listChooser } from "#static/wordlists.js";
+import { holdControl, PressGuard } from "../press_guard.js";
+import { Hourglass } from "./hourglass.js";
+import { Keyboard } from "./keyboard.js";
+import { Panels } from "./panels.js";
+import { Toolbar } from "./toolbar.js";
+import { Visibility } from "./visibility.js";
+
+/** @import { Controller } from "./controller.js" */
+/** @import { Notices } from "./notices.js" */
+/** @import { Frame, Move, OnReply, Screen } from "./types.js" */
+// The picker and the steering have no types of their own, and tsc takes their empty defaults for all that they accept.
+/** @typedef {{ offer(controls?: object, options?: { keepChoice?: boolean }): void }} Offering */
+
+/** @implements {Screen} */
+export class BoardView {
+  #display = new Display();
+  #hourglass = new Hourglass();
+  #buttons = html("div", { class: "rnd-buttons" });
+  #past = html("div", { class: "rnd-past" });
+  #loading = html("p", { class: "rnd-loading", role: "status" }, "Setting out the pieces…");
+  #reviewButton = button("Review the game", () => this.#toggleReview(), { hidden: true });
+  /** @type {Review | undefined} */
+  #review = undefined;
+  #mounted = false;
+  #showing = false;
+  #again;
+  #guard;
+  #pad;
+  #calls;
+  #picker;
+  #steering;
+  #entry;
+  #panels;
+  #toolbar;
+  #keyboard;
+  #signal;
+
+  /**
+   * @param {{ root: HTMLElement, slug: string, puzzles: boolean, notices: Notices, signal: AbortSignal }} board
+   * @param {(screen: Screen) => Controller} makeController
+   */
+  constructor({ root, slug, puzzles, notices, signal }, makeController) {
+    const controller = makeController(this);
+    this.controller = controller;
+    this.root = root;
+    this.slug = slug;
+    this.notices = notices;
+    this.#signal = signal;
+
+    const { stage } = this.#display;
+    const guard = new PressGuard(root);
+    /** @type {Picker & Offering} */
+    const picker = new Picker(stage, this.#buttons, this.#play.bind(this), () => this.#showing || guard.check());
+    /** @type {Steering & Offering} */
+    const steering = new Steering(stage);
+    const entry = new Entry({
+      root,
+      offer: (/** @type {Frame | undefined} */ choices) => picker.offer(choices ?? controller.frame),
+      enter: (/** @type {string} */ text, /** @type {OnReply} */ onDone) => {
+        notices.clear();
+        controller.enter(text, onDone);
+      },
+    });
+    this.#guard = guard;
+    this.#picker = picker;
+    this.#steering = steering;
+    this.#entry = entry;
+    this.#keyboard = new Keyboard({ root, controller, picker, steering, entry, guard }, signal);
+    this.#pad = new NotePad(slug, notices.warn.bind(notices));
+    this.#calls = new Calls((/** @type {number} */ seat) => controller.request({ type: "call", seat }));
+    this.#panels = new Panels({ root, slug, controller, notices, openSaved: this.openSaved.bind(this) });
+    this.#toolbar = new Toolbar({ root, slug, puzzles, controller, notices }, this.#panels);
+    const playAgain = () => controller.replaceGame({ type: "new" });
+    this.#again = button(puzzles ? "Next puzzle" : "Play again", playAgain, { class: "rnd-primary", hidden: true });
+
+    controller.watch("replaced", () => this.#clearAway());
+    signal.addEventListener("abort", () => {
+      this.#panels.close();
+      this.#display.resizes.disconnect();
+    });
+    root.append(this.#loading);
+  }
+
+  known() {
+    return this.#display.known();
+  }
+
+  /** @returns {Move[]} */
+  heldMoves() {
+    return [...this.#picker.heldMoves(), ...this.#steering.take()];
+  }
+
+  /** @param {import("./types.js").Update} update */
+  show({ frame, revision, log, changed, liveEnded, motion }) {
+    this.#showing = true; // the guard is to compare whole layouts, and not one that is half changed
+    if (!this.#mounted) this.#mount(frame.children);
+    const movingMs = this.#display.show(frame, log, motion);
+    if (changed) this.#display.showHint(null);
+    this.#picker.offer(frame, { keepChoice: !changed || this.controller.live });
+    if (liveEnded) this.#picker.holdAll();
+    this.#pad.show(frame.pad);
+    this.#calls.show(frame.calls);
+    this.#entry.show(frame.entry, changed);
+    this.#again.hidden = this.#reviewButton.hidden = !frame.over;
+    this.#endReview();
+    this.#toolbar.show(frame);
+    Object.assign(this.root.dataset, { ply: frame.ply, revision, over: frame.over });
+    this.#showing = false;
+    return movingMs;
+  }
+
+  /** @param {Frame} frame */
+  settle(frame) {
+    const { live, timed, clock } = this.controller;
+    const stopped = timed && !clock.running;
+    this.#entry.node.inert = stopped;
+    this.#steering.offer(live && (clock.running || clock.count) ? frame : undefined);
+    if (frame.curtain) this.#coverWithCurtain(frame);
+    else if (stopped) this.#coverWhileStopped(frame);
+    else {
+      this.#display.cover();
+      if (live) this.#picker.offer(frame, { keepChoice: true });
+    }
+    this.#guard.check();
+    this.#keyboard.offerFocus(frame);
+  }
+
+  /** @type {Screen["showHint"]} */
+  showHint(hint) {
+    this.#display.showHint(hint);
+    this.#picker.hint(hint?.action ?? null);
+  }
+
+  /** @type {Screen["showTime"]} */
+  showTime(time) {
+    this.#hourglass.show(time);
+  }
+
+  timeRanOut() {
+    this.notices.say("Time ran out.");
+    this.#picker.holdAll();
+  }
+
+  /** @type {Screen["offerWayBack"]} */
+  offerWayBack(goBack) {
+    this.notices.say("The game in progress was put aside.", button("Go back to it", goBack));
+  }
+
+  /** @type {Screen["askForList"]} */
+  askForList(text, retry, fingerprint) {
+    const askAgain = (/** @type {string} */ problem) => this.askForList(problem, retry, fingerprint);
+    const chooser = listChooser("missing-list", this.controller, retry, askAgain, fingerprint);
+    this.notices.refuse(text, field("The word list", chooser));
+  }
+
+  /** @type {Screen["refuse"]} */
+  refuse(text) {
+    this.notices.refuse(text);
+  }
+
+  /** @type {Screen["fail"]} */
+  fail(cause) {
+    const text = `The game cannot run: ${cause}`;
+    if (this.#mounted) this.notices.refuse(text);
+    else this.#loading.textContent = text;
+  }
+
+  /**
+   * @param {string} record
+   * @param {boolean} review Whether a finished game opens with its review.
+   * @param {() => void} onDone
+   */
+  openSaved(record, review, onDone = () => this.root.scrollIntoView({ block: "nearest" })) {
+    this.controller.switchGame({ type: "load", text: record }, () => {
+      if (review && this.controller.frame?.over) this.#toggleReview();
+      onDone();
+    });
+  }
+
+  /** @param {boolean} forChildren */
+  #mount(forChildren) {
+    const { root, controller, notices } = this;
+    const display = this.#display;
+    root.classList.toggle("rnd-children", forChildren);
+    if (forChildren) {
+      setFace(this.#again, this.#again.textContent, AGAIN_ICON);
+      this.#toolbar.node.append(fullScreenButton(root));
+    }
+    const div = (/** @type {string} */ name, /** @type {Element[]} */ parts) => html("div", { class: name }, ...parts);
+    const moves = [display.tray.node, this.#entry.node, this.#buttons, this.#calls.node];
+    const choices = div("rnd-choices", [...moves, this.#again, this.#reviewButton, this.#hourglass.node]);
+    const side = div("rnd-side", [display.puzzle, display.seats, display.status, choices, display.hint, display.log]);
+    const below = div("rnd-below", [notices.notice, this.#toolbar.node, notices.warning, this.#panels.node]);
+    root.replaceChildren(div("rnd-layout", [display.board, side, this.#past, this.#pad.node, below]));
+    this.#mounted = true;
+    const visibility = new Visibility([display.board, choices], () => controller.pause(), this.#signal);
+    controller.watch("attention", () => visibility.check());
+  }
+
+  #clearAway() {
+    this.#panels.close();
+    this.notices.clear();
+  }
+
+  /** @param {Move | { text: string | null }} move With `text`, it is one meaning of what was typed. */
+  #play(move) {
+    if ("text" in move) return this.#entry.choose(move);
+    if (!this.controller.live) {
+      this.root.focus({ preventScroll: true });
+      this.#picker.offer();
+      this.notices.clear();
+    }
+    this.controller.play(move);
+  }
+
+  /** @type {(label: string, target: string, art: string | false, act: () => void) => HTMLElement} */
+  #coverButton(label, target, art, act) {
+    const press = () => {
+      this.root.focus({ preventScroll: true });
+      act();
+    };
+    return setFace(button("", press, { class: "rnd-primary", "data-target": target }), label, art);
+  }
+
+  /** @param {Frame} frame */
+  #coverWithCurtain({ curtain, seats, children }) {
+    const face = `<g transform="scale(5)">${seats.find(({ name }) => name === curtain)?.badge ?? ""}</g>`;
+    const lift = this.#coverButton(`I am ${curtain}`, "curtain", children && face, () => this.controller.liftCurtain());
+    this.#display.cover(`Only ${curtain} may look now.`, lift);
+    // The second half of a double touch must not lift the curtain that its first half lowered.
+    if (lift.isConnected) holdControl(lift);
+  }
+
+  /** @param {Frame} frame */
+  #coverWhileStopped({ children }) {
+    const { controller } = this;
+    this.#picker.offer();
+    if (controller.clock.count) return this.#display.cover(`${controller.clock.count}`);
+    const start = this.#coverButton("Start the clock", "start", children && START_ICON, () => {
+      this.#clearAway();
+      if (!controller.live) this.#picker.offer(controller.frame);
+      controller.startClock();
+    });
+    this.#display.cover("The clock is stopped.", start);
+  }
+
+  #toggleReview() {
+    const { controller } = this;
+    // Every frame ends the review.
+    if (this.#review) return controller.request({ type: "sync" });
+    this.#review = new Review({
+      seats: controller.frame?.seats,
+      ask: controller.askAboutGame.bind(controller),
+      refuse: this.refuse.bind(this),
+      endReview: this.#endReview.bind(this),
+      showPast: this.#showPast.bind(this),
+      revealStatus: () => this.#display.status.scrollIntoView({ block: "nearest" }),
+    });
+    this.#past.append(this.#review.node);
+    setText(this.#reviewButton, "Close the review");
+  }
+
+  #endReview() {
+    this.#review?.close();
+    this.#review = undefined;
+    setText(this.#reviewButton, "Review the game");
+  }
+
+  /** @type {(frame: Frame, betterAction: number | null) => void} */
+  #showPast(frame, betterAction) {
+    this.#display.show({ ...frame, over: true }, null, { pace: Math.min(this.controller.pace, 0.5) });
+    this.#picker.mark(frame, betterAction);
+    this.#pad.show(frame.pad);
+  }
+}

@@ -1,0 +1,57 @@
+// @ts-check
+// The board as a widget: gives a controller the browser's channel, timers and storage, and a view.
+import { Channel } from "#static/channel.js";
+import { rootIn } from "#static/dom.js";
+import { Memory } from "../storage/memory.js";
+import { TabGame } from "../storage/tab_game.js";
+import { Controller } from "./controller.js";
+import { followLinks } from "./links.js";
+import { Notices } from "./notices.js";
+import { BoardView } from "./view.js";
+// In the order of their buttons.
+import "./panels/setup.js";
+import "./panels/load.js";
+import "./panels/link.js";
+
+/** @type {import("./types.js").Timers} */
+const timers = {
+  now: () => performance.now(),
+  after(ms, run) {
+    const id = setTimeout(run, ms);
+    return () => clearTimeout(id);
+  },
+  every(ms, run) {
+    const id = setInterval(run, ms);
+    return () => clearInterval(id);
+  },
+};
+
+export default {
+  /** @param {{ model: { get(name: string): any }, el: HTMLElement }} host */
+  render({ model, el }) {
+    const spec = model.get("spec");
+    const { game: slug, puzzles } = spec;
+    const remember = !puzzles && (spec.remember || model.get("host") === "static");
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const notices = new Notices();
+    const settings = new Memory(remember ? `randolph:${location.pathname}:${slug}` : null);
+    const store = puzzles ? undefined : new TabGame(slug, remember, (text) => notices.warn(text));
+    /** @type {Channel} */
+    const channel = new Channel(
+      model,
+      (/** @type {string} */ cause) => view.controller.fail(cause),
+      (/** @type {import("./types.js").Reply} */ reply) => view.controller.overhear(reply),
+    );
+    const view = new BoardView(
+      { root: rootIn(el, "data-randolph", spec), slug, puzzles, notices, signal },
+      (screen) => new Controller({ channel, timers, settings, store, screen }),
+    );
+    view.controller.open().then(() => puzzles || followLinks(view, !remember, signal));
+    return () => {
+      leaving.abort();
+      channel.close();
+      view.controller.close();
+    };
+  },
+};
