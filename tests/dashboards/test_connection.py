@@ -74,6 +74,19 @@ def test_a_silent_network_is_noticed_and_a_move_made_in_it_is_played_once(open_p
     expect(board).to_have_attribute("data-ply", "2")  # the choice to throw, and the die
 
 
+def test_a_break_stops_the_clock(open_page, dashboards, relay_to):
+    relay = relay_to(dashboards)
+    page = open_page(f"{relay.url}live/play?game=twin-planets")
+    start = page.locator("[data-target=start]")
+    start.click()
+    expect(start).to_have_count(0)
+    relay.cut()
+    expect(notice(page)).to_contain_text("The connection is lost")
+    relay.mend()
+    expect(notice(page)).to_be_empty()
+    expect(start).to_be_visible()
+
+
 def test_after_too_long_a_break_the_page_reloads_as_it_was(open_page, serve_dashboards, relay_to):
     with serve_dashboards({"RECONNECT_SECONDS": 1}) as server:
         relay = relay_to(server)

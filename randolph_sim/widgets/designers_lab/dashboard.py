@@ -23,9 +23,7 @@ from randolph_sim.widgets.play_dashboard import game_choices
 
 SLICES_A_STEP = 4  # so that little of the time goes on messages, and Stop still waits only about 0.1 s
 SECONDS_BEFORE_A_GUESS = 2
-OUTDATED = (
-    '<p class="rnd-dash-note" role="status">The results below are of earlier settings. Press Run for new ones.</p>'
-)
+OUTDATED = '<p class="rnd-dash-note" role="status">The results below are of earlier settings.</p>'
 
 
 class Progress(anywidget.AnyWidget):
