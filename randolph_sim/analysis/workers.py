@@ -73,7 +73,7 @@ def _packed(work: Callable[[range], list[Any]]) -> bytes:
         return parcel.getvalue()
     except (pickle.PicklingError, TypeError, RuntimeError) as error:
         raise RandolphError(
-            f"A bot cannot be sent to other processes, or a game cannot: {error}. Make that object in its __init__, "
+            f"A bot or a game cannot be sent to other processes: {error}. Make that object in its __init__, "
             "or put the bot or the game in a file of its own."
         ) from error
 

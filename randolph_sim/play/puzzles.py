@@ -1,11 +1,11 @@
 """Positions in which to find the winning move. A game keeps its own in `puzzles.json`, as its solver verified them."""
 
 import json
-import pkgutil
 from collections.abc import Callable
 from typing import NamedTuple
 
 from randolph_sim.engine.game import State
+from randolph_sim.engine.maps import shipped
 from randolph_sim.engine.work import Work
 from randolph_sim.games import catalog
 from randolph_sim.games.spec import GameSpec
@@ -116,7 +116,7 @@ def _prover(spec: GameSpec) -> Callable[[State], Work[list[int] | None]] | None:
 
 def puzzles_of(slug: str) -> list[Puzzle]:
     catalog.needed(catalog.spec(slug), _prover, "puzzles")
-    stored = json.loads(pkgutil.get_data(catalog.package(slug), "puzzles.json") or b"")
+    stored = shipped(catalog.package(slug), "puzzles.json")
     puzzles = []
     for entry in stored:
         record = records.read(json.dumps(entry["record"]), slug)

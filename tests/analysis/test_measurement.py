@@ -6,6 +6,7 @@ from scipy import stats
 import randolph_sim as rs
 from randolph_sim.analysis import leads, seats
 from randolph_sim.analysis.measurement import UNCOUNTED, MeasuredGame, Measurement, mean_branching
+from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.work import finish
@@ -18,7 +19,9 @@ class Seesaw(Game):
     """Eight moves, each of which may flip who is ahead. `decide` turns the last state into an ending and winners."""
 
     def __init__(self, decide=lambda state: ("won", [state.ahead]), players=2, flips_at_random=False):
-        super().__init__(Setup(Info(slug="seesaw", title="", players=[players], endings={}), None, None, {}), 2)
+        actions = Actions()
+        actions.numbers("{}", 0, 1)
+        super().__init__(Setup(Info(slug="seesaw", title="", players=[players], endings={}), None, None, {}), actions)
         self.decide, self.flips_at_random = decide, flips_at_random
 
     def new_state(self):

@@ -28,7 +28,9 @@ def spelt_out(record):
     return [name for move in record["moves"] for name in ([move] if isinstance(move, str) else [move[0]] * move[1])]
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize(
+    "slug", [pytest.param(slug, marks=[] if slug in AUDITED else [pytest.mark.slow]) for slug in SLUGS]
+)
 def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(
     open_page, built_book, book_url, slug, full
 ):

@@ -27,7 +27,7 @@ CRASHED = r"pig\.py, line 48: NameError: name 'pipz' is not defined\n    self.at
 
 def script(text):
     """Its classes are in `__main__`, as a notebook's are."""
-    done = subprocess.run([sys.executable, "-c", text], capture_output=True, text=True, check=False)
+    done = subprocess.run([sys.executable, "-c", text], capture_output=True, text=True, check=False, timeout=300)
     assert done.returncode == 0, done.stderr
     return done.stdout
 

@@ -16,6 +16,7 @@ STUDIED = [slug for slug in SLUGS if catalog.spec(slug).study]
 LUCK_ONLY = [slug for slug in SLUGS if catalog.info(slug).luck_only]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", STUDIED)
 def test_a_slice_of_the_study_comes_out_as_stored(slug, full):
     stored, plan = studies.Study(catalog.info(slug)), catalog.spec(slug).study

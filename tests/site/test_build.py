@@ -25,6 +25,7 @@ def cache(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.mark.slow
 def test_two_builds_at_once_make_one_book_with_this_python_and_it_is_not_built_again(tmp_path, monkeypatch):
     root = tiny.write_book(tmp_path / "root", {"chapters/01-sums.md": SUM})
     foreign = tmp_path / "jupyter" / "kernels" / "python3"
@@ -57,6 +58,7 @@ def test_a_build_that_hangs_is_stopped(tmp_path, monkeypatch):
         build.run(lambda text: None)
 
 
+@pytest.mark.slow
 def test_an_interrupted_build_resumes_and_replaces_only_the_books_own_files(tmp_path):
     root = tiny.write_book(tmp_path / "root", {"chapters/01-sums.md": SUM})
     build = Build(root)

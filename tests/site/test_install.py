@@ -56,6 +56,7 @@ def headings(page):
     return [line for line in page.splitlines() if line.startswith(("<h1", "<h2", "<h3"))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [from_wheel, pytest.param(from_git, marks=pytest.mark.full)])
 def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(source, built_book, tmp_path, full):
     command = install(source(tmp_path / "source"), tmp_path / "venv")
