@@ -41,7 +41,7 @@ __all__ += ["GameError", "check", "compare", "measure", "spec"]
 _NAMES = {
     "bots.base": ["Bot"],
     "engine.actions": ["Actions"],
-    "engine.game": ["CHANCE", "HIDDEN", "Event", "Game", "State"],
+    "engine.game": ["CHANCE", "HIDDEN", "SPECTATOR", "Event", "Game", "State"],
     "engine.info": ["CAPPED", "Info", "Variant"],
     "engine.options": ["Cap", "Choice", "Switch", "Whole"],
     "games.spec": ["GameSpec"],

@@ -191,10 +191,13 @@ export class GameList {
       actions.replaceChildren(...offers);
       ask.focus();
     });
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && keep.click();
+    keep.addEventListener("keydown", onkeydown);
     const remove = button("Yes, delete", () => {
       this.message.focus({ preventScroll: true });
       this.attempt(() => deleteGame(saved.id).then(() => "The game is deleted."));
     });
+    remove.addEventListener("keydown", onkeydown);
     actions.replaceChildren(...offers);
   }
 }

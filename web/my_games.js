@@ -57,7 +57,7 @@ export default {
       },
       async summarise(record, waiting) {
         const games = [...new Set(waiting.map(({ game }) => game))];
-        if (!known.has(games[0])) return { error: "This book has no such game." };
+        if (!known.has(games[0])) return { error: "It is not in this book. Open it under Load, where you played it." };
         return painter.summarise(
           record,
           games.filter((game) => known.has(game)),

@@ -39,6 +39,8 @@ class TreeSearchBot(Bot):
         return (yield from self.advise(sight, rng)).action
 
     def advise(self, sight: Sight, rng: Rng) -> Work[Advice]:
+        if len(sight.legal_actions()) == 1:
+            return Advice(sight.legal_actions()[0], "It is your only move.")
         root = Node()
         for _ in range(self.playouts):
             yield from _playout(root, sight.resample(rng), sight.seat, rng)

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
+from html import escape
 from typing import NamedTuple
 
 from randolph_sim.bots.guests import describe_fault
@@ -20,6 +21,7 @@ FOUNDATIONS: list[Check] = [
     rule_checks.action_names_are_unique,
     rule_checks.random_play_ends,
     rule_checks.clones_are_independent,
+    rule_checks.an_onlooker_can_watch,
 ]
 CHECKS: list[Check] = [
     *FOUNDATIONS,
@@ -56,6 +58,9 @@ class Report:
 
     def __repr__(self) -> str:
         return "\n".join(map(str, self.results))
+
+    def _repr_html_(self) -> str:
+        return f'<pre style="white-space: pre-wrap">{escape(repr(self))}</pre>'
 
 
 def applies(check: Check, info: Info) -> bool:

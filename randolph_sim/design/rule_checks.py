@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from randolph_sim.design.trial import ADD_A_CAP, MOST_PLIES, CheckError, Trial, check_weights, difference, require, seen
-from randolph_sim.engine.game import State
+from randolph_sim.engine.game import SPECTATOR, State
 from randolph_sim.engine.info import CAPPED, WIN_OR_LOSE
-from randolph_sim.errors import IllegalActionError
+from randolph_sim.errors import IllegalActionError, own_fault
 
 NOT_REPEATABLE = (
     "Chance must be a move, listed in _outcomes, and all that changes must be a field that the state's __init__ sets."
@@ -22,6 +22,7 @@ NOT_REPEATABLE = (
 def random_play_ends(trial: Trial) -> None:
     """Random games end as declared, and the same moves give the same game."""
     game = trial.game
+    require(hasattr(game.new_state(), "player"), "The state's __init__ must begin with super().__init__(game).")
     for seed in range(60 if trial.thorough else 5):
         table = trial.play(seed)
         _check_ending(table.state)
@@ -37,6 +38,7 @@ def random_play_ends(trial: Trial) -> None:
 
 
 def _check_ending(state: State) -> None:
+    require(isinstance(state.winners, list), f"_finish takes a list of winners, as in [{state.winners!r}].")
     game, returns = state.game, state.returns()
     require(state.ending in game.info.endings, f"The game ends in {state.ending!r}, which Info's endings lack.")
     require(state.legal_actions() == [], "The game is over, and still has legal moves.")
@@ -175,9 +177,22 @@ def observations_are_numbers(trial: Trial) -> None:
                 )
 
 
+def an_onlooker_can_watch(trial: Trial) -> None:
+    """An onlooker, who has no seat, can be shown the game."""
+    for state in trial.positions(4, most=4):
+        try:
+            state.public_observation()
+        except IndexError as error:
+            advice = f"_hide is also given the seat rs.SPECTATOR, which is {SPECTATOR}. Hide every secret from it."
+            raise CheckError(f"{own_fault(error) or error}\n{advice}") from error
+
+
 def resampling_keeps_what_was_seen(trial: Trial) -> None:
     """A guess at the secrets fits what the seat has seen, and can be played on."""
     game, rng, varied = trial.game, random.Random(8), False
+    kind = type(game.new_state())
+    unguessed = kind._hide is not State._hide and kind._guess is State._guess
+    require(not unguessed, "The state has _hide but no _guess(self, rng), so bots would take HIDDEN for a value.")
     for state in trial.positions(8, most=8):
         truth, start = None if varied else seen(state), trial.moves
         for seat in [*range(game.players)] * 4:

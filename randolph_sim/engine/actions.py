@@ -22,6 +22,7 @@ class Family:
         self.first_step = padded[1] * padded[2]
         self.count = padded[0] * self.first_step
         self.end = first + self.count
+        self.listed: list[int] = []
 
     def __reduce__(self) -> Any:
         return Family, (self.first, self.sizes, self.namer)
@@ -33,11 +34,14 @@ class Family:
         return self.first + one * self.first_step + two * self.second_step + three
 
     def all(self) -> list[int]:
-        return list(range(self.first, self.end))
+        if not self.listed:
+            self.listed = list(range(self.first, self.end))
+        return self.listed.copy()
 
     def part(self, action: int) -> int:
         """The first part, or the only one."""
-        return (action - self.first) // self.first_step
+        offset = action - self.first
+        return offset if self.parts == 1 else offset // self.first_step
 
     def pair(self, action: int) -> tuple[int, int]:
         offset = action - self.first

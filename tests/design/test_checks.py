@@ -111,3 +111,18 @@ def test_a_kept_secret_passes_and_a_leak_is_shown(randolph):
 def test_nothing_is_built_on_a_failed_foundation(pig):
     report = rs.check(pig(('_finish("goal"', '_finish("won"')))
     assert not report and [one.result for one in report.results[:3]] == ["ok", "FAILED", "not run"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("def _guess", "def guess", "has _hide but no _guess"),
+        ("if seat != 0 and", "if [0, 1][1 - seat] == 0 and", "also given the seat rs.SPECTATOR"),
+        ("[int(GUESS.part(action) == self.cup)]", "0", "takes a list of winners"),
+        ("        super().__init__(game)\n", "", "must begin with super"),
+    ],
+)
+def test_a_beginners_slip_is_named(old, new, cause, tmp_path):
+    (tmp_path / "cups.py").write_text(GUESS.replace(old, new))
+    report = rs.check(tmp_path / "cups.py")
+    assert not report and cause in repr(report)

@@ -109,8 +109,9 @@ class LeggereState(State[Leggere]):
         if self.phase != TAKING:
             return [SLIDE] if self.phase == SAYING else [RIGHT, WRONG]
         barred = NONE if self.first == NONE else self.first // WORDS
-        first = TAKE.first
-        return [first + place for place, word in enumerate(self.table) if word != GONE and place // WORDS != barred]
+        start, end = WORDS if barred == 0 else 0, WORDS if barred == 1 else len(self.table)
+        first, table = TAKE.first, self.table
+        return [first + place for place in range(start, end) if table[place] != GONE]
 
     def _outcomes(self) -> list[tuple[int, int]]:
         if self.phase == OFFERING:

@@ -102,7 +102,7 @@ class PushOverState(State[PushOver]):
         self.thrown = self.total = 0
         self.entering = self.places[carrier] == OFF
         if self.entering:
-            self._occupy(carrier, START)
+            self._occupy(carrier, START, self.game.stations)
 
     def ride_places(self, distance: int) -> list[list[int]]:
         """Where the carriers would stand after each station of a ride by the mover."""
@@ -141,12 +141,13 @@ class PushOverState(State[PushOver]):
         elif action == STOP:
             self._ride()
         else:
+            game = self.game
             self.thrown += 1
             self.total += action - ROLL.first + 1
-            if self.total > self.game.limit:
+            if self.total > game.limit:
                 self._bust()
                 self._end_turn()
-            elif self.thrown == self.game.dice:
+            elif self.thrown == game.dice:
                 self._ride()
             else:
                 self.player = self.mover
@@ -174,21 +175,19 @@ class PushOverState(State[PushOver]):
         return there - here
 
     def _step(self, carrier: int) -> None:
-        self._occupy(carrier, self._after(self.places[carrier]))
+        spot, place = self.game.stations, self.places[carrier]
+        self._occupy(carrier, START if place == spot else place + 1, spot)
 
-    def _after(self, station: int) -> int:
-        return START if station == self.game.stations else station + 1
-
-    def _occupy(self, carrier: int, station: int) -> None:
+    def _occupy(self, carrier: int, station: int, spot: int) -> None:
         """Step on to a station. Whoever stands there is shoved to the next, or off the track at a Push-off."""
         shoved = find(self.places, station)
         if shoved != ABSENT:
             if find(self.game.push_offs, station) != ABSENT:
                 self.places[shoved] = OFF
             else:
-                self._occupy(shoved, self._after(station))
+                self._occupy(shoved, START if station == spot else station + 1, spot)
         self.places[carrier] = station
-        if station == self.game.stations:
+        if station == spot:
             rider = self.riders[carrier]
             if rider != NOBODY and (rider == self.mover or self.game.pushed_collect):
                 self._collect(rider)
@@ -215,7 +214,7 @@ class PushOverState(State[PushOver]):
 
     def _end_turn(self) -> None:
         if self._count_turn():
-            self.begin_turn(self._next_seat(self.mover))
+            self.begin_turn(0 if self.mover + 1 == len(self.rings) else self.mover + 1)
 
     def _copy(self) -> PushOverState:
         twin = PushOverState(self.game, self.places.copy(), self.riders.copy(), self.rings.copy())

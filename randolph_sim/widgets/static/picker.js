@@ -82,7 +82,7 @@ export class Picker {
     if (move) this.chosen = [];
     if (asking) this.doubted = { move, asking };
     this.render();
-    if (asking) this.targets().find(({ key }) => key === "cancel").focus({ preventScroll: true });
+    if (asking) this.targets().find(({ key }) => key === "cancel").focus();
     else if (move) this.onMove(move);
   }
 
