@@ -11,6 +11,8 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from randolph_sim.games import catalog
+
 NOTICE = {
     "credit": "All emojis designed by OpenMoji (https://openmoji.org), the open-source emoji and icon project.",
     "licence": "CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/); see ../_openmoji/LICENSE.txt",
@@ -24,7 +26,7 @@ def main(package, *slugs):
     codes = {entry["annotation"]: entry["hexcode"] for entry in reversed(index)}  # the standard emoji, of two namesakes
     source = f"openmoji {json.loads((package / 'package.json').read_text())['version']}"
     for slug in slugs:
-        art = import_module(f"randolph_sim.games.{slug.replace('-', '_')}.ui.art")
+        art = import_module(f"{catalog.package(slug)}.ui.art")
         with tempfile.TemporaryDirectory() as folder:
             files = {name: Path(folder, f"{codes[name]}.svg") for name in sorted(art.PICTURES)}
             for file in files.values():

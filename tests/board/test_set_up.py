@@ -40,8 +40,7 @@ def candidates(slug, option):
     if field["kind"] == "whole":
         return [option.default + 1, option.default - 1, option.default + 2, field["high"], field["low"]]
     if field["kind"] == "document":
-        package = f"randolph_sim.games.{slug.replace('-', '_')}"
-        return [MAPS[slug]() if slug in MAPS else pkgutil.get_data(package, "map.json")]
+        return [MAPS[slug]() if slug in MAPS else pkgutil.get_data(catalog.package(slug), "map.json")]
     if field["kind"] == "choice":
         return [value for value, _ in field["choices"]]
     return [True, False] if field["kind"] == "switch" else [TYPED[option.name]]

@@ -11,10 +11,11 @@ import pyspiel
 import pytest
 
 import randolph_sim as rs
+from randolph_sim.games import catalog
 from randolph_sim.interop import openspiel
 from tests.support import SLUGS
 
-MAP_FILES = {slug: files(f"randolph_sim.games.{slug.replace('-', '_')}") / "map.json" for slug in SLUGS}
+MAP_FILES = {slug: files(catalog.package(slug)) / "map.json" for slug in SLUGS}
 MAPS = {slug: json.loads(file.read_text("utf-8")) for slug, file in MAP_FILES.items() if file.is_file()}
 OPTIONS = [
     *[(slug, {"map": content}) for slug, content in MAPS.items()],
