@@ -6,7 +6,7 @@ import shutil
 import sysconfig
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import pytest
 from filelock import FileLock
@@ -15,17 +15,17 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from randolph_sim.build.book import build_book
 from tests import browser as web
 from tests.site import wheels
+from tests.support import lacking
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--slow", action="store_true", help="run the tests marked slow, and only those")
-    parser.addoption("--full", action="store_true", help="run every test, and each at its full length")
+    parser.addoption("--full", action="store_true", help="run every test, quick and slow")
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     def is_wanted(item: pytest.Item) -> bool:
-        is_slow = item.get_closest_marker("slow") is not None
-        return not item.get_closest_marker("full") and is_slow == config.getoption("--slow")
+        return bool(item.get_closest_marker("slow") or item.get_closest_marker("full")) == config.getoption("--slow")
 
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
@@ -43,15 +43,9 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
             terminalreporter.line(f"{report.nodeid}: {report.longrepr[2].removeprefix('Skipped: ')}")
 
 
-def lacking(tool: str) -> NoReturn:
-    if os.environ.get("CI"):
-        pytest.fail(f"CI needs {tool}", pytrace=False)
-    pytest.skip(f"needs {tool}")
-
-
 @pytest.fixture(scope="session")
-def full(pytestconfig: pytest.Config) -> bool:
-    return pytestconfig.getoption("--full")
+def full():
+    return False
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,12 @@ FINGER_PIXELS = 44
 TABLET_PICTURE = (700, 590)  # the least room for a children's picture at 768 by 1024 px, either way up
 
 
+def lacking(tool):
+    if os.environ.get("CI"):
+        pytest.fail(f"CI needs {tool}", pytrace=False)
+    pytest.skip(f"needs {tool}")
+
+
 @contextlib.contextmanager
 def toys_added():
     catalog.add_folder(TOYS)
@@ -30,10 +37,10 @@ def toys_added():
 
 
 def setups(slugs):
-    """Every variant at every player count; the counts between the extremes only in a full run.
+    """Every variant at every player count; the counts between the extremes are slow tests.
 
     Of a long range of counts, the two lowest, the middle one and the highest stand for all. So large a table is slow
-    to check, and outside a full run only the first variant has it.
+    to check, and only the first variant has it among the quick tests.
     """
     for slug in slugs:
         info = catalog.info(slug)
@@ -43,7 +50,7 @@ def setups(slugs):
             for players in (
                 counts if len(counts) <= MOST_COUNTS else [*counts[:2], counts[len(counts) // 2], counts[-1]]
             ):
-                marks = [] if players in usual else [pytest.mark.full]
+                marks = [] if players in usual else [pytest.mark.slow]
                 yield pytest.param((slug, players, variant.name), id=f"{slug}-{variant.name}-{players}", marks=marks)
 
 

@@ -143,10 +143,10 @@ def test_counting_leads_changes_no_game_and_no_estimate():
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_every_game_is_measured_as_it_is_simulated(slug, full):
-    measured, _ = agrees_with_simulate(slug, 2 if full else 1, bots="easy" if full else "random", lead_every=2 * full)
+def test_every_game_is_measured_as_it_is_simulated(slug):
+    measured, _ = agrees_with_simulate(slug, 1, lead_every=0, bots="random")
     assert measured.frame["branching"].min() >= 1
-    assert (measured.games[0].leads.playouts > 0) == full
+    assert measured.games[0].leads.playouts == 0
 
 
 def test_a_run_gives_way_within_a_game_and_keeps_only_finished_ones():

@@ -6,6 +6,7 @@ from scipy import stats
 
 import randolph_sim as rs
 from randolph_sim.analysis import simulation, tables
+from randolph_sim.analysis.workers import pool
 from randolph_sim.stats.intervals import Tally
 
 
@@ -30,11 +31,13 @@ def test_a_mean_has_students_interval(trials):
     assert found.high - found.value == pytest.approx((expected.high - expected.low) / 2, rel=1e-3)
 
 
-@pytest.mark.parametrize("slug", [listing.slug for listing in rs.games()])
-def test_one_seed_gives_the_same_games_with_one_and_two_workers(slug):
-    one, two = (rs.simulate(slug, games=6, seed=3, bots="easy", workers=workers).frame for workers in (1, 2))
-    pd.testing.assert_frame_equal(one, two)
-    assert not one.equals(rs.simulate(slug, games=6, seed=4, bots="easy").frame)
+def test_one_seed_gives_the_same_games_with_one_and_two_workers():
+    with pool(2) as executor:
+        for slug in (listing.slug for listing in rs.games()):
+            one, two = (rs.simulate(slug, 2, 3, "easy", executor=used).frame for used in (None, executor))
+            pd.testing.assert_frame_equal(one, two, obj=slug)
+    assert one.equals(rs.simulate(slug, 2, 3, "easy", workers=2).frame)
+    assert not one.equals(rs.simulate(slug, 2, 4, "easy").frame)
 
 
 def test_a_simulation_has_its_rows_summary_and_plot():

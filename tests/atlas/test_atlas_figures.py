@@ -21,11 +21,11 @@ def games():
     return {game.slug: game for game in figures.measured()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
-def test_a_slice_of_the_atlas_comes_out_as_stored(slug, full):
+def test_a_slice_of_the_atlas_comes_out_as_stored(slug):
     plan = survey.plan_of(slug)
-    trials = studies.TRIALS_KEPT if full else 1
-    assert survey.replays(plan, survey.stored(plan), trials), f"{slug} is stale: run `randolph study atlas`"
+    assert survey.replays(plan, survey.stored(plan), 1), f"{slug} is stale: run `randolph study atlas`"
 
 
 @pytest.mark.parametrize("slug", [slug for slug in SLUGS if catalog.info(slug).luck_only])

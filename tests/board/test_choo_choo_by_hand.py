@@ -58,7 +58,7 @@ def test_a_finger_cuts_across_the_bend_to_park_a_counter_and_the_mouse_pushes_th
     assert board.page.evaluate("scrollY") == 0
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_the_second_player_rolls_parks_and_fetches_with_keys(race):
     board = race()
     keyboard = board.page.keyboard

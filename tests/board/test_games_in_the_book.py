@@ -15,7 +15,7 @@ from tests.site.pages import check_on_a_phone
 from tests.support import SLUGS, live_games, stored_games, untimed
 
 CLICKED = 6
-AUDITED = SLUGS[::7]  # the others only in a full run, in tests/site/test_accessibility.py
+QUICK = ("push-over", "jekyll-hyde", "parallel-slalom")  # dice, secrets and live play
 PLAYED_UP_TO = """(ply) => {
   const start = document.querySelector("[data-target=start]");
   start?.scrollIntoView({ block: "center", behavior: "instant" });
@@ -28,27 +28,38 @@ def spelt_out(record):
     return [name for move in record["moves"] for name in ([move] if isinstance(move, str) else [move[0]] * move[1])]
 
 
+def check_with_everything_open(board):
+    board.wait_for_turn()
+    board.tool("Set-up").click()
+    hinted = board.tool("Hint").is_visible() and not board.target("start").count()  # a stopped clock gives no hints
+    if hinted:
+        board.tool("Hint").click()
+        expect(board.root.locator(".rnd-hint")).not_to_be_empty()
+    board.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    accessibility.check(board.page)
+    if hinted:
+        board.tool("Hint").click()
+    board.tool("Set-up").click()
+
+
 @pytest.mark.parametrize(
-    "slug", [pytest.param(slug, marks=[] if slug in AUDITED else [pytest.mark.slow]) for slug in SLUGS]
+    "slug", [pytest.param(slug, marks=[] if slug in QUICK else [pytest.mark.slow]) for slug in SLUGS]
 )
-def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(
-    open_page, built_book, book_url, slug, full
-):
+def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(open_page, built_book, book_url, slug):
     page = open_page(reduced_motion="reduce", color_scheme=accessibility.scheme_of(slug, SLUGS))
     live = slug in live_games()
     if live:
         page.clock.install()
     check_on_a_phone(page, built_book, book_url, chapter_of(built_book, slug))
-    if slug in AUDITED:
-        accessibility.check(page)
     page.set_viewport_size({"width": 360 if SLUGS.index(slug) % 2 else 1200, "height": 900})
     board = BoardDriver(page)
     board.hurry()
-    for ending, stored in list(stored_games(slug).items())[: None if full else 1]:
+    check_with_everything_open(board)
+    for number, (ending, stored) in enumerate(stored_games(slug).items()):
         record = stored["record"]
-        if not full:
+        if number == 0:
             board.click_through(record, 0, CLICKED)
-        match = board.click_through(record, 0 if full else max(0, len(spelt_out(record)) - CLICKED))
+        match = board.click_through(record, max(0, len(spelt_out(record)) - (CLICKED if number == 0 else 2)))
         assert match.state.ending == ending
         expect(board.status).to_have_text(match.view.verdict(match.state))
         assert board.save()["moves"] == record["moves"]
@@ -58,13 +69,18 @@ def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(
     board.root.get_by_role("slider").fill("0")
     board.tool("Previous move").click()
     expect(board.status).to_contain_text(re.compile(r"^(Move 1|After 0.0 s): .* chance \((proven|estimated)\)"))
+    for lab in page.locator("[data-randolph-lab]").all():
+        lab.locator("[name=trials]").fill("2")
+        lab.get_by_role("button", name="Run").click()
+        lab.locator(".rnd-table").wait_for()
+    accessibility.check_both_looks(page, within=".rnd")
 
     game, seed = rs.load(slug, **untimed(slug)), 2**52 + 1
     seats = [["strong", "normal", "easy", "random"][seat % 4] for seat in range(game.players)]
-    native = opening(game, seats, seed, 200 if full else 60 if live else 10)
+    native = opening(game, seats, seed, 60 if live else 20)
     moves = [name for name in native if game.wait < 0 or name != game.action_name(game.wait)]
     setup = {"variant": game.variant, "players": game.players, "options": untimed(slug), "seats": seats, "seed": seed}
     board.load({**record, **setup, "rules_version": catalog.info(slug).rules_version, "moves": []})
-    page.wait_for_function(PLAYED_UP_TO, arg=len(moves), timeout=(300 if full else 60) * 1000)
+    page.wait_for_function(PLAYED_UP_TO, arg=len(moves))
     played = spelt_out(board.save())
     assert moves and played[: len(native)] == native[: len(played)], json.dumps(setup)

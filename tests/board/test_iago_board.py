@@ -75,7 +75,7 @@ def test_a_typed_steal_that_fails_says_why(board):
     expect(board.status).to_contain_text("GRAY does not steal GREY: it is only another form or spelling")
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_an_uploaded_list_is_played_with_and_outlives_a_reload(board):
     def upload(content):
         board.root.locator('[name="words"]').set_input_files({"name": "a.txt", "mimeType": "", "buffer": content})

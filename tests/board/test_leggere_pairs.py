@@ -15,10 +15,10 @@ SLUG = "leggere"
 
 
 @pytest.mark.skipif(SLUG not in SLUGS, reason="RANDOLPH_ONLY leaves the game out")
-def test_the_pairs_are_found_by_clicking(open_page, built_book, book_url, full):
+def test_the_pairs_are_found_by_clicking(open_page, built_book, book_url):
     board = BoardDriver(open_page(book_url + chapter_of(built_book, SLUG), reduced_motion="reduce"))
     board.hurry()
-    for grown_up in (False, True) if full else (False,):
+    for grown_up in (False, True):
         table = play(rs.load(SLUG, variant="pairs", cards=4, grown_up=grown_up), "normal", 1)
         record = json.loads(records.write(table, ["human", "human"]))
         match = board.click_through(record, 0)

@@ -44,7 +44,7 @@ def test_a_slalom_is_raced_by_pointer_then_knob_against_keys_with_a_change_of_la
 
 
 @mice
-@pytest.mark.full
+@pytest.mark.slow
 def test_two_fingers_lead_two_mice_and_one_brings_the_cheese_home(open_page, static_page):
     page = open_page(static_page(Board("mausefieber", seats="human,human").html()), has_touch=True)
     board = BoardDriver(page)

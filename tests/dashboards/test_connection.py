@@ -39,7 +39,7 @@ def throw_less(page):
     page.get_by_role("slider", name="Third die").press("ArrowLeft")
 
 
-@pytest.mark.parametrize(("lost", "seconds"), [("up", 5), ("down", 0), pytest.param("up", 65, marks=pytest.mark.full)])
+@pytest.mark.parametrize(("lost", "seconds"), [("up", 5), ("down", 0), pytest.param("up", 65, marks=pytest.mark.slow)])
 def test_a_break_is_announced_and_ridden_out_with_the_messages_that_it_swallowed(
     open_page, dashboards, relay_to, lost, seconds
 ):

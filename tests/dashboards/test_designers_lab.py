@@ -283,7 +283,7 @@ def test_a_game_of_either_version_opens_on_the_board():
     assert lab.viewer.number.read() == lengths.index(max(lengths))
 
 
-def test_every_option_of_every_game_has_a_control_that_gives_its_default(full):
+def test_every_option_of_every_game_has_a_control_that_gives_its_default():
     kinds = {"switch": ipywidgets.Checkbox, "choice": ipywidgets.Dropdown}
     lab = DesignersLab()
     for slug in SLUGS:
@@ -298,7 +298,7 @@ def test_every_option_of_every_game_has_a_control_that_gives_its_default(full):
             field, kind = lab.form.options[option.name], option.field()["kind"]
             assert isinstance(field, FileField) == (kind in ("document", "words"))
             assert isinstance(field, FileField) or isinstance(field.control, kinds.get(kind, ipywidgets.Text))
-        for option in info.options if full else info.options[:1]:
+        for option in info.options:
             lab.form.rule.value = option.name
             assert list(lab.form.plan().change) == [option.name]
 
@@ -317,8 +317,8 @@ UNUSUAL += [("hand-in-hand", "puzzle", 3), ("moonstar", "trainer", 1), ("harun",
     ("slug", "variant", "players"),
     [
         UNUSUAL[0],
-        *(pytest.param(*setup, marks=pytest.mark.full) for setup in UNUSUAL[1:]),
-        *(pytest.param(slug, None, None, marks=pytest.mark.full) for slug in SLUGS),
+        *(pytest.param(*setup, marks=pytest.mark.slow) for setup in UNUSUAL[1:]),
+        *(pytest.param(slug, None, None, marks=pytest.mark.slow) for slug in SLUGS),
     ],
 )
 def test_any_game_is_reported_and_opened(slug, variant, players):

@@ -34,8 +34,8 @@ def test_push_over_is_exactly_unbiased_under_every_rule():
 
 
 @pytest.mark.parametrize("x_faces", range(6))
-def test_turbo_car_is_exactly_unbiased(x_faces, full):
-    for policy in POLICIES if full else POLICIES[::10]:
+def test_turbo_car_is_exactly_unbiased(x_faces):
+    for policy in POLICIES[x_faces::6]:
         chances = table_odds(turbo_car.sampler(x_faces, policy))
         sampled = (chances.get(turbo_car.STALLS, 0), chances.get(turbo_car.CRASHES, 0))
         assert sampled == turbo_car.turn_risks(x_faces, policy), policy

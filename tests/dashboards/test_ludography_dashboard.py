@@ -76,7 +76,7 @@ def test_a_refused_file_names_its_cause_and_the_collection_stays(dashboard, cont
     assert exported(dashboard)["sagaland"]["owned"] == "true"
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_visitor_uploads_more_than_one_message_holds(open_page, dashboards, tmp_path):
     page = open_page(f"{dashboards.url}live/ludography")
     path = tmp_path / "collection.csv"

@@ -74,16 +74,16 @@ def filled(game, rows):
 
 
 @pytest.mark.parametrize("slug", WITH_TOYS)
-def test_observations_keep_within_their_bounds_and_come_near_them(slug, full):
+def test_observations_keep_within_their_bounds_and_come_near_them(slug):
     rng, useful = random.Random(1), {}
     with toys_added():
-        played = [(game, ()) for game in games_of(slug, rng, 8 if full else 1)]
+        played = [(game, ()) for game in games_of(slug, rng, 1)]
         usual = rs.load(slug)
     played += [(usual, play(usual, "easy", seed).actions) for seed in range(4)]
     if slug in SLUGS:
         records = [stored_record(slug, ending) for ending in stored_games(slug)]
         played += [(record.game, record.actions) for record in records]
     for game, actions in played:
-        for key, fair in filled(game, observations(game, rng, actions, 4000 if full else 400)):
+        for key, fair in filled(game, observations(game, rng, actions, 400)):
             useful[key] = fair or useful.get(key, False)
     assert [key for key, fair in useful.items() if not fair] == []

@@ -80,7 +80,7 @@ def declared(kind):
     for slug, name in PARTS:
         for option in getattr(getattr(catalog.spec(slug), name), kind):
             if option != "map":
-                yield pytest.param(slug, name, option, marks=[pytest.mark.full] if slug == "arale-chan" else [])
+                yield pytest.param(slug, name, option, marks=[pytest.mark.slow] if slug == "arale-chan" else [])
 
 
 @pytest.mark.parametrize(("slug", "name"), PARTS)

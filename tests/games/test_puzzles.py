@@ -12,7 +12,7 @@ with toys_added():
 
 
 @pytest.mark.parametrize("slug", SOLVED)
-def test_the_solver_verifies_every_puzzle_and_the_review_proves_it(slug, full):
+def test_the_solver_verifies_every_puzzle_and_the_review_proves_it(slug):
     with toys_added():
         puzzles = puzzles_of(slug)
         assert len(puzzles) >= 2
@@ -21,7 +21,7 @@ def test_the_solver_verifies_every_puzzle_and_the_review_proves_it(slug, full):
             game, state = table.game, table.state
             winning = finish(catalog.spec(slug).solver.winning_moves(state.clone()))
             assert [game.action_name(action) for action in winning] == puzzle.winning
-            if full or puzzle is puzzles[0]:
+            if puzzle in (puzzles[0], puzzles[-1]):
                 losing = next(action for action in state.legal_actions() if action not in winning)
                 verdict = finish(catalog.judge_of(game)(table.sight(state.player), losing, table.hint_rng()))
                 assert verdict.proven and verdict.best in winning

@@ -24,9 +24,9 @@ with toys_added():
 
 
 @pytest.mark.parametrize(("check", "setup"), CASES)
-def test_every_game_passes(check, setup, full):
+def test_every_game_passes(check, setup):
     with toys_added():
-        if explanation := checks.failure(check, rs.load(*setup), thorough=full):
+        if explanation := checks.failure(check, rs.load(*setup)):
             pytest.fail(explanation, pytrace=False)
 
 

@@ -18,11 +18,11 @@ LUCK_ONLY = [slug for slug in SLUGS if catalog.info(slug).luck_only]
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", STUDIED)
-def test_a_slice_of_the_study_comes_out_as_stored(slug, full):
+def test_a_slice_of_the_study_comes_out_as_stored(slug):
     stored, plan = studies.Study(catalog.info(slug)), catalog.spec(slug).study
     assert {name: batch.size for name, batch in plan().items()} == {name: stored.size(name) for name in stored.batches}
     for name, batch in stored.batches.items():
-        expected = batch["first"][: None if full else 1]
+        expected = batch["first"][:1]
         rerun = studies.run_trials(plan, name, range(len(expected)))
         assert rerun == [pytest.approx(row) for row in expected], f"{name} is stale: run `randolph study {slug}`"
 

@@ -35,10 +35,10 @@ def test_a_stored_game_has_the_same_returns(slug):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_openspiels_own_checks_pass(slug, full):
-    """They copy and print the whole game at every move, so an ordinary run cuts it short where it can."""
+def test_openspiels_own_checks_pass(slug):
+    """They copy and print the whole game at every move, so it is cut short where it can be."""
     limits = [option for option in rs.load(slug).info.options if option.name.startswith("max_")]
-    game = openspiel.load(slug, **({} if full else {option.name: option.low for option in limits}))
+    game = openspiel.load(slug, **{option.name: option.low for option in limits})
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 

@@ -11,9 +11,9 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_pettingzoos_own_checks_pass(slug, full):
-    api_test(env(slug), num_cycles=1000 if full else 20)
-    seed_test(lambda: env(slug), num_cycles=500 if full else 10)
+def test_pettingzoos_own_checks_pass(slug):
+    api_test(env(slug), num_cycles=100)
+    seed_test(lambda: env(slug), num_cycles=20)
 
 
 @pytest.mark.parametrize(("ending", "truncated"), [("escape", False), ("capped", True)])

@@ -192,7 +192,7 @@ def pages_of(page, paper):
 
 
 @pytest.mark.parametrize(
-    "slug", [pytest.param(slug, marks=[] if slug == "foxy" else [pytest.mark.full]) for slug in PRINTABLE]
+    "slug", [pytest.param(slug, marks=[] if slug == "foxy" else [pytest.mark.slow]) for slug in PRINTABLE]
 )
 def test_a_sheet_fits_a4_and_letter_and_a_phone(slug, open_page):
     page, kit = open_page(width=360), printing.kit_of(slug)

@@ -19,7 +19,7 @@ from tests.support import SLUGS, stored_games
 
 # Dice; secrets; real time and a map; typing and a word list; SGF.
 KINDS_OF_GAME = ["push-over", "jekyll-hyde", "turbo-car", "iago", "ketten-go"]
-GAMES = [pytest.param(slug, marks=[] if slug in KINDS_OF_GAME else [pytest.mark.full]) for slug in SLUGS]
+GAMES = [pytest.param(slug, marks=[] if slug in KINDS_OF_GAME else [pytest.mark.slow]) for slug in SLUGS]
 PYTHON_SPEAKING = re.compile(r"went wrong|[a-z]Error|Traceback|NoneType|object (is|has)|set_int_max|recursion|codec")
 EXAMPLES = 15
 MOST_INPUTS = 8  # in one example

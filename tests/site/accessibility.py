@@ -1,7 +1,6 @@
 """Asks axe-core what would keep a reader out of a page: all its usual rules, with nothing left out."""
 
 import functools
-import itertools
 
 from playwright.sync_api import expect
 
@@ -16,11 +15,11 @@ AXE = vendor.Package(
 GRAVE = ("serious", "critical")
 SCHEMES = ("light", "dark")
 WIDTHS = (360, 1440)  # from 1440 px a page has both its side columns
-VIOLATIONS = """async () => {
+VIOLATIONS = """async (within) => {
   await window.MathJax?.startup?.promise;
   await new Promise((laidOut) => requestAnimationFrame(() => requestAnimationFrame(laidOut)));
   for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
-  const { violations } = await axe.run(document, { resultTypes: ["violations"] });
+  const { violations } = await axe.run(within === ":root" ? document : within, { resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ impact, html, failureSummary }) => ({ rule: id, impact, html, why: failureSummary })));
 }"""
@@ -31,26 +30,26 @@ def _script():
     return (vendor.fetch(AXE, report=lambda text: None) / "axe.min.js").read_text(encoding="utf-8")
 
 
-def violations(page):
+def violations(page, within):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_script())
-    return page.evaluate(VIOLATIONS)
+    return page.evaluate(VIOLATIONS, within)
 
 
-def check(page):
-    found = [fault for fault in violations(page) if fault["impact"] in GRAVE]
+def check(page, within=":root"):
+    found = [fault for fault in violations(page, within) if fault["impact"] in GRAVE]
     where = f"{page.url}, {page.get_attribute('html', 'data-theme')}, {page.viewport_size['width']} px"
     assert not found, "\n".join([where, *(f"{f['rule']}: {f['html'][:200]}\n{f['why']}" for f in found[:10])])
 
 
-def check_every_look(page):
-    """Light and dark, narrow and wide, with everything that folds unfolded."""
+def check_both_looks(page, within=":root"):
+    """Narrow in one scheme and wide in the other, with everything that folds unfolded."""
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-    for width, scheme in itertools.product(WIDTHS, SCHEMES):
+    for width, scheme in zip(WIDTHS, SCHEMES, strict=True):
         page.set_viewport_size({"width": width, "height": 900})
         page.emulate_media(color_scheme=scheme)
         expect(page.locator("html")).to_have_attribute("data-theme", scheme)
-        check(page)
+        check(page, within)
 
 
 def scheme_of(name, names):

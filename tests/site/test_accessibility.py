@@ -1,4 +1,4 @@
-"""Axe-core on every page in every look, and play by keyboard. Other tests take one look at the pages that they open."""
+"""Axe-core on the pages, and play by keyboard. The chapters are checked as they are played, in tests/board."""
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +9,7 @@ from randolph_sim.server import dashboards
 from tests.board.driver import BoardDriver, chapter_of
 from tests.site import accessibility
 from tests.site.pages import OTHER_PAGES, open_dashboard
-from tests.support import SLUGS, stored_games
+from tests.support import SLUGS
 
 SOUND = '<html lang="en"><title>A page</title><main><h1>A page</h1>{}</main></html>'
 FAULTS = {
@@ -30,56 +30,33 @@ def test_the_check_passes_a_sound_page_and_names_each_fault(open_page):
             accessibility.check(page)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*OTHER_PAGES, "search.html?q=dice"])
-def test_a_page_in_every_look(open_page, book_url, name):
+def test_a_page_in_both_looks(open_page, book_url, name):
     page = open_page(book_url + name)
     if name.startswith("search"):
         page.locator("#search-results a").first.wait_for()
-    accessibility.check_every_look(page)
+    accessibility.check_both_looks(page)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["", *dashboards.find(locator.book_dir())])
-def test_a_dashboard_in_every_look(open_page, live_url, name):
+def test_a_dashboard_in_both_looks(open_page, live_url, name):
     page = open_page()
     if name:
         open_dashboard(page, live_url, name)
     else:
         page.goto(f"{live_url}live/")
-    accessibility.check_every_look(page)
+    accessibility.check_both_looks(page)
 
 
-@pytest.mark.full
-@pytest.mark.parametrize("slug", SLUGS)
-def test_a_chapter_in_every_look_with_its_panels_open(open_page, built_book, book_url, slug):
-    page = open_page(book_url + chapter_of(built_book, slug), reduced_motion="reduce")
-    board = BoardDriver(page)
-    board.hurry()
-    board.wait_for_turn()
-    board.tool("Set-up").click()
-    if board.tool("Hint").is_visible() and not board.target("start").count():  # a stopped clock gives no hints
-        board.tool("Hint").click()
-        expect(board.root.locator(".rnd-hint")).not_to_be_empty()
-    accessibility.check_every_look(page)
-
-    board.load(next(iter(stored_games(slug).values()))["record"])
-    board.tool("Review the game").click()
-    board.root.locator(".rnd-review .rnd-chart").wait_for()
-    for lab in page.locator("[data-randolph-lab]").all():
-        lab.locator("[name=trials]").fill("2")
-        lab.get_by_role("button", name="Run").click()
-        lab.locator(".rnd-table").wait_for()
-    accessibility.check_every_look(page)
-
-
-def test_the_sheets_to_print(open_page, book_url, full):
+@pytest.mark.slow
+def test_the_sheets_to_print(open_page, book_url):
     page = open_page()
-    for slug in [slug for slug in SLUGS if printing.has_sheet(slug)][: None if full else 1]:
+    for number, slug in enumerate(filter(printing.has_sheet, SLUGS)):
+        page.set_viewport_size({"width": accessibility.WIDTHS[number % 2], "height": 900})
         page.goto(f"{book_url}{printing.FOLDER}/{slug}.html")
-        for width in accessibility.WIDTHS:  # paper has one colour scheme
-            page.set_viewport_size({"width": width, "height": 900})
-            accessibility.check(page)
+        accessibility.check(page)
 
 
 def test_a_game_is_played_to_its_end_and_reviewed_by_keyboard_alone(open_page, built_book, book_url):

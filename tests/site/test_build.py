@@ -91,9 +91,9 @@ def test_an_interrupted_build_resumes_and_replaces_only_the_books_own_files(tmp_
     [
         (tiny.notebook("# Bad", "1 / 0"), "book/chapters/01-bad.md failed with ZeroDivisionError: division by zero"),
         ("# Bad\n\n[gone](gone.md)\n", r"book/chapters/01-bad.md:3: WARNING: .*gone"),
-        pytest.param(tiny.notebook("# Bad", "import os; os._exit(1)"), "stopped .*01-bad.md", marks=pytest.mark.full),
+        pytest.param(tiny.notebook("# Bad", "import os; os._exit(1)"), "stopped .*01-bad.md", marks=pytest.mark.slow),
         pytest.param(
-            """# Bad\n\n<div data-randolph='{"game": "ludo"}'></div>\n""", "01-bad.*'ludo'", marks=pytest.mark.full
+            """# Bad\n\n<div data-randolph='{"game": "ludo"}'></div>\n""", "01-bad.*'ludo'", marks=pytest.mark.slow
         ),
     ],
     ids=["cell", "link", "kernel", "game"],

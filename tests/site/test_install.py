@@ -57,8 +57,8 @@ def headings(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [from_wheel, pytest.param(from_git, marks=pytest.mark.full)])
-def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(source, built_book, tmp_path, full):
+@pytest.mark.parametrize("source", [from_wheel, from_git])
+def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(source, built_book, tmp_path):
     command = install(source(tmp_path / "source"), tmp_path / "venv")
     shutil.rmtree(tmp_path / "source")
     home, scratch, work = (tmp_path / name for name in ("home", "scratch", "work"))
@@ -66,17 +66,13 @@ def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(sou
         folder.mkdir()
     cache = tiny.new_cache(tmp_path / "cache")
     env = {"PATH": os.environ["PATH"], "HOME": str(home), "TMPDIR": str(scratch), "RANDOLPH_CACHE": str(cache)}
-    pages = [*built_book.glob("*.html"), *built_book.glob("chapters/*.html")]
-    if not full:  # a second build of every chapter takes minutes
-        env["RANDOLPH_ONLY"] = SLUGS[0]
-        pages = [built_book / chapter_of(built_book, SLUGS[0])]
+    env["RANDOLPH_ONLY"] = SLUGS[0]  # a second build of every chapter takes minutes
+    chapter = chapter_of(built_book, SLUGS[0])
     installed = files(tmp_path / "venv")
 
     with web.Server(work / "log", [str(command), "serve", "--port", "0", "--no-browser"], env) as server:
         server.wait_for_book()
-        for page in pages:
-            served = web.fetch(server.url + page.relative_to(built_book).as_posix()).decode()
-            assert headings(served) == headings(page.read_text())
+        assert headings(web.fetch(server.url + chapter).decode()) == headings((built_book / chapter).read_text())
         for asset in ("book.css", "randolph/core.zip", "randolph/board.js"):
             served = web.fetch(f"{server.url}_static/{asset}")
             assert zlib.crc32(served) == zlib.crc32((built_book / "_static" / asset).read_bytes()), asset

@@ -12,8 +12,9 @@ from playwright.sync_api import expect
 
 from tests import browser as web
 from tests import processes
+from tests.support import lacking
 
-pytestmark = pytest.mark.full
+pytestmark = pytest.mark.slow
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "publishing.md").read_text()
 STATIC, PROXY = re.findall(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)
@@ -36,7 +37,7 @@ def nginx(tmp_path):
     """`nginx(block)` runs an instance of its own, and returns the address of /randolph/ on it."""
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not program or not shutil.which("openssl"):
-        pytest.skip("needs nginx and openssl")
+        lacking("nginx and openssl")
     built_with = processes.run([program, "-V"], check=True).stderr
     types = Path(re.search(r"--conf-path=(\S+)", built_with)[1]).with_name("mime.types")
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key.pem -out cert.pem"

@@ -190,6 +190,7 @@ export class Controller {
    * @type {(message: Message, onDone: () => void) => void}
    */
   switchGame(message, onDone) {
+    this.#announce("replacing");
     this.request(message, () => {
       this.#announce("replaced");
       onDone();

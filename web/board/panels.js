@@ -45,11 +45,18 @@ export class Panels {
   node = html("div", { class: "rnd-panel" });
   /** @type {{ panel: Panel, closing: AbortController } | undefined} */
   #open = undefined;
+  /** @type {AbortController | undefined} */
+  #outdated = undefined;
   #board;
 
   /** @param {{ root: HTMLElement, slug: string, controller: Controller, notices: Notices, openSaved: OpenSaved }} board */
   constructor(board) {
     this.#board = board;
+    // A panel that the reader opens while the next game is on its way stays open.
+    board.controller.watch("replacing", () => {
+      this.#outdated = this.#open?.closing;
+    });
+    board.controller.watch("replaced", () => this.#open?.closing === this.#outdated && this.close());
   }
 
   /** @param {Panel["group"]} group */

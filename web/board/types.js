@@ -77,7 +77,7 @@
 /**
  * What may be watched: the pace, whether hints are on, the record, a game taking another's place, and a person's
  * word that the clock should run.
- * @typedef {"pace" | "hinting" | "record" | "replaced" | "attention"} Topic
+ * @typedef {"pace" | "hinting" | "record" | "replacing" | "replaced" | "attention"} Topic
  */
 
 export {};

@@ -86,7 +86,7 @@ export class BoardView {
     const playAgain = () => controller.replaceGame({ type: "new" });
     this.#again = button(puzzles ? "Next puzzle" : "Play again", playAgain, { class: "rnd-primary", hidden: true });
 
-    controller.watch("replaced", () => this.#clearAway());
+    controller.watch("replaced", () => notices.clear());
     signal.addEventListener("abort", () => {
       this.#panels.close();
       this.#display.resizes.disconnect();
@@ -210,11 +210,6 @@ export class BoardView {
     controller.watch("attention", () => visibility.check());
   }
 
-  #clearAway() {
-    this.#panels.close();
-    this.notices.clear();
-  }
-
   /** @param {Move | { text: string | null }} move With `text`, it is one meaning of what was typed. */
   #play(move) {
     if ("text" in move) return this.#entry.choose(move);
@@ -250,7 +245,8 @@ export class BoardView {
     this.#picker.offer();
     if (controller.clock.count) return this.#display.cover(`${controller.clock.count}`);
     const start = this.#coverButton("Start the clock", "start", children && START_ICON, () => {
-      this.#clearAway();
+      this.#panels.close();
+      this.notices.clear();
       if (!controller.live) this.#picker.offer(controller.frame);
       controller.startClock();
     });
