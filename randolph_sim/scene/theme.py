@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from randolph_sim.engine.words import SEAT_NAMES
+
 INK = "#2a211c"
 PAPER = "#f7efdc"
 WHITE = "#fffdf7"
@@ -24,11 +26,12 @@ class Livery(NamedTuple):
     emblem: str
 
 
-LIVERIES = [
-    Livery("Red", "#d6452f", "#8e2617", WHITE, "disc"),
-    Livery("Blue", "#2f74c0", "#1b4679", WHITE, "triangle"),
-    Livery("Yellow", "#f3c433", "#8a6606", INK, "square"),
-    Livery("Green", "#2f9463", "#19593a", WHITE, "star"),
-    Livery("Purple", "#8a4fb5", "#54297a", WHITE, "diamond"),
-    Livery("Orange", "#f08a2c", "#9c4d08", INK, "cross"),
+_LOOKS = [
+    ("#d6452f", "#8e2617", WHITE, "disc"),
+    ("#2f74c0", "#1b4679", WHITE, "triangle"),
+    ("#f3c433", "#8a6606", INK, "square"),
+    ("#2f9463", "#19593a", WHITE, "star"),
+    ("#8a4fb5", "#54297a", WHITE, "diamond"),
+    ("#f08a2c", "#9c4d08", INK, "cross"),
 ]
+LIVERIES = [Livery(name, *look) for name, look in zip(SEAT_NAMES, _LOOKS, strict=True)]

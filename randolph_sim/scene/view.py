@@ -109,10 +109,6 @@ class View(Generic[S]):
         return f"{in_words(names)} {'wins' if len(names) == 1 else 'win'}. {why}"
 
 
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 def in_words(items: Sequence[str]) -> str:
     """As in "Red, Blue and Green"."""
     return " and ".join(items) if len(items) < 3 else f"{', '.join(items[:-1])} and {items[-1]}"

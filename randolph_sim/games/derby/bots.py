@@ -7,11 +7,11 @@ from typing import Final
 from randolph_sim.bots.base import Advice, Sight, Verdict, percent, shares_of_victory
 from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.words import SEAT_NAMES
 from randolph_sim.engine.work import Work
 from randolph_sim.games._luck.bots import EQUAL_BOTS, estimated_shares
 from randolph_sim.games.derby.chain import Chain
 from randolph_sim.games.derby.rules import COLOURS, FACES, MOVE, THROW, DerbyState
-from randolph_sim.scene.theme import LIVERIES
 
 MOST_POSITIONS: Final = 10_000  # about a second's work in a browser, once a game
 
@@ -45,7 +45,7 @@ def advise(sight: Sight[DerbyState], rng: Rng) -> Work[Advice]:
     verdict = yield from judge(sight, THROW, rng)
     table = [["", "Home", "Chance, ties shared" + ("" if verdict.proven else " (estimate)")]]
     for seat, share in enumerate(verdict.with_played):
-        table.append([LIVERIES[seat].name, str(state.scores[seat]), percent(share)])
+        table.append([SEAT_NAMES[seat], str(state.scores[seat]), percent(share)])
     if state.unmoved:
         return Advice(MOVE, f"The dice move the {COLOURS[state.colour]} one by {state.pips}.", table)
     ways = sum(max(0, FACES + 1 - need) for need in state.needs())

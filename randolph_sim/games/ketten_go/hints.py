@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.ketten_go.endgame import points_to_collect
 from randolph_sim.games.ketten_go.rules import BLACK, KettenGoState
-from randolph_sim.scene.view import plural
 
 
 def reason_for(state: KettenGoState, action: int) -> str:

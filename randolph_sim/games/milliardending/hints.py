@@ -5,6 +5,7 @@ from __future__ import annotations
 from randolph_sim.bots.base import Advice, Sight, Verdict
 from randolph_sim.engine.auction import NOBODY, PASS
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.words import plural
 from randolph_sim.engine.work import Work
 from randolph_sim.games.milliardending.distances import NO_SOLUTION, best_slides, distance
 from randolph_sim.games.milliardending.rules import (
@@ -20,7 +21,6 @@ from randolph_sim.games.milliardending.rules import (
     TAKE_OVER,
     MilliardendingState,
 )
-from randolph_sim.scene.view import plural
 
 
 def _can_be_done(state: MilliardendingState, moves: int) -> bool:

@@ -9,12 +9,12 @@ from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, shares_of_victor
 from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.game import TERMINAL
 from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.words import plural
 from randolph_sim.engine.work import Work
 from randolph_sim.games.pferdeappel.prover import OverBudgetError, Prover
 from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, Pferdeappel, PferdeappelState
 from randolph_sim.games.pferdeappel.search import POINT, Chase
 from randolph_sim.games.pferdeappel.solver import LARGEST_SIZE, higher, likeliest_first, securing
-from randolph_sim.scene.view import plural
 
 
 class Level:

@@ -11,9 +11,9 @@ from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.words import plural
 from randolph_sim.engine.work import Work
 from randolph_sim.games.push_over.rules import NOBODY, OFF, PIPS, START, STOP, THROW, PushOver, PushOverState
-from randolph_sim.scene.view import plural
 
 STRONG_TURNS: Final = 2
 NORMAL_BLUR: Final = 0.05

@@ -7,11 +7,11 @@ from typing import Final
 from randolph_sim.bots.base import Advice, Sight, Verdict, percent
 from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.words import SEAT_NAMES
 from randolph_sim.engine.work import Work
 from randolph_sim.games._luck.bots import EQUAL_BOTS
 from randolph_sim.games.super_bingo.cards import draws_to_cover, random_times
 from randolph_sim.games.super_bingo.rules import DRAW, MARK, BingoState
-from randolph_sim.scene.theme import LIVERIES
 
 SHUFFLES: Final = 200
 
@@ -40,7 +40,7 @@ def advise(sight: Sight[BingoState], rng: Rng) -> Work[Advice]:
     shares = yield from _shares(state, rng)
     table = [["", "Marks to go", "Chance (estimate)"]]
     for seat, share in enumerate(shares):
-        table.append([LIVERIES[seat].name, str(min([len(gap) for gap in state.gaps(seat)])), percent(share)])
+        table.append([SEAT_NAMES[seat], str(min([len(gap) for gap in state.gaps(seat)])), percent(share)])
     if state.to_mark:
         return Advice(MARK, f"Your card has the {names[state.drawn[-1]]}: mark it.", table)
     winning = [names[ball] for ball in sorted({gap[0] for gap in state.gaps(sight.seat) if len(gap) == 1})]

@@ -10,6 +10,7 @@ from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_
 from randolph_sim.bots.parts import Bots
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.words import plural
 from randolph_sim.engine.work import Work
 from randolph_sim.games.turbo_car.course import FAR, HANDS, SPAN, Course
 from randolph_sim.games.turbo_car.rules import (
@@ -31,7 +32,6 @@ from randolph_sim.games.turbo_car.rules import (
 )
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, CIRCUITS, RED
 from randolph_sim.games.turbo_car.ui import odds
-from randolph_sim.scene.view import plural
 
 CRASH_COST: Final = 50.0  # in turns: high enough that the table assumes a driver who never risks one
 SWEEPS: Final = 5

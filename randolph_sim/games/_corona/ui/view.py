@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from randolph_sim.engine.auction import NOBODY
 from randolph_sim.engine.game import Game
+from randolph_sim.engine.words import plural
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona import rules as course
 from randolph_sim.games._corona.greedy import GRADES
@@ -18,7 +19,7 @@ from randolph_sim.scene import pieces
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Point, Svg, group, join, polar, text
 from randolph_sim.scene.theme import GOLD, PAPER, SERIF, WHITE, Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 RED_PLANET = "#d8332a"
 SOFT = "#d9d2c2"

@@ -5,6 +5,7 @@ from functools import cache
 from math import ceil
 
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games._openmoji.ui.art_marks import frame
 from randolph_sim.games._pairs.deck import CARD, DRAW, NOTHING, PAIRS, PASS, PLAY, SHOW_MATCHES, DeckGame
 from randolph_sim.games._pairs.details import DetailsState
@@ -14,7 +15,7 @@ from randolph_sim.scene import children
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, arrow, circle, group
 from randolph_sim.scene.theme import INK
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 CLOTH_TOP = 384
 PILE, PILE_SIDE = (490, 195), 290

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games._openmoji.ui.art_marks import mark, tally
 from randolph_sim.games._pairs.deck import CARDS, NAME, NOTHING, SIDE_BY_SIDE, STOP, TURN, WAIT, DeckGame
 from randolph_sim.games._pairs.reflexes import PILE, ReflexState
@@ -14,7 +15,7 @@ from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Svg, group, join, square, star
 from randolph_sim.scene.theme import WHITE
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 CLOTH_TOP = 484
 CARD_Y, TOP_X, TOP_SIDE = 282, 490, 340

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from randolph_sim.engine.game import CHANCE, HIDDEN
+from randolph_sim.engine.words import plural
 from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca import rules
 from randolph_sim.games.casablanca.pieces import DOMES, NUMBERS, SYMBOL_NAMES, SYMBOLS
@@ -16,7 +17,7 @@ from randolph_sim.scene.marks import halo, ring
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, rect, stroke, text, through
 from randolph_sim.scene.theme import GOLD, INK, PAPER, SERIF, WHITE
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 PRIZE, OWN, SMALL, PANEL = Size(80, 112), Size(56, 80), Size(34, 48), Size(228, 100)
 FACE_UP = Place(MIDDLE_X + 50, MIDDLE_Y - 12, 0, PRIZE.width)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca import rules
 from randolph_sim.games.casablanca.pieces import SYMBOL_NAMES
 from randolph_sim.games.casablanca.rules import CasablancaState
 from randolph_sim.games.casablanca.ui.art import dollars
-from randolph_sim.scene.view import Step, plural
+from randolph_sim.scene.view import Step
 
 Namer = Callable[[int], str]
 

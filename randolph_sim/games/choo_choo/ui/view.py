@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.choo_choo.rules import (
     FETCH,
     LAY,
@@ -20,7 +21,7 @@ from randolph_sim.games.choo_choo.track import ALIKE, COLOURS, COUNTERS
 from randolph_sim.games.choo_choo.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite, Stick
 from randolph_sim.scene.theme import Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 
 def _colours(colours: Sequence[int]) -> str:

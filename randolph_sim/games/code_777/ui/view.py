@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from randolph_sim.engine.game import HIDDEN
+from randolph_sim.engine.words import plural
 from randolph_sim.games.code_777.questions import QUESTIONS
 from randolph_sim.games.code_777.rules import CARD, DEAL, DECLARE, EMPTY, READ, STANDS, WAIT, Code777State
 from randolph_sim.games.code_777.tiles import CODE_OF, CODES, ON_A_RACK, RACKS, code_name, rack_name
@@ -13,7 +14,7 @@ from randolph_sim.scene.pad import Pad
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import group, text
 from randolph_sim.scene.theme import GOLD, INK, PAPER, WHITE, Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 # Seats named after colours would be mistaken for tiles.
 AGENTS = [

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games._luck.ui import art as table
 from randolph_sim.games._luck.ui.view_table import LuckView
 from randolph_sim.games.derby.rules import BLANK, COLOURS, MOVE, NOBODY, PIECES, RACERS, THROW, Derby, DerbyState
@@ -11,7 +12,7 @@ from randolph_sim.scene import children, pieces
 from randolph_sim.scene.marks import glow
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Point, Svg, join
-from randolph_sim.scene.view import Step, plural
+from randolph_sim.scene.view import Step
 
 FACES_WIDTH = 530
 CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]

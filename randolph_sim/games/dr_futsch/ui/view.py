@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import HIDDEN
+from randolph_sim.engine.words import plural
 from randolph_sim.games.dr_futsch.deck import DECK, TRAITS, WORN, card_name
 from randolph_sim.games.dr_futsch.rules import CARDS, DRAW, POINTS, SHOW, TIE_BREAK, WEAR, DrFutschState
 from randolph_sim.games.dr_futsch.ui import art
@@ -11,7 +12,7 @@ from randolph_sim.scene.pad import Block, Cell, Pad
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join, rect, stroke, text
 from randolph_sim.scene.theme import GOLD, INK, PAPER, WHITE
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 BACKS_IN_SIGHT = 8
 CARDS_IN_SIGHT = 6

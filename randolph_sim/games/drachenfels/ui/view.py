@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from randolph_sim.engine.cards import spread
 from randolph_sim.engine.game import CHANCE, HIDDEN
+from randolph_sim.engine.words import plural
 from randolph_sim.games.drachenfels.hands import CARD_NAMES, KINDS, NO_CARD, RAINBOW
 from randolph_sim.games.drachenfels.plays import BANISH, DONE, DRAW, OFF, SWING, Play
 from randolph_sim.games.drachenfels.realm import SIDE
@@ -25,7 +26,7 @@ from randolph_sim.scene import cards
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Point, circle, group, join, stroke, tag, text, through
 from randolph_sim.scene.theme import GOLD, SERIF
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 Steps = Sequence[Step[DrachenfelsState]]
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre.cup import HIT, THROWS, TOTALS
 from randolph_sim.games.due_secoli_di_guerre.field import CAMP, FALL_BACK, GONE, MARCH, PACE, REDEPLOY
@@ -24,7 +25,7 @@ from randolph_sim.games.due_secoli_di_guerre.ui import view_words as words
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, stroke, text, through
 from randolph_sim.scene.theme import GOLD, INK, PAPER, WHITE
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 TOUCH = art.CELL / 2
 FIGHT = (SHAKE, CLAIM, ANSWER)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from randolph_sim.engine.game import HIDDEN
+from randolph_sim.engine.words import plural
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre.cup import HIT, TOTALS
 from randolph_sim.games.due_secoli_di_guerre.field import CAMP, GONE, MARCH, REDEPLOY
 from randolph_sim.games.due_secoli_di_guerre.rules import FIRE, LOT, SHAKE, DueSecoliState
-from randolph_sim.scene.view import Step, plural
+from randolph_sim.scene.view import Step
 
 Namer = Callable[[int], str]
 

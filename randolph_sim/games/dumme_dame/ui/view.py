@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.dumme_dame.rules import BLANK, DummeDame, DummeDameState, Mark
 from randolph_sim.games.dumme_dame.ui import art
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 WAYS = ["up", "up and right", "right", "down and right", "down", "down and left", "left", "up and left"]
 TOUCH = art.RADIUS + 12

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.grid import OFF
+from randolph_sim.engine.words import plural
 from randolph_sim.games.foxy.rules import (
     BOARD,
     CORNERS,
@@ -26,7 +27,7 @@ from randolph_sim.games.foxy.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, join, square, stroke, through
 from randolph_sim.scene.theme import PAPER, Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 BUTTONS = {
     SCATTER: Button("scatter", "Choose for me", primary=True),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.gobble_up.board import GRID, cells_of, longest_anywhere, longest_chain
 from randolph_sim.games.gobble_up.rules import JUMP, MAJORITY, MOVES, NOWHERE, STEP, STOP, GobbleUpState
 from randolph_sim.games.gobble_up.ui import art
@@ -9,7 +10,7 @@ from randolph_sim.scene.marks import ring, square_halo
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, arrow, circle, group, join, square, stroke, through
 from randolph_sim.scene.theme import GOLD, INK
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 TOUCH = art.CELL / 2
 HOP = 18  # how far a jumping piece swings out over its prey

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games.hand_in_hand.fields import COMPASS, GRID, HANDS, LENGTH, POSES, TABLE, Ring, shape_at
 from randolph_sim.games.hand_in_hand.rules import (
     DEAL,
@@ -24,7 +25,7 @@ from randolph_sim.scene.marks import pointer, tile_glow
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, circle, group, join, square
 from randolph_sim.scene.theme import INK
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 TURNS = [0, 90, 0, 90, 180, 270]  # by pose
 FACE_X, CARD_X, SIDES_X, BAG_X, BASKET_X = 72, 182, (322, 478), 616, 724

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games.indiscretion.deck import NO_SUIT, RANKS, SUIT_NAMES, SUIT_POINTS, spoken, suit_of
 from randolph_sim.games.indiscretion.rules import PLAY, TRUMP, Indiscretion, IndiscretionState
 from randolph_sim.games.indiscretion.ui import art
@@ -11,7 +12,7 @@ from randolph_sim.scene.cards import Place, Size
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Svg, circle, group, join, rect, text
 from randolph_sim.scene.theme import GOLD, INK, PAPER, SERIF, WHITE, Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 # Red, blue and green belong to the suits.
 LIVERIES = [

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from randolph_sim.engine.grid import OFF
+from randolph_sim.engine.words import plural
 from randolph_sim.games.jekyll_hyde.rules import (
     BOARD,
     EACH_KIND,
@@ -24,7 +25,7 @@ from randolph_sim.scene.marks import frame
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join, square
 from randolph_sim.scene.theme import GOLD, WHITE
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 KINDS = {JEKYLL: "Jekyll", HYDE: "Hyde"}
 TOUCH = art.CELL / 2

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from randolph_sim.engine.graph import route, search
+from randolph_sim.engine.words import plural
 from randolph_sim.games.ketten_go.rules import BLACK, COLOURS, EMPTY, NOWHERE, WHITE, KettenGoState
 from randolph_sim.games.ketten_go.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle
 from randolph_sim.scene.theme import Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 WIDEST_ON_A_PHONE = 13
 PASS = Button("pass", "Pass")

@@ -5,6 +5,7 @@ from math import ceil
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.rng import KeyedRandom, shuffle
+from randolph_sim.engine.words import plural
 from randolph_sim.games._openmoji.ui.art_marks import frame, mark, tally
 from randolph_sim.games.leggere.rules import (
     CHECKING,
@@ -28,7 +29,7 @@ from randolph_sim.scene import children
 from randolph_sim.scene.marks import card_glow
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, text
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 FACES_Y = 60
 TABLE_MIDDLE, TABLE_HEIGHT = 352, 464

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games.les_mabouls.house import NAMES, ROOMS
 from randolph_sim.games.les_mabouls.rules import (
     BELLY_HOLDS,
@@ -24,7 +25,7 @@ from randolph_sim.games.les_mabouls.rules import (
 from randolph_sim.games.les_mabouls.ui import art
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, group, join, text
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 Recent = Sequence[Step[LesMaboulsState]]
 

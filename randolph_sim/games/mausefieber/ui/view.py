@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games._tabletop.floor import FINE
 from randolph_sim.games._tabletop.hand import HEADINGS, WAIT
 from randolph_sim.games._tabletop.ui.stick import leans
@@ -11,7 +12,7 @@ from randolph_sim.games.mausefieber.ui import art
 from randolph_sim.scene import children
 from randolph_sim.scene.scene import Move, Scene, Sprite, Stick
 from randolph_sim.scene.svg import Point, text
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 REACH = 44  # a finger this far from the mouse makes it run
 STRIDES = [-1, -1, 0, 1, 1, 0]

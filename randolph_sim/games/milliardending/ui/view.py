@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from randolph_sim.engine.auction import NOBODY, PASS, WAIT
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games.milliardending.rules import (
     ANSWERING,
     BID,
@@ -26,7 +27,7 @@ from randolph_sim.games.milliardending.tiles import COLOURS, GAP, TRAY, Tray
 from randolph_sim.games.milliardending.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.theme import LIVERIES, WHITE, Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 # Red and blue are the tiles' colours, so no seat has them.
 SEATS = [

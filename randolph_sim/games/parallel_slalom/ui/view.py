@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games._tabletop.floor import FINE
 from randolph_sim.games._tabletop.hand import TICK_MS, UNIT, push
 from randolph_sim.games._tabletop.ui.stick import leans
@@ -12,7 +13,7 @@ from randolph_sim.games.parallel_slalom.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Sprite, Stick
 from randolph_sim.scene.svg import Point, Svg, stroke, text, through
 from randolph_sim.scene.theme import WHITE
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 REACH = 64  # a pointer this far from the marble tilts the tray fully
 KNOB_REACH = 40

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, PferdeappelState
 from randolph_sim.games.pferdeappel.ui import art
 from randolph_sim.scene import theme
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, square
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 
 class PferdeappelView(View[PferdeappelState]):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.words import plural
 from randolph_sim.games.push_over.rules import NOBODY, OFF, PIPS, ROLL, STOP, THROW, PushOver, PushOverState
 from randolph_sim.games.push_over.ui import art
 from randolph_sim.scene import pieces
@@ -10,7 +11,7 @@ from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, text
 from randolph_sim.scene.theme import GOLD, WHITE
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 DIE_SIDE = 62
 RIDER_LIFT = 34

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.stop.rules import POLICE, THIEF, StopState
 from randolph_sim.games.stop.ui import art, town
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 TOUCH = 36
 VERDICTS = {

@@ -13,10 +13,10 @@ from math import comb, perm, prod
 from operator import mul
 
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.words import plural
 from randolph_sim.engine.work import Work
 from randolph_sim.games.super_bingo.cards import FREE, LAYOUTS, Layout, draws_to_cover, random_times
 from randolph_sim.games.super_bingo.rules import MOST_PLAYERS, SuperBingo
-from randolph_sim.scene.view import plural
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
 Counts = tuple[int, ...]

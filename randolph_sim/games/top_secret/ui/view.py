@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.top_secret.hands import CARDS
 from randolph_sim.games.top_secret.rules import (
     AGENTS,
@@ -40,7 +41,7 @@ from randolph_sim.scene.focus import close_up
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, rect, stroke, text
 from randolph_sim.scene.theme import GOLD, INK, WHITE
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 CITY_TOUCH, PIECE_TOUCH = 34, 27
 TABLE_HEIGHT = 300

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from randolph_sim.engine.words import plural
 from randolph_sim.games.top_secret.rules import (
     BLAST,
     BOMB,
@@ -22,7 +23,7 @@ from randolph_sim.games.top_secret.rules import (
     TopSecretState,
 )
 from randolph_sim.games.top_secret.world import CORNERS
-from randolph_sim.scene.view import Step, plural
+from randolph_sim.scene.view import Step
 
 Namer = Callable[[int], str]
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.grid import OFF
+from randolph_sim.engine.words import plural
 from randolph_sim.games.turbo_car.rules import (
     ALL_DICE,
     BETWEEN_RACES,
@@ -34,7 +35,7 @@ from randolph_sim.scene import pieces
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Svg, circle, group, join, rect, stroke, text, through
 from randolph_sim.scene.theme import GOLD, LIVERIES, WHITE, Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 COLOURS = ["red", "blue"]
 PLACES = ["first", "second", "third", "fourth"]

@@ -5,6 +5,7 @@ from functools import cache
 
 from randolph_sim.engine.game import CHANCE, HIDDEN
 from randolph_sim.engine.info import CAPPED
+from randolph_sim.engine.words import plural
 from randolph_sim.games.twin_planets.rules import (
     AREAS,
     DRAW,
@@ -22,7 +23,7 @@ from randolph_sim.scene.marks import ring
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Svg, group, join, text
 from randolph_sim.scene.theme import GOLD, LIVERIES, WHITE, Livery
-from randolph_sim.scene.view import Step, View, plural
+from randolph_sim.scene.view import Step, View
 
 PAIRS = ["Sun", "Moon"]
 HAND_KEYS = "ASDFGHJKL"

@@ -1,0 +1,11 @@
+"""Scraps of English that both the views and the hints need."""
+
+from __future__ import annotations
+
+from typing import Final
+
+SEAT_NAMES: Final = ["Red", "Blue", "Yellow", "Green", "Purple", "Orange"]
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
