@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, cast
 
 from randolph_sim.bots.base import Advice, Sight
 from randolph_sim.bots.rating import Rater, Rating
-from randolph_sim.engine.game import NO_ACTION
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.native import mypyc_attr
@@ -31,11 +32,16 @@ class Planner(Rater):
         """Every seat's chance after each of the two. Leave out `planned` where its lead is too small to trust."""
         raise NotImplementedError
 
+    def is_exact(self, sight: Sight[Any]) -> bool:
+        """Whether `weigh` proves its chances."""
+        return False
+
     def rate(self, sight: Sight[Any], rng: Rng, played: int) -> Work[Rating]:
         action, reason = yield from self.plan(sight, rng)
         if played == NO_ACTION:
             return Plan(action, reason)
-        return Rating.by_chances(sight.seat, (yield from self.weigh(sight, action, played, rng)))
+        chances = yield from self.weigh(sight, action, played, rng)
+        return Rating.by_chances(sight.seat, chances, self.is_exact(sight))
 
     def explain(self, sight: Sight[Any], rating: Rating) -> Advice:
         return Advice(rating.best(), cast(Plan, rating).reason)
@@ -44,3 +50,15 @@ class Planner(Rater):
         """It does not look for a forced move first: listing the moves can take longer than planning one."""
         order = yield from self.plan(sight, rng)
         return order[0]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class LivePlanner(Planner):
+    """No single tick decides a live game, so none is marked down: each action leaves the chances as forecast."""
+
+    def __init__(self, game: Game, forecast: Callable[[Any, Rng], Work[list[float]]]) -> None:
+        super().__init__(game)
+        self.forecast = forecast
+
+    def weigh(self, sight: Sight[Any], planned: int, played: int, rng: Rng) -> Work[dict[int, list[float]]]:
+        return {played: (yield from self.forecast(sight.state, rng))}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from randolph_sim.engine.game import CHANCE, Event, Game, State
+from randolph_sim.engine.words import in_words
 from randolph_sim.scene.entry import Entry, Reading
 from randolph_sim.scene.pad import Pad
 from randolph_sim.scene.scene import Move, Scene
@@ -107,8 +108,3 @@ class View(Generic[S]):
         if not names:
             return why
         return f"{in_words(names)} {'wins' if len(names) == 1 else 'win'}. {why}"
-
-
-def in_words(items: Sequence[str]) -> str:
-    """As in "Red, Blue and Green"."""
-    return " and ".join(items) if len(items) < 3 else f"{', '.join(items[:-1])} and {items[-1]}"

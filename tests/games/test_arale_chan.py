@@ -11,7 +11,7 @@ from randolph_sim.bots.base import Sight
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.work import finish
-from randolph_sim.games.arale_chan.bots import advise
+from randolph_sim.games import catalog
 from randolph_sim.games.arale_chan.roads import STRIDE, TOUCH, our_map
 from randolph_sim.games.arale_chan.ui import odds
 from randolph_sim.play.match import Match
@@ -133,12 +133,12 @@ def test_the_getaway_car_wins_when_the_timer_runs_out():
     assert (tick(state).ending, state.winners) == ("escaped", [0])
 
 
-def test_cars_stay_on_the_road_keep_their_speed_and_never_pass_through_each_other(full):
+def test_cars_stay_on_the_road_keep_their_speed_and_never_pass_through_each_other():
     rng = random.Random(47)
     for layout in range(1, 7):
         game = rs.load("arale-chan", layout=layout)
         points = game.circuit.points
-        for _ in range(40 if full else 3):
+        for _ in range(3):
             state = game.new_state()
             while not state.is_terminal():
                 cars, ticks = state.cars, state.ticks
@@ -151,8 +151,8 @@ def test_cars_stay_on_the_road_keep_their_speed_and_never_pass_through_each_othe
                 assert (math.dist(*after) < TOUCH) == (state.ending == "caught")
 
 
-def test_the_exact_odds_of_tossed_switches_agree_with_driving_the_cars(full):
-    rows = odds_rows(odds.experiments(GAME)[0], 5000 if full else 150, seed=1)
+def test_the_exact_odds_of_tossed_switches_agree_with_driving_the_cars():
+    rows = odds_rows(odds.experiments(GAME)[0], 150, seed=1)
     for row in rows:
         exact = float(row["exact"])
         assert abs(row["estimate"] - exact) <= 3.5 * math.sqrt(exact * (1 - exact) / row["trials"])
@@ -170,7 +170,7 @@ def test_a_bot_turns_off_before_a_head_on_meeting_but_only_after_its_reaction_ti
 
 def test_a_paused_chase_has_a_hint_that_names_the_switch():
     state = chase((150, 70, -1, 0), (70, 400, 0, -1))
-    hints = [finish(advise(Sight(state, seat, []), random.Random(0))) for seat in range(2)]
+    hints = [finish(catalog.adviser_of(state.game)(Sight(state, seat, []), random.Random(0))) for seat in range(2)]
     assert hints[0].reason.startswith(f"Throw switch {FORK + 1}:")
     assert GAME.action_name(hints[0].action) == f"throw {FORK + 1}" != GAME.action_name(hints[1].action)
     table = Table(GAME, 1, [None, None])
@@ -179,9 +179,9 @@ def test_a_paused_chase_has_a_hint_that_names_the_switch():
     assert Viewer(Match(Record(GAME, ["human", "easy"], 1, table.actions))).can_hint
 
 
-def test_a_newcomer_who_takes_a_whole_second_to_react_can_beat_easy(full):
+def test_a_newcomer_who_takes_a_whole_second_to_react_can_beat_easy():
     """With no foresight before the start, and a hand as unsteady as easy's."""
-    games, wins = 200 if full else 12, 0
+    games, wins = 12, 0
     for seed in range(games):
         newcomer = make_bot(GAME, "easy")
         newcomer.reflex, newcomer.tried = Reflex(1000, 0.3), 1

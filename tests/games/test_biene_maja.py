@@ -105,7 +105,7 @@ def test_a_guessed_hand_lacks_what_its_owner_has_shown_it_lacks():
 def test_the_strong_bot_plays_what_the_next_player_could_not_follow():
     state = table(["flower and worm"], ["flower and frog", "worm and snail", "honey pot and spider"], NAMES[-3:])
     state.lacks[1] = MASKS[NAMES.index("worm and snail")]
-    choice = make_bot(state.game, "strong").choose(Sight(state, 0, []), random.Random(0))
+    choice = finish(make_bot(state.game, "strong").think(Sight(state, 0, []), random.Random(0)))
     assert state.action_to_string(choice) == "play worm and snail"
 
 

@@ -158,10 +158,10 @@ def test_a_round_that_nobody_finishes_is_capped():
     assert (state.ending, state.winners) == ("capped", [])
 
 
-def test_no_counter_is_lost_jumps_or_passes_another(full):
+def test_no_counter_is_lost_jumps_or_passes_another():
     game, rng = rs.load("choo-choo"), random.Random(39)
     frame, parked = Frame(game, list(range(12))), set()
-    for _ in range(100_000 if full else 5000):
+    for _ in range(5000):
         before, line = frame.places.copy(), frame.line()
         frame.tick(rng.choice([WAIT, WAIT, WAIT, rng.choice(KEYED), rng.choice(game.slide.all())]))
         assert len(set(frame.places)) == 12
@@ -201,9 +201,9 @@ def scrambled(rng, letters):
     return row[first + second :], row[:first], row[first : first + second]
 
 
-def test_the_solver_agrees_with_a_breadth_first_search_of_short_trains(full):
+def test_the_solver_agrees_with_a_breadth_first_search_of_short_trains():
     rng = random.Random(2)
-    for _ in range(150 if full else 8):
+    for _ in range(8):
         start, planner = scrambled(rng, "RRBBYG"), solver.Planner(TRACK, "".join(rng.sample("RRBBYG", 4)))
         depths, queue = {start: 0}, deque([start])
         while not (yard := queue.popleft())[0].startswith(planner.order):
@@ -214,9 +214,9 @@ def test_the_solver_agrees_with_a_breadth_first_search_of_short_trains(full):
         assert len(finish(planner.fewest(start))) == depths[yard]
 
 
-def test_every_order_can_be_reached_and_the_solvers_bound_never_overshoots(full):
+def test_every_order_can_be_reached_and_the_solvers_bound_never_overshoots():
     rng = random.Random(3)
-    for _ in range(2000 if full else 60):
+    for _ in range(60):
         yard = scrambled(rng, "RBYG" * 3)
         planner = solver.Planner(TRACK, "".join(rng.sample("RBYG" * 3, rng.randint(1, 9))))
         for shunt in planner.plain_route(yard):

@@ -139,9 +139,10 @@ def test_the_solver_finds_70_in_the_example_and_refuses_a_sage_without_a_die():
 @pytest.mark.parametrize(
     ("variant", "scoring"), [("standard", "planets"), ("squares", "squares"), ("move-order", "order")]
 )
-def test_the_solver_agrees_with_brute_force(variant, scoring, full):
+@pytest.mark.parametrize("sizes", [[2, 3, 4, 4] * 5 + [5], pytest.param([5, 5, 5, 6], marks=pytest.mark.slow)])
+def test_the_solver_agrees_with_brute_force(variant, scoring, sizes):
     rng = random.Random(59)
-    for size in [2, 3, 4, 4] * (30 if full else 5) + [5] * (20 if full else 1) + [6] * (3 if full else 0):
+    for size in sizes:
         # Rooms three apart make rings of sages who chase each other, where the order is hardest.
         rooms, faces = rng.choice([(range(12), range(1, 7)), (range(0, 12, 3), [3, 6])])
         sages, dice = rng.choices(rooms, k=size), rng.choices(faces, k=size)

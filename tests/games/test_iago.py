@@ -15,7 +15,7 @@ from randolph_sim.bots.table import make_bot
 from randolph_sim.engine import cards
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.iago import bots, meaning
+from randolph_sim.games.iago import meaning
 from randolph_sim.games.iago.crossword import BOARD, CELLS, STOLEN, Crossword, all_words, put
 from randolph_sim.games.iago.lexicon import ALPHABET, number, share_out
 from randolph_sim.games.iago.ui import art, odds
@@ -307,9 +307,20 @@ def test_a_hint_does_not_look_a_challenged_word_up():
     def hint(word):
         state = position(word, variant="challenge")
         play(laid(state, f"{word} d6 across"), "end turn")
-        return finish(bots.advise(Sight(state, BLUE, []), random.Random(0))).reason
+        return finish(catalog.adviser_of(state.game)(Sight(state, BLUE, []), random.Random(0))).reason
 
     assert hint("STOAT") == hint("STOAD") != hint("QXZAT")
+
+
+@pytest.mark.parametrize(("word", "objecting_is_right"), [("STOAT", False), ("STOAD", True)])
+def test_the_review_looks_a_challenged_word_up(word, objecting_is_right):
+    state = position(word, variant="challenge")
+    play(laid(state, f"{word} d6 across"), "end turn")
+    accept = state.string_to_action("accept")
+    (objection,) = set(state.legal_actions()) - {accept}
+    right, wrong = (objection, accept) if objecting_is_right else (accept, objection)
+    verdict = finish(catalog.judge_of(state.game)(Sight(state, BLUE, []), wrong, random.Random(0)))
+    assert verdict.best == right and verdict.with_best[BLUE] > verdict.with_played[BLUE]
 
 
 def read(state, text):

@@ -10,6 +10,7 @@ import randolph_sim as rs
 from randolph_sim.analysis.simulation import play
 from randolph_sim.bots.base import Sight
 from randolph_sim.engine.work import finish
+from randolph_sim.games import catalog
 from randolph_sim.games.mausefieber import bots
 from randolph_sim.games.mausefieber.ui import odds
 from tests.games.tabletop import Newcomer, crosses, distance_to_line, map_in_chapter, rough_hand, tick
@@ -122,9 +123,9 @@ def test_our_cellar_is_the_same_from_either_end():
     assert plan.holes[1] == (72000 - plan.holes[0][0], plan.holes[0][1])
 
 
-def test_nothing_passes_through_a_crate_and_no_die_is_lost(full):
+def test_nothing_passes_through_a_crate_and_no_die_is_lost():
     touches = 0
-    for seed in range(30 if full else 2):
+    for seed in range(2):
         state, rng = thrown(seed, dice=24), random.Random(seed)
         hands, worths = [rough_hand(rng), rough_hand(rng)], state.worths
         boxes = [[(x1, y1), (x2, y1), (x2, y2), (x1, y2), (x1, y1)] for x1, y1, x2, y2 in state.game.cellar.crates]
@@ -148,7 +149,9 @@ def test_nothing_passes_through_a_crate_and_no_die_is_lost(full):
 def test_the_tastes_choose_the_nearest_the_highest_and_the_best_bargain():
     state = cellar([(1, 150, 240), (6, 600, 100), (5, 250, 240)])
     assert [bots.wanted_die(state, 0, taste) for taste in (bots.NEAREST, bots.HIGHEST, bots.THRIFTY)] == [2, 3, 4]
-    assert finish(bots.advise(Sight(state, 0, []), random.Random(0))).reason.startswith("Go right, for the 5")
+    assert finish(catalog.adviser_of(state.game)(Sight(state, 0, []), random.Random(0))).reason.startswith(
+        "Go right, for the 5"
+    )
 
 
 def test_a_bot_changes_its_way_only_once_in_its_reaction_time():

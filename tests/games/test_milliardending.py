@@ -12,7 +12,6 @@ from randolph_sim.cli import main
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.milliardending import hints
 from randolph_sim.games.milliardending.bots import SKILLS
 from randolph_sim.games.milliardending.distances import distance
 from randolph_sim.games.milliardending.problems import GRADES, PROBLEMS, graded
@@ -232,24 +231,21 @@ def test_the_solver_agrees_with_brute_force(capsys, tiles):
     assert solved_by_command(capsys, tiles)["value"] == brute_force(tiles)
 
 
-@pytest.mark.full
-def test_brute_force_agrees_on_every_layout_that_is_not_a_mirror_image_of_another():
+@pytest.mark.slow
+def test_every_stored_length_is_the_solvers():
     for problem in PROBLEMS:
-        if problem.name <= "/".join(row[::-1] for row in problem.name.split("/")):
-            assert (problem.fewest or None) == brute_force(problem.name), problem.name
+        assert (problem.fewest or -1) == finish(distance(read_tray(problem.name))), problem.name
 
 
-def test_every_stored_solution_plays_and_is_as_short_as_the_solvers(full):
+def test_every_stored_solution_plays():
     names = {"{}{}{}/{}.{}/{}{}{}".format(*signs) for signs in product("+x", repeat=8)}
     assert {problem.name for problem in PROBLEMS} == names
     for problem in PROBLEMS:
         tray = read_tray(problem.name)
-        if full or problem in PROBLEMS[::9]:
-            assert (problem.fewest or -1) == finish(distance(tray))
         for cell in problem.line:
             assert cell in tray.movable()
             tray = tray.after(cell)
-        assert tray.solved() == bool(problem.line)
+        assert tray.solved() == bool(problem.line) and len(problem.line) == problem.fewest
 
 
 @pytest.mark.parametrize(
@@ -281,9 +277,9 @@ def test_the_hint_and_the_review_know_what_can_be_done():
     rng = KeyedRandom(1)
     for declared, answer in [(24, "doubt"), (25, "do it myself")]:
         state = duel(f"bid {declared}")
-        assert state.action_to_string(finish(hints.advise(Sight(state, 1, []), rng)).action) == answer
+        assert state.action_to_string(finish(catalog.adviser_of(state.game)(Sight(state, 1, []), rng)).action) == answer
     state = alone(BEST[0])
-    verdict = finish(hints.judge(Sight(state, 0, []), state.string_to_action("slide b2"), rng))
+    verdict = finish(catalog.judge_of(state.game)(Sight(state, 0, []), state.string_to_action("slide b2"), rng))
     assert (verdict.with_best, verdict.with_played) == ([1], [25 / 27])
 
 

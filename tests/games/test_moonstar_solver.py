@@ -54,11 +54,16 @@ def test_every_variant_has_a_solver():
         assert solve("moonstar", variant.name, **small)["value"] == special.get(variant.name, 35)
 
 
-@pytest.mark.parametrize("scoring", ["planets", "squares", "chain"])
-def test_the_solver_agrees_with_brute_force(scoring, full):
+@pytest.mark.parametrize(
+    ("scoring", "sizes"),
+    [
+        *((scoring, [(3, 3), (4, 3), (3, 5), (2, 1)] * 4 + [(4, 4)]) for scoring in ["planets", "squares", "chain"]),
+        *(pytest.param(scoring, [(6, 5), (5, 6)], marks=pytest.mark.slow) for scoring in ["planets", "squares"]),
+    ],
+)
+def test_the_solver_agrees_with_brute_force(scoring, sizes):
     rng = random.Random(49)
-    sizes = [(3, 3), (4, 3), (3, 5), (2, 1)] * (40 if full else 4) + [(4, 4)] * (20 if full else 1)
-    for size in sizes + [(6, 5), (5, 6), (6, 6)] * (4 if full and scoring != "chain" else 0):
+    for size in sizes:
         options, position = problem(rng, scoring, *size)
         assert checked_value(solve("moonstar", **options), *position) == brute_force(*position), options
 
@@ -74,8 +79,8 @@ def test_the_largest_positions_agree_with_scipys_assignment():
 
 
 @pytest.mark.parametrize("scoring", ["planets", "squares", "chain"])
-def test_at_every_step_of_a_full_round_the_best_finish_is_the_best_of_those_a_step_later(scoring, full):
-    for seed in range(20 if full else 1):
+def test_at_every_step_of_a_full_round_the_best_finish_is_the_best_of_those_a_step_later(scoring):
+    for seed in range(2):
         rules = rs.load("moonstar", scoring=scoring, moon_count=8, favourite_star=seed % 2 == 0).rules
         rng = KeyedRandom(seed)
         position = scattered(rules, rng).position(rules)

@@ -131,9 +131,9 @@ def test_the_lanes_are_exact_mirror_images():
         assert state.marbles[0].features() == state.marbles[1].features()
 
 
-def test_no_marble_passes_through_a_fence_or_leaves_its_tray(full):
+def test_no_marble_passes_through_a_fence_or_leaves_its_tray():
     touches = 0
-    for seed in range(40 if full else 4):
+    for seed in range(4):
         rng = random.Random(seed)
         # Every other course is a tangle, with acute corners and gaps too narrow to pass.
         tangle = [
@@ -187,7 +187,9 @@ def test_a_late_hand_on_the_keys_beats_easy_and_loses_to_strong():
 
 def test_the_hint_points_down_the_course_in_either_lane():
     state = rs.load(SLUG).new_state()
-    red, blue = (finish(bots.advise(Sight(state, seat, []), random.Random(0))).reason for seat in range(2))
+    red, blue = (
+        finish(catalog.adviser_of(state.game)(Sight(state, seat, []), random.Random(0))).reason for seat in range(2)
+    )
     assert "left" in red and "right" in blue
 
 

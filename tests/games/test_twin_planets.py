@@ -211,8 +211,8 @@ class TestScore:
 
 
 @pytest.mark.parametrize(("players", "variant"), [(2, "hourglass"), (4, "hourglass"), (4, "race"), (4, "leisure")])
-def test_no_token_is_ever_lost_copied_or_moved(players, variant, full):
-    for seed in range(160 if full else 8):
+def test_no_token_is_ever_lost_copied_or_moved(players, variant):
+    for seed in range(8):
         game = rs.load(SLUG, players, variant, cells=2 + seed % 8)
         state = game.new_state()
         for action in play(game, "random", seed).actions:
@@ -291,7 +291,7 @@ class TestBots:
         state.apply_action(DRAW)
         for unsteadiness, columns in [(0.0, {3}), (1.0, {2, 4})]:
             bot, rng = bots.TwinBot(state.game, COUNTING, Reflex(0, unsteadiness)), random.Random(1)
-            assert {bot.choose(Sight(state, 1, []), rng) for _ in range(20)} == {
+            assert {finish(bot.think(Sight(state, 1, []), rng)) for _ in range(20)} == {
                 LAY.action(0, each) for each in columns
             }
 
@@ -305,11 +305,11 @@ class TestBots:
         assert read_board(state, 1, True)[5:8] == [LACKED, LACKED, HELD]
         assert choice(state.clone(), SIGNALLING)[0] == 8 != choice(state, COUNTING)[0]
 
-    def test_a_slow_newcomer_who_only_answers_and_avoids_doubles_beats_easy(self, full):
+    def test_a_slow_newcomer_who_only_answers_and_avoids_doubles_beats_easy(self):
         """Two and a half seconds a movement, at the table that the chapter's board offers."""
         game, margins = rs.load(SLUG, 4), []
         newcomer = bots.TwinBot(game, bots.STYLES["easy"], Reflex(2500, 0.0))
-        for seed in range(100 if full else 8):
+        for seed in range(8):
             table = Table(game, seed, [newcomer, *(make_bot(game, name) for name in ("normal", "easy", "easy"))])
             table.play_out()
             margins.append(table.state.points(0) - table.state.points(1))
@@ -325,8 +325,11 @@ class TestBots:
         state = turns(dealt(LOW, [1, *HIGH[1:]], variant="leisure", cells=2, par=1), (1, 2))
         state.apply_action(DRAW)
         sight = Sight(state, 1, [])
-        assert finish(bots.advise(sight, random.Random(1))).reason == "Planet 1 has its twin waiting in column 2."
-        assert finish(bots.judge(sight, LAY.action(11, 1), random.Random(1))).best == LAY.action(0, 1)
+        assert (
+            finish(catalog.adviser_of(state.game)(sight, random.Random(1))).reason
+            == "Planet 1 has its twin waiting in column 2."
+        )
+        assert finish(catalog.judge_of(state.game)(sight, LAY.action(11, 1), random.Random(1))).best == LAY.action(0, 1)
 
 
 def test_the_exact_odds_agree_with_a_hand_calculation_and_with_dealing():

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Sight, Verdict, shares_of_victory
+from randolph_sim.bots.base import Sight, shares_of_victory
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.planning import Order, Planner
 from randolph_sim.engine.auction import NOBODY, PASS
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
@@ -28,38 +29,6 @@ STANDS: Final = 0.4  # the guessed chance that nobody tops a bid which could be 
 USUAL_BEST: Final = 40  # for a trainer's problem that has yet to be drawn
 
 
-def advise(sight: Sight[CoronaState], rng: Rng) -> Work[Advice]:
-    state, seat = sight.state, sight.seat
-    if state.phase == CHOOSING:
-        return Advice(act.DEAL, "Add whichever variations you work out faster than the others do, and deal.")
-    if state.phase == SETTING:
-        return Advice(act.SCATTER, "Everyone sees the same board, and the dice are still to come: any layout is fair.")
-    best = yield from best_finish(state.position if state.phase == PROVING else state.start)
-    bid, most = state.auction.bid, best.score
-    if state.phase == INTERVAL:
-        if state.position.score < most and not state.shown:
-            return Advice(act.SHOW_BEST, f"{most} was there to be made. Watch how.")
-        return Advice(act.GO_ON, f"The best score was {most}.")
-    if state.phase == PROVING:
-        action = next_step(state, best)
-        aim = "" if state.game.relaxed else f", {'enough for' if most >= bid else 'short of'} your bid of {bid}"
-        return Advice(action, f"{_step_in_words(state, action)} The best finish from here scores {most}{aim}.")
-    if state.phase == BETTING:
-        points = min(state.scores[seat], act.MOST_POINTS)
-        if bid > most and seat != state.prover:
-            return Advice(act.BET_AGAINST.of(points), f"The best score is {most}, so {bid} must fail: bet it all.")
-        if bid > most:
-            return Advice(PASS, f"The best score is {most}, so your bid must fail.")
-        stake = points if seat == state.prover else (points + 1) // 2
-        return Advice(act.BET_FOR.of(stake), f"The bid can be made: the best score is {most}.")
-    if state.phase == BIDDING and state.auction.allows(seat, act.BID.of(most)):
-        return Advice(act.BID.of(most), f"{most} can be made, and no more: any higher bid must fail.")
-    if bid > most and state.may_challenge(seat):
-        return Advice(act.CHALLENGE, f"The best score is {most}, so {bid} must fail.")
-    reason = "let the bid fail" if bid > most else "any bid that is still open would fail"
-    return Advice(PASS, f"The best score is {most}: {reason}.")
-
-
 def _step_in_words(state: CoronaState, action: int) -> str:
     if action in act.PUT:
         star, die = act.pairing_of(action)
@@ -68,15 +37,46 @@ def _step_in_words(state: CoronaState, action: int) -> str:
     return f"Move from {star} to {target} with the {die}, for {state.position.gain(target)}."
 
 
-def judge(sight: Sight[CoronaState], played: int, rng: Rng) -> Work[Verdict]:
-    advice = yield from advise(sight, rng)
-    chances: dict[int, list[float]] = {}
-    for action in [played, advice.action]:
-        after = sight.state.clone()
-        if not after.polled:  # in a live window, one seat's choice settles nothing
-            after.apply_trusted(action)
-        chances[action] = yield from _chances_from(after, sight.seat)
-    return Verdict.among(sight.seat, chances, played)
+class SolverCoach(Planner):
+    def plan(self, sight: Sight[CoronaState], rng: Rng) -> Work[Order]:
+        state, seat = sight.state, sight.seat
+        if state.phase == CHOOSING:
+            return act.DEAL, "Add whichever variations you work out faster than the others do, and deal."
+        if state.phase == SETTING:
+            return act.SCATTER, "Everyone sees the same board, and the dice are still to come: any layout is fair."
+        best = yield from best_finish(state.position if state.phase == PROVING else state.start)
+        bid, most = state.auction.bid, best.score
+        if state.phase == INTERVAL:
+            if state.position.score < most and not state.shown:
+                return act.SHOW_BEST, f"{most} was there to be made. Watch how."
+            return act.GO_ON, f"The best score was {most}."
+        if state.phase == PROVING:
+            action = next_step(state, best)
+            aim = "" if state.game.relaxed else f", {'enough for' if most >= bid else 'short of'} your bid of {bid}"
+            return action, f"{_step_in_words(state, action)} The best finish from here scores {most}{aim}."
+        if state.phase == BETTING:
+            points = min(state.scores[seat], act.MOST_POINTS)
+            if bid > most and seat != state.prover:
+                return act.BET_AGAINST.of(points), f"The best score is {most}, so {bid} must fail: bet it all."
+            if bid > most:
+                return PASS, f"The best score is {most}, so your bid must fail."
+            stake = points if seat == state.prover else (points + 1) // 2
+            return act.BET_FOR.of(stake), f"The bid can be made: the best score is {most}."
+        if state.phase == BIDDING and state.auction.allows(seat, act.BID.of(most)):
+            return act.BID.of(most), f"{most} can be made, and no more: any higher bid must fail."
+        if bid > most and state.may_challenge(seat):
+            return act.CHALLENGE, f"The best score is {most}, so {bid} must fail."
+        reason = "let the bid fail" if bid > most else "any bid that is still open would fail"
+        return PASS, f"The best score is {most}: {reason}."
+
+    def weigh(self, sight: Sight[CoronaState], planned: int, played: int, rng: Rng) -> Work[dict[int, list[float]]]:
+        chances: dict[int, list[float]] = {}
+        for action in dict.fromkeys([planned, played]):
+            after = sight.state.clone()
+            if not after.polled:  # in a live window, one seat's choice settles nothing
+                after.apply_trusted(action)
+            chances[action] = yield from _chances_from(after, sight.seat)
+        return chances
 
 
 def _chances_from(state: CoronaState, seat: int) -> Work[list[float]]:
@@ -121,4 +121,4 @@ def _chances(state: CoronaState, changes: list[int], best: int) -> list[float]:
     return [weight / total for weight in weights]
 
 
-BOTS = Bots(MAKERS, advise=advise, judge=judge)
+BOTS = Bots(MAKERS, rater=SolverCoach)

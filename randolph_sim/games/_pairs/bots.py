@@ -5,13 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Bot, Sight, percent, shares_of_victory
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import CHANCE, TERMINAL, Event, Game
+from randolph_sim.bots.planning import LivePlanner, Order
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import CHANCE, NO_ACTION, TERMINAL, Event, Game
 from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.engine.work import Work
-from randolph_sim.games._pairs.deck import CARD, CARDS, NAME, NOTHING, PLAY, STOP, TURN, WAIT, shared_subject
+from randolph_sim.games._pairs.deck import CARD, CARDS, NAME, NOTHING, PLAY, REFLEXES, STOP, TURN, WAIT, shared_subject
 from randolph_sim.games._pairs.details import DetailsState
 from randolph_sim.games._pairs.reflexes import PILE, TICK_MS, ReflexState
 from randolph_sim.games._pairs.tactics import Prospect
@@ -41,25 +43,74 @@ def _is_card(event: Event) -> bool:
     return event.player == CHANCE
 
 
-class PairsBot(Bot):
+class Follower(Rater):
+    """Plays the game of details."""
+
+    def __init__(self, game: Game, level: Level) -> None:
+        super().__init__(game)
+        self.care = level.care
+
+    def think(self, sight: Sight[DetailsState], rng: Rng) -> Work[int]:
+        actions = sight.legal_actions()
+        if len(actions) == 1:
+            return actions[0]
+        if rng.random() >= self.care:
+            return pick(rng, actions)
+        return self.pick(sight, (yield from self.rate(sight, rng, NO_ACTION)), rng)
+
+    def rate(self, sight: Sight[DetailsState], rng: Rng, played: int) -> Work[Rating]:
+        state, actions = sight.state, sight.legal_actions()
+        rating = Rating(
+            {action: Prospect(state, PLAY.part(action)).worth() if action in PLAY else 0.0 for action in actions}
+        )
+        if played == NO_ACTION:
+            return rating
+        return (yield from self._weigh(sight, rating.best(), played, rng))
+
+    def pick(self, sight: Sight[DetailsState], rating: Rating, rng: Rng) -> int:
+        most = rating.scores[rating.best()]
+        return pick(rng, [action for action, worth in rating.scores.items() if worth == most])
+
+    def explain(self, sight: Sight[DetailsState], rating: Rating) -> Advice:
+        state, game, best = sight.state, sight.state.game, rating.best()
+        if best not in PLAY:
+            return Advice(best, f"No card of yours shares a picture with {game.card_name(state.played[-1])}.")
+        odds = [["Card", "Next player must draw", "Replies you can follow"]]
+        for action in rating.scores:
+            prospect = Prospect(state, PLAY.part(action))
+            odds.append([game.card_name(PLAY.part(action)), percent(prospect.stuck), percent(prospect.answer)])
+        subject = game.subjects[shared_subject(PLAY.part(best), state.played[-1])]
+        alone = len(rating.scores) == 1
+        why = "It is your only card that fits." if alone else "Be hard to follow, and be ready for the reply."
+        return Advice(best, f"Play {game.card_name(PLAY.part(best))}: the {subject} matches. {why}", odds)
+
+    def _weigh(self, sight: Sight[DetailsState], best: int, played: int, rng: Rng) -> Work[Rating]:
+        chances = {action: [0.0] * self.game.players for action in sorted([played, best])}
+        for _ in range(PLAYOUTS):
+            guess = sight.resample(rng)
+            for action in chances:
+                state = guess.clone()
+                state.apply_trusted(action)
+                while state.player != TERMINAL:
+                    state.apply_trusted(state.random_action(rng))
+                for seat, share in enumerate(shares_of_victory(state)):
+                    chances[action][seat] += share / PLAYOUTS
+                yield
+        return Rating.by_chances(sight.seat, chances)
+
+
+class Shouter(Bot):
+    """Plays the game of reflexes."""
+
     def __init__(self, game: Game, level: Level) -> None:
         super().__init__(game)
         self.level = level
         self.memory = Memory(level.forgetting, span=2)
 
-    def choose(self, sight: Sight[DetailsState | ReflexState], rng: Rng) -> int:
+    def choose(self, sight: Sight[ReflexState], rng: Rng) -> int:
         state, actions = sight.state, sight.legal_actions()
         if len(actions) == 1:
             return actions[0]
-        if isinstance(state, ReflexState):
-            return self._react(sight, state, actions, rng)
-        if rng.random() >= self.level.care:
-            return pick(rng, actions)
-        worths = [Prospect(state, PLAY.part(action)).worth() for action in actions]
-        best = max(worths)
-        return pick(rng, [action for index, action in enumerate(actions) if worths[index] == best])
-
-    def _react(self, sight: Sight, state: ReflexState, actions: list[int], rng: Rng) -> int:
         if TURN in actions:
             return TURN
         if state.caller != NOTHING:
@@ -79,54 +130,16 @@ class PairsBot(Bot):
         return shared_subject(CARD.part(seen[0].action), CARD.part(seen[1].action)) if len(seen) == 2 else NOTHING
 
 
-def advise(sight: Sight[DetailsState | ReflexState], rng: Rng) -> Work[Advice]:
-    yield
-    state, actions = sight.state, sight.legal_actions()
-    if isinstance(state, ReflexState):
-        return _reflex_advice(state, actions)
-    if actions[0] not in PLAY:
-        return Advice(actions[0], f"No card of yours shares a picture with {state.game.card_name(state.played[-1])}.")
-    prospects = {action: Prospect(state, PLAY.part(action)) for action in actions}
-    best, odds = actions[0], [["Card", "Next player must draw", "Replies you can follow"]]
-    for action, prospect in prospects.items():
-        odds.append([state.game.card_name(PLAY.part(action)), percent(prospect.stuck), percent(prospect.answer)])
-        if prospect.worth() > prospects[best].worth():
-            best = action
-    subject = state.game.subjects[shared_subject(PLAY.part(best), state.played[-1])]
-    why = "It is your only card that fits." if len(actions) == 1 else "Be hard to follow, and be ready for the reply."
-    return Advice(best, f"Play {state.game.card_name(PLAY.part(best))}: the {subject} matches. {why}", odds)
-
-
-def _reflex_advice(state: ReflexState, actions: list[int]) -> Advice:
-    subject = state.common()
-    if TURN in actions:
-        return Advice(TURN, "The others have had their time. Go on.")
-    if subject == NOTHING or len(actions) == 1:
-        return Advice(WAIT, "There is nothing for you to call.")
-    action = STOP if STOP in actions else NAME.action(subject)
-    return Advice(action, f"Both cards show the {state.game.subjects[subject]}.")
-
-
-def judge(sight: Sight[DetailsState | ReflexState], played: int, rng: Rng) -> Work[Verdict]:
-    advice = yield from advise(sight, rng)
-    chances: dict[int, list[float]] = {}
-    if isinstance(sight.state, ReflexState):
-        chances[played] = yield from forecast(sight.state, rng)
-        return Verdict.among(sight.seat, chances, played)
-    actions = sorted({played, advice.action})
-    for action in actions:
-        chances[action] = [0.0] * sight.state.game.players
-    for _ in range(PLAYOUTS):
-        guess = sight.resample(rng)
-        for action in actions:
-            state = guess.clone()
-            state.apply_trusted(action)
-            while state.player != TERMINAL:
-                state.apply_trusted(state.random_action(rng))
-            for seat, share in enumerate(shares_of_victory(state)):
-                chances[action][seat] += share / PLAYOUTS
-            yield
-    return Verdict.among(sight.seat, chances, played)
+class ShoutingCoach(LivePlanner):
+    def plan(self, sight: Sight[ReflexState], rng: Rng) -> Work[Order]:
+        yield
+        actions, subject = sight.legal_actions(), sight.state.common()
+        if TURN in actions:
+            return TURN, "The others have had their time. Go on."
+        if subject == NOTHING or len(actions) == 1:
+            return WAIT, "There is nothing for you to call."
+        action = STOP if STOP in actions else NAME.action(subject)
+        return action, f"Both cards show the {sight.state.game.subjects[subject]}."
 
 
 def forecast(state: ReflexState, rng: Rng) -> Work[list[float]]:
@@ -159,9 +172,14 @@ def _scores_at_the_end(state: ReflexState, rng: Rng) -> list[int]:
     return scores
 
 
+def _bot(game: Game, level: Level) -> Bot:
+    return Shouter(game, level) if game.variant == REFLEXES else Follower(game, level)
+
+
+def _rater(game: Game) -> Rater:
+    return ShoutingCoach(game, forecast) if game.variant == REFLEXES else Follower(game, LEVELS["strong"])
+
+
 BOTS: Final = Bots(
-    {name: partial(PairsBot, level=level) for name, level in LEVELS.items()},
-    advise=advise,
-    judge=judge,
-    forecast=forecast,
+    {name: partial(_bot, level=level) for name, level in LEVELS.items()}, rater=_rater, forecast=forecast
 )

@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.base import Advice, Sight, percent, two_chances
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.bots.reflex import Reflex
+from randolph_sim.engine.game import NO_ACTION
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.arale_chan.lookahead import Legs, Lookahead, next_switch
@@ -31,7 +33,7 @@ TRIED: Final = {"easy": 2, "normal": 4, "strong": 10}  # choices weighed at each
 WORTH_A_THROW: Final = 0.002
 
 
-class Signaller(Bot):
+class Signaller(Rater):
     def __init__(self, game: Chase, level: str) -> None:
         super().__init__(game)
         self.reflex = REFLEXES[level]
@@ -40,22 +42,45 @@ class Signaller(Bot):
         self.legs = Legs(game.circuit)
 
     def think(self, sight: Sight[ChaseState], rng: Rng) -> Work[int]:
+        if sight.state.polled and not self.reflex.looks(sight.state.ticks, TICK_MS):
+            return WAIT
+        return self.pick(sight, (yield from self.rate(sight, rng, NO_ACTION)), rng)
+
+    def rate(self, sight: Sight[ChaseState], rng: Rng, played: int) -> Work[Rating]:
         state, seat = sight.state, sight.seat
-        if state.polled:
-            if not self.reflex.looks(state.ticks, TICK_MS):
-                return WAIT
-            throw = self.best_throw(state, seat)
-            return pick(rng, state.actions_of(seat)) if throw != WAIT and self.reflex.slips(rng) else throw
-        actions = state.legal_actions()
-        best, best_chance = WAIT, -1.0
+        also = [] if played == NO_ACTION else [played]
+        if state.polled:  # a throw can be undone until a car arrives, so no single tick is marked down
+            return Rating(dict.fromkeys([self.best_throw(state, seat), *also], 0.0))
+        actions, tried = state.legal_actions(), []
         for _ in range(min(self.tried, len(actions))):
-            action = pick(rng, actions)
-            actions.remove(action)
-            chance = self.chance_after(state, action)
-            if chance > best_chance:
-                best, best_chance = action, chance
+            tried.append(pick(rng, actions))
+            actions.remove(tried[-1])
+        scores: dict[int, float] = {}
+        for action in tried + also:
+            after = state.clone()
+            after.apply_trusted(action)
+            scores[action] = self.chance_of(after, seat)
             yield
-        return best
+        return Rating(scores)
+
+    def pick(self, sight: Sight[ChaseState], rating: Rating, rng: Rng) -> int:
+        best = rating.best()
+        return pick(rng, sight.legal_actions()) if best in THROW and self.reflex.slips(rng) else best
+
+    def explain(self, sight: Sight[ChaseState], rating: Rating) -> Advice:
+        best, undecided = rating.best(), sight.state.police == UNSET
+        if best == WAIT:
+            return Advice(WAIT, "Leave the switches as they are.")
+        if best in THROW:
+            return Advice(best, f"Throw switch {THROW.part(best) + 1}: a car is coming, and it is set against you.")
+        if undecided and sight.seat == PLACER:
+            return Advice(best, "Your opponent will take the better car, so give neither a head start.")
+        why = "This car has the better start" if undecided else "This switch decides most in the first seconds"
+        return Advice(best, f"{why}. Your chance is then about {percent(rating.scores[best])}.")
+
+    def chances(self, sight: Sight[ChaseState], rating: Rating, action: int) -> list[float]:
+        state, seat = sight.state, sight.seat
+        return two_chances(seat, self.chance_of(state, seat) if state.polled else rating.scores[action])
 
     def best_throw(self, state: ChaseState, seat: int) -> int:
         """Of the switches ahead of the two cars, the one that is wrong and will be reached first."""
@@ -80,46 +105,14 @@ class Signaller(Bot):
             return max(police, 1.0 - police) if seat == CHOOSER else min(police, 1.0 - police)
         return police if seat == state.police else 1.0 - police
 
-    def chance_after(self, state: ChaseState, action: int) -> float:
-        after = state.clone()
-        after.apply_trusted(action)
-        return self.chance_of(after, state.player)
-
-
-def advise(sight: Sight[ChaseState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    bot = Signaller(state.game, "strong")
-    if state.polled:
-        throw = bot.best_throw(state, sight.seat)
-        if throw == WAIT:
-            return Advice(WAIT, "Leave the switches as they are.")
-        return Advice(throw, f"Throw switch {THROW.part(throw) + 1}: a car is coming, and it is set against you.")
-    action = yield from bot.think(sight, rng)
-    if state.police == UNSET and sight.seat == PLACER:
-        return Advice(action, "Your opponent will take the better car, so give neither a head start.")
-    why = "This car has the better start" if state.police == UNSET else "This switch decides most in the first seconds"
-    return Advice(action, f"{why}. Your chance is then about {percent(bot.chance_after(state, action))}.")
-
 
 def forecast(state: ChaseState, rng: Rng) -> Work[list[float]]:
     yield
-    first = Signaller(state.game, "strong").chance_of(state, 0)
-    return [first, 1.0 - first]
-
-
-def judge(sight: Sight[ChaseState], played: int, rng: Rng) -> Work[Verdict]:
-    state, seat = sight.state, sight.seat
-    bot = Signaller(state.game, "strong")
-    if state.polled:  # a throw can be undone until a car arrives, so no single tick is marked down
-        chance = bot.chance_of(state, seat)
-        return Verdict.between_two(seat, played, chance, chance)
-    best = yield from bot.think(sight, rng)
-    with_best, with_played = bot.chance_after(state, best), bot.chance_after(state, played)
-    return Verdict.between_two(
-        seat, best if with_best > with_played else played, max(with_best, with_played), with_played
-    )
+    return two_chances(0, Signaller(state.game, "strong").chance_of(state, 0))
 
 
 BOTS: Final = Bots(
-    {level: partial(Signaller, level=level) for level in REFLEXES}, advise=advise, judge=judge, forecast=forecast
+    {level: partial(Signaller, level=level) for level in REFLEXES},
+    rater=partial(Signaller, level="strong"),
+    forecast=forecast,
 )

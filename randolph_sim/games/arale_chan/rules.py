@@ -69,9 +69,6 @@ class ChaseState(State[Chase]):
         self.thrown = [-SWING_TICKS] * SWITCHES  # the tick at which each last moved
         self.ticks = 0
 
-    def car_of(self, seat: int) -> int:
-        return POLICE if seat == self.police else GETAWAY
-
     def claims(self) -> int:
         return SWITCHES - self.owners.count(SHARED)
 

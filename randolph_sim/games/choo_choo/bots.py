@@ -5,8 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, percent
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.planning import LivePlanner, Order
+from randolph_sim.bots.rating import Rating
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick_weighted
@@ -80,23 +82,6 @@ def slide_towards(state: ChooChooState, frame: Frame, counter: int, goal: int) -
     return state.game.slide.action(counter, goal if counter == frame.hand else frame.track.towards[goal][place])
 
 
-def advise(sight: Sight[ChooChooState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    if not state.is_racing():
-        odds = [[str(length), percent(float(chance))] for length, chance in length_chances(state.bag).items()]
-        tip = "Leave alone the counters that already stand in the right sequence. One in the way may stay parked."
-        return Advice(OPEN_BAG, tip, [["Discs to come", "Chance"], *odds])
-    frame = state.frames[sight.seat]
-    yard = yard_of(frame)
-    route = yield from Planner(frame.track, spelt(state.order)).fewest(yard)
-    if not route:
-        last = len(state.order) - 1
-        return Advice(slide_towards(state, frame, frame.line()[last], last), "Push the train home to the engine.")
-    counter, goal = drag_for(frame, route[0])
-    reason = f"Shunts to go: {len(route)}. First, {in_words(yard, route[0])}."
-    return Advice(WAIT if frame.goal != NOWHERE else slide_towards(state, frame, counter, goal), reason)
-
-
 def forecast(state: ChooChooState, rng: Rng) -> Work[list[float]]:
     """Between equal players: this round leans to whoever has fewer shunts left, and each later one is a toss-up."""
     planner = Planner(state.game.track, spelt(state.order))
@@ -118,15 +103,32 @@ def forecast(state: ChooChooState, rng: Rng) -> Work[list[float]]:
     return [wins / FORECAST_GAMES, 1.0 - wins / FORECAST_GAMES]
 
 
-def judge(sight: Sight[ChooChooState], played: int, rng: Rng) -> Work[Verdict]:
-    """No single tick decides a race, so none is marked down."""
-    chances = yield from forecast(sight.state, rng)
-    return Verdict(played, chances, chances)
+class ShuntingCoach(LivePlanner):
+    def plan(self, sight: Sight[ChooChooState], rng: Rng) -> Work[Order]:
+        state = sight.state
+        if not state.is_racing():
+            tip = "Leave alone the counters that already stand in the right sequence. One in the way may stay parked."
+            return OPEN_BAG, tip
+        frame = state.frames[sight.seat]
+        yard = yard_of(frame)
+        route = yield from Planner(frame.track, spelt(state.order)).fewest(yard)
+        if not route:
+            last = len(state.order) - 1
+            return slide_towards(state, frame, frame.line()[last], last), "Push the train home to the engine."
+        counter, goal = drag_for(frame, route[0])
+        reason = f"Shunts to go: {len(route)}. First, {in_words(yard, route[0])}."
+        return WAIT if frame.goal != NOWHERE else slide_towards(state, frame, counter, goal), reason
+
+    def explain(self, sight: Sight[ChooChooState], rating: Rating) -> Advice:
+        advice = super().explain(sight, rating)
+        if advice.action == OPEN_BAG:
+            rows = [[str(length), percent(float(chance))] for length, chance in length_chances(sight.state.bag).items()]
+            advice.odds = [["Discs to come", "Chance"], *rows]
+        return advice
 
 
 BOTS: Final = Bots(
     {level: partial(Shunter, reflex=reflex, plans=level == "strong") for level, reflex in REFLEXES.items()},
-    advise=advise,
-    judge=judge,
+    rater=partial(ShuntingCoach, forecast=forecast),
     forecast=forecast,
 )

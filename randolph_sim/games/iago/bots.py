@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Final
+from typing import Final, cast
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.base import Advice, Bot, Sight, two_chances
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.planning import Plan
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.iago import wording
@@ -98,23 +100,15 @@ def best_draft(state: IagoState) -> Work[Draft | None]:
     return own if own is not None and (planned is None or own.worth >= planned.worth) else planned
 
 
-def _advise_on_objecting(state: IagoState) -> Advice:
+def _suspicion(state: IagoState) -> Plan:
     caveat = "A hint goes by spelling alone and looks nothing up. Whoever is wrong loses a minute."
     for word in state.play().words:
         if state.game.lexicon.oddness(word.text, EVERYDAY) > 0:
-            return Advice(objection(word), f"{word.text} has a run of letters that no everyday word has. {caveat}")
-    return Advice(ACCEPT, f"Nothing here is oddly spelt. {caveat}")
+            return Plan(objection(word), f"{word.text} has a run of letters that no everyday word has. {caveat}")
+    return Plan(ACCEPT, f"Nothing here is oddly spelt. {caveat}")
 
 
-def advise(sight: Sight[IagoState], rng: Rng) -> Work[Advice]:
-    """Where words may be challenged, a hint never tells whether one on the board is in the list."""
-    state = sight.state
-    if state.judging():
-        return _advise_on_objecting(state)
-    if state.game.challenges:
-        draft = (yield from plan_for(state, STRONG)).draft
-    else:
-        draft = yield from best_draft(state)
+def _advise_on_laying(state: IagoState, draft: Draft | None) -> Advice:
     action = _next_step(state, draft)
     if draft is None:
         bluff = " Only a bluff is left." if state.game.challenges else ""
@@ -143,27 +137,54 @@ def _as_it_stands(state: IagoState) -> float:
     return _chance(draft)
 
 
-def judge(sight: Sight[IagoState], played: int, rng: Rng) -> Work[Verdict]:
-    """Tiles can be taken back, so only the end of a turn can be a mistake."""
-    state, seat = sight.state, sight.seat
-    if state.judging():
-        false = [objection(word) for word in _unknown(state, RARE)]
-        standing = 1.0 - _as_it_stands(state)
-        best = played if played in false else false[0] if false else ACCEPT
-        with_best = 0.5 + standing / 2 if false else standing
-        fatal = played != ACCEPT and state.minutes[seat] == 1
-        return Verdict.between_two(seat, best, with_best, with_best if played == best else 0.0 if fatal else standing)
-    draft = yield from best_draft(state)
-    with_best = with_played = _chance(draft)
-    if played == END_TURN:
-        with_played = _chance(_own_draft(state))
-    elif played == GIVE_UP or (played == MINUTE and state.minutes[seat] == 1):
-        with_played = 0.0
-    if draft is None or with_played >= with_best:
-        return Verdict.between_two(seat, played, with_played, with_played)
-    return Verdict.between_two(seat, _next_step(state, draft), with_best, with_played)
+def _rate_objections(state: IagoState, seat: int, played: int) -> Rating:
+    """By the word list. A wrong objection costs a minute, which matters more the fewer are left."""
+    false = [objection(word) for word in _unknown(state, RARE)]
+    standing, minutes = 1.0 - _as_it_stands(state), state.minutes[seat]
+    scores = dict.fromkeys(false, 0.5 + standing / 2)
+    scores[ACCEPT] = standing
+    if played not in scores:
+        scores[played] = standing * (1.0 - 1.0 / max(1, minutes * minutes))
+    return Rating(scores)
+
+
+class Turn(Rating):
+    """The next step towards `draft`, and perhaps the one played, by the mover's chance of winning."""
+
+    def __init__(self, scores: dict[int, float], draft: Draft | None) -> None:
+        super().__init__(scores)
+        self.draft = draft
+
+
+class WordRater(Rater):
+    """Where words may be challenged, a hint never tells whether one on the board is in the list. The review does."""
+
+    def rate(self, sight: Sight[IagoState], rng: Rng, played: int) -> Work[Rating]:
+        state, hinting = sight.state, played == NO_ACTION
+        if state.judging():
+            return _suspicion(state) if hinting else _rate_objections(state, sight.seat, played)
+        if hinting and state.game.challenges:
+            draft = (yield from plan_for(state, STRONG)).draft
+        else:
+            draft = yield from best_draft(state)
+        scores = {_next_step(state, draft): 0.0 if draft is None else _chance(draft)}
+        if played == END_TURN:
+            scores[played] = _chance(_own_draft(state))
+        elif played == GIVE_UP or (played == MINUTE and state.minutes[sight.seat] == 1):
+            scores[played] = 0.0
+        elif not hinting:  # tiles can be taken back, so only the end of a turn can be a mistake
+            scores[played] = _chance(draft)
+        return Turn(scores, draft)
+
+    def explain(self, sight: Sight[IagoState], rating: Rating) -> Advice:
+        if isinstance(rating, Turn):
+            return _advise_on_laying(sight.state, rating.draft)
+        return Advice(rating.best(), cast(Plan, rating).reason)
+
+    def chances(self, sight: Sight[IagoState], rating: Rating, action: int) -> list[float]:
+        return two_chances(sight.seat, rating.scores[action])
 
 
 BOTS: Final = Bots(
-    {style.name: partial(WordBot, style=style) for style in (RANDOM, EASY, NORMAL, STRONG)}, advise=advise, judge=judge
+    {style.name: partial(WordBot, style=style) for style in (RANDOM, EASY, NORMAL, STRONG)}, rater=WordRater
 )

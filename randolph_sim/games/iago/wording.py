@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from randolph_sim.engine.words import in_words
 from randolph_sim.games.iago import crossword
 from randolph_sim.games.iago.crossword import BOARD, CENTRE, Play, Word, replaceable
-from randolph_sim.scene.view import in_words
 
 
 def _word_and_fate(word: Word) -> str:

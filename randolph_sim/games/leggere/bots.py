@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, percent
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.leggere.rules import (
@@ -100,46 +101,52 @@ def gain(state: LeggereState, action: int) -> float:
     return 1.0 if word == state.word else 0.0
 
 
-def advise(sight: Sight[LeggereState], rng: Rng) -> Work[Advice]:
-    yield
-    state = sight.state
-    if state.phase != TAKING:
-        action = POINT.action(state.word) if state.phase == POINTING else SLIDE if state.phase == SAYING else RIGHT
-        word = state.game.words[state.word]
-        return Advice(action, f"Sound it out: {' · '.join(word)}. The word is “{word}”.")
-    action = max(best_takes(state, state.table), key=lambda take: gain(state, take))
-    seen, chance = state.table[TAKE.part(action)] >= 0, gain(state, action)
-    if not state.game.in_pairs:
-        return Advice(action, "You have seen this card's picture already." if seen else "Any card will do.")
-    if chance == 1.0:
-        return Advice(action, "By the cards that have been turned so far, this one is sure to make a pair.")
-    return Advice(action, f"A new card teaches you most. With it, the chance of a pair this turn is {percent(chance)}.")
+class Teacher(Rater):
+    """Reads every word, and forgets no card."""
 
+    def rate(self, sight: Sight[LeggereState], rng: Rng, played: int) -> Work[Rating]:
+        state = sight.state
+        reading = POINT.action(state.word) if state.phase == POINTING else SLIDE if state.phase == SAYING else RIGHT
+        actions = best_takes(state, state.table) if state.phase == TAKING else [reading]
+        rating = Rating({action: gain(state, action) for action in actions})
+        if played == NO_ACTION:
+            return rating
+        return (yield from self._weigh(sight, rating.best(), played, rng))
 
-def judge(sight: Sight[LeggereState], played: int, rng: Rng) -> Work[Verdict]:
-    """By what the move wins this turn, as if every later card were as likely to go to one player as to another."""
-    state, players = sight.state, sight.state.game.players
-    best = (yield from advise(sight, rng)).action
-    gains = {action: gain(state, action) for action in (played, best)}
-    chances = {action: [0.0] * players for action in gains}
-    for _ in range(SHARINGS):
-        scores = state.scores.copy()
-        for _ in range(state.left() - 1):
-            scores[below(rng, players)] += 1
-        taker, lot = below(rng, players), rng.random()
-        for action, chance in gains.items():
-            final = scores.copy()
-            final[sight.seat if lot < chance else taker] += 1
-            most = max(final)
-            for seat, score in enumerate(final):
-                if score == most:
-                    chances[action][seat] += 1.0 / (final.count(most) * SHARINGS)
-        yield
-    return Verdict.among(sight.seat, chances, played)
+    def explain(self, sight: Sight[LeggereState], rating: Rating) -> Advice:
+        state, best = sight.state, rating.best()
+        if state.phase != TAKING:
+            word = state.game.words[state.word]
+            return Advice(best, f"Sound it out: {' · '.join(word)}. The word is “{word}”.")
+        if not state.game.in_pairs:
+            seen = state.table[TAKE.part(best)] >= 0
+            return Advice(best, "You have seen this card's picture already." if seen else "Any card will do.")
+        if rating.scores[best] == 1.0:
+            return Advice(best, "By the cards that have been turned so far, this one is sure to make a pair.")
+        chance = percent(rating.scores[best])
+        return Advice(best, f"A new card teaches you most. With it, the chance of a pair this turn is {chance}.")
+
+    def _weigh(self, sight: Sight[LeggereState], best: int, played: int, rng: Rng) -> Work[Rating]:
+        """By what the move wins this turn, as if every later card were as likely to go to one player as to another."""
+        state, players = sight.state, self.game.players
+        gains = {action: gain(state, action) for action in (played, best)}
+        chances = {action: [0.0] * players for action in gains}
+        for _ in range(SHARINGS):
+            scores = state.scores.copy()
+            for _ in range(state.left() - 1):
+                scores[below(rng, players)] += 1
+            taker, lot = below(rng, players), rng.random()
+            for action, chance in gains.items():
+                final = scores.copy()
+                final[sight.seat if lot < chance else taker] += 1
+                most = max(final)
+                for seat, score in enumerate(final):
+                    if score == most:
+                        chances[action][seat] += 1.0 / (final.count(most) * SHARINGS)
+            yield
+        return Rating.by_chances(sight.seat, chances)
 
 
 BOTS: Final = Bots(
-    {name: partial(Pupil, reading=skill[0], forgetting=skill[1]) for name, skill in SKILLS.items()},
-    advise=advise,
-    judge=judge,
+    {name: partial(Pupil, reading=skill[0], forgetting=skill[1]) for name, skill in SKILLS.items()}, rater=Teacher
 )

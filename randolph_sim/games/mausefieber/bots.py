@@ -6,15 +6,16 @@ from functools import partial
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.base import Bot, Sight
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.planning import LivePlanner, Order
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games._tabletop.chances import chance_of_lead
 from randolph_sim.games._tabletop.floor import FINE, length, scaled
-from randolph_sim.games._tabletop.hand import ACROSS, DOWN, TICK_MS, WAIT, WAYS, in_words, lean, way_towards
+from randolph_sim.games._tabletop.hand import ACROSS, DOWN, TICK_MS, WAYS, in_words, lean, way_towards
 from randolph_sim.games.mausefieber.cellar import MOUSE, Cellar
 from randolph_sim.games.mausefieber.physics import SPEED
 from randolph_sim.games.mausefieber.rules import MiceState
@@ -32,7 +33,6 @@ STRIDE: Final = 20 * FINE
 
 # For the review
 SURE_LEAD: Final = 350 * FINE  # a die that is this much nearer to one hole than to the other is as good as in it
-TRIED_TICKS: Final = 6
 
 
 def _apart(state: MiceState, one: int, other: int) -> int:
@@ -114,8 +114,9 @@ class Forager(Bot):
         return lean(self.reflex.waver(way, WAYS, rng), self.runs)
 
 
-def _chances(state: MiceState) -> list[float]:
+def forecast(state: MiceState, rng: Rng) -> Work[list[float]]:
     """Each loose die is a coin, weighted towards the nearer hole."""
+    yield
     cellar, bodies = state.game.cellar, state.bodies
     lead, variance = float(state.score(0) - state.score(1)), 0.0
     for die in bodies.loose:
@@ -128,38 +129,23 @@ def _chances(state: MiceState) -> list[float]:
     return [red, 1.0 - red]
 
 
-def forecast(state: MiceState, rng: Rng) -> Work[list[float]]:
-    yield
-    return _chances(state)
-
-
-def advise(sight: Sight[MiceState], rng: Rng) -> Work[Advice]:
-    state, seat = sight.state, sight.seat
-    yield
-    held = state.bodies.in_paws(seat)
-    action = lean(way_to_go(state, seat, NEAREST if held else THRIFTY, REFLEXES["strong"].ticks(TICK_MS), False), True)
-    if held:
-        return Advice(action, f"Go {in_words(action)}, and push the cheese in your paws home.")
-    worth = state.worths[wanted_die(state, seat, THRIFTY)]
-    prize = (
-        f"the {worth}: it gives the most pips for the trip"
-        if state.game.has_pips
-        else "the cube with the shortest trip"
-    )
-    return Advice(action, f"Go {in_words(action)}, for {prize}.")
-
-
-def judge(sight: Sight[MiceState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    advice = yield from advise(sight, rng)
-    chances: dict[int, list[float]] = {}
-    for action in (played, advice.action):
-        later = state.clone()
-        leans = [action if seat == sight.seat else WAIT for seat in range(2)]
-        for _ in range(TRIED_TICKS):
-            later.bodies.tick(state.game.cellar.floor, [0, 1], leans)
-        chances[action] = _chances(later)
-    return Verdict.among(sight.seat, chances, played)
+class ForagingCoach(LivePlanner):
+    def plan(self, sight: Sight[MiceState], rng: Rng) -> Work[Order]:
+        state, seat = sight.state, sight.seat
+        yield
+        held = state.bodies.in_paws(seat)
+        action = lean(
+            way_to_go(state, seat, NEAREST if held else THRIFTY, REFLEXES["strong"].ticks(TICK_MS), False), True
+        )
+        if held:
+            return action, f"Go {in_words(action)}, and push the cheese in your paws home."
+        worth = state.worths[wanted_die(state, seat, THRIFTY)]
+        prize = (
+            f"the {worth}: it gives the most pips for the trip"
+            if state.game.has_pips
+            else "the cube with the shortest trip"
+        )
+        return action, f"Go {in_words(action)}, for {prize}."
 
 
 BOTS: Final = Bots(
@@ -168,7 +154,6 @@ BOTS: Final = Bots(
         "normal": partial(Forager, reflex=REFLEXES["normal"], taste=NEAREST),
         "strong": partial(Forager, reflex=REFLEXES["strong"], taste=THRIFTY, gathers=True),
     },
-    advise=advise,
-    judge=judge,
+    rater=partial(ForagingCoach, forecast=forecast),
     forecast=forecast,
 )

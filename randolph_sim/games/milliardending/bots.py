@@ -13,7 +13,7 @@ from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.milliardending.distances import best_slides
-from randolph_sim.games.milliardending.hints import advise, judge
+from randolph_sim.games.milliardending.hints import SolverCoach
 from randolph_sim.games.milliardending.problems import Problem
 from randolph_sim.games.milliardending.rules import (
     ANSWERING,
@@ -128,4 +128,4 @@ def _demonstrate(state: MilliardendingState, line: list[int]) -> Work[int]:
     return SLIDE.action(best[0]) if best else GIVE_UP
 
 
-BOTS: Final = Bots({level: partial(Puzzler, level=level) for level in SKILLS}, advise=advise, judge=judge)
+BOTS: Final = Bots({level: partial(Puzzler, level=level) for level in SKILLS}, rater=SolverCoach)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from randolph_sim.bots.base import Advice, Sight, Verdict
+from randolph_sim.bots.base import Sight
+from randolph_sim.bots.planning import Order, Planner
 from randolph_sim.engine.auction import NOBODY, PASS
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.words import plural
@@ -27,29 +28,10 @@ def _can_be_done(state: MilliardendingState, moves: int) -> bool:
     return 0 < state.problem.fewest <= moves
 
 
-def advise(sight: Sight[MilliardendingState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    if state.phase == SLIDING:
-        return (yield from _advise_slide(state))
-    fewest = state.problem.fewest
-    if state.phase == RESTING:
-        return Advice(SHOW_BEST, f"Watch how it is done in {fewest} moves.")
-    truth = f"The shortest solution has {fewest} moves" if fewest else "This problem has no solution"
-    if state.phase == ANSWERING:
-        if _can_be_done(state, state.declared):
-            return Advice(TAKE_OVER, f"{truth}, so {state.declared} can be done: do it yourself, if you see how.")
-        return Advice(DOUBT, f"{truth}, so nobody can do it in {state.declared}: doubt it.")
-    if fewest and BID.of(fewest) in sight.legal_actions():
-        return Advice(BID.of(fewest), f"{truth}. Declare that, and nobody can honestly go lower.")
-    if state.auction is None:
-        return Advice(BID.of(HIGHEST_BID), f"{truth}, but you must name a number.")
-    return Advice(PASS, f"{truth}, so there is no true number left to declare.")
-
-
-def _advise_slide(state: MilliardendingState) -> Work[Advice]:
+def _best_slide(state: MilliardendingState) -> Work[Order]:
     left = yield from distance(state.tray)
     if left == NO_SOLUTION:
-        return Advice(GIVE_UP, "These tiles can never change places, however they are moved.")
+        return GIVE_UP, "These tiles can never change places, however they are moved."
     best = yield from best_slides(state.tray)
     total = state.slides + left
     reason = f"The shortest way from here takes {plural(left, 'more move')}, {total} in all, and begins with this tile."
@@ -57,7 +39,7 @@ def _advise_slide(state: MilliardendingState) -> Work[Advice]:
         reason += f" That is more than the {state.declared} declared."
     elif total > state.problem.fewest:
         reason += f" You have lost {plural(total - state.problem.fewest, 'move')} on the way."
-    return Advice(SLIDE.action(best[0]), reason)
+    return SLIDE.action(best[0]), reason
 
 
 def _chances(state: MilliardendingState, seat: int, points: int) -> list[float]:
@@ -100,11 +82,33 @@ def _settled(state: MilliardendingState, prover: int, succeeds: bool) -> list[fl
     return _chances(state, state.rival, state.stake)
 
 
-def judge(sight: Sight[MilliardendingState], played: int, rng: Rng) -> Work[Verdict]:
-    """In solitaire the chance is the score still within reach: the fewest moves over the moves needed."""
-    state = sight.state
-    advice = yield from advise(sight, rng)
-    chances: dict[int, list[float]] = {}
-    for action in [played, advice.action]:
-        chances[action] = yield from _chances_after(state, sight.seat, action)
-    return Verdict.among(sight.seat, chances, played, state.alone)
+class SolverCoach(Planner):
+    def plan(self, sight: Sight[MilliardendingState], rng: Rng) -> Work[Order]:
+        state = sight.state
+        if state.phase == SLIDING:
+            return (yield from _best_slide(state))
+        fewest = state.problem.fewest
+        if state.phase == RESTING:
+            return SHOW_BEST, f"Watch how it is done in {fewest} moves."
+        truth = f"The shortest solution has {fewest} moves" if fewest else "This problem has no solution"
+        if state.phase == ANSWERING:
+            if _can_be_done(state, state.declared):
+                return TAKE_OVER, f"{truth}, so {state.declared} can be done: do it yourself, if you see how."
+            return DOUBT, f"{truth}, so nobody can do it in {state.declared}: doubt it."
+        if fewest and BID.of(fewest) in sight.legal_actions():
+            return BID.of(fewest), f"{truth}. Declare that, and nobody can honestly go lower."
+        if state.auction is None:
+            return BID.of(HIGHEST_BID), f"{truth}, but you must name a number."
+        return PASS, f"{truth}, so there is no true number left to declare."
+
+    def weigh(
+        self, sight: Sight[MilliardendingState], planned: int, played: int, rng: Rng
+    ) -> Work[dict[int, list[float]]]:
+        """In solitaire the chance is the score still within reach: the fewest moves over the moves needed."""
+        chances: dict[int, list[float]] = {}
+        for action in dict.fromkeys([planned, played]):
+            chances[action] = yield from _chances_after(sight.state, sight.seat, action)
+        return chances
+
+    def is_exact(self, sight: Sight[MilliardendingState]) -> bool:
+        return sight.state.alone

@@ -6,8 +6,9 @@ from functools import partial
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.base import Bot, Sight
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.planning import LivePlanner, Order
 from randolph_sim.bots.reflex import Reflex
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng
@@ -26,7 +27,6 @@ GLANCE: Final = 22 * FINE  # how far along the line it looks, beyond what it wil
 # For the review
 USUAL_SPEED: Final = 300
 SWING: Final = 4.0  # a lead changes by about this many points, times the square root of the points to go
-TRIED_TICKS: Final = 6
 
 
 def steer(state: SlalomState, seat: int, ticks: int, speed: int) -> int:
@@ -70,12 +70,13 @@ def _to_go(state: SlalomState, marble: Marble) -> float:
     return (state.game.course.left(marble.x, marble.y) + marble.held * USUAL_SPEED) / FINE
 
 
-def _chances(state: SlalomState, marbles: list[Marble]) -> list[float]:
+def forecast(state: SlalomState, rng: Rng) -> Work[list[float]]:
     """By the ground between the marbles, with every later race, and a level match, a toss-up."""
+    yield
     lead = state.wins[0] - state.wins[1]
     leads = {lead: 1.0}
     if not state.home:
-        red, blue = _to_go(state, marbles[0]), _to_go(state, marbles[1])
+        red, blue = _to_go(state, state.marbles[0]), _to_go(state, state.marbles[1])
         now = chance_of_lead(blue - red, SWING * sqrt(min(red, blue)))
         leads = {lead + 1: now, lead - 1: 1.0 - now}
     for _ in range(state.game.races - state.race - 1):
@@ -90,39 +91,21 @@ def _chances(state: SlalomState, marbles: list[Marble]) -> list[float]:
     return [won, 1.0 - won]
 
 
-def forecast(state: SlalomState, rng: Rng) -> Work[list[float]]:
-    yield
-    return _chances(state, state.marbles)
-
-
-def advise(sight: Sight[SlalomState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    yield
-    if state.home:
-        return Advice(NEXT_RACE, "Start the next race. Ease off before each bend: hollows wait where you overshoot.")
-    tilt = steer(state, sight.seat, REFLEXES["normal"].ticks(TICK_MS), SPEEDS["normal"])
-    if tilt == WAIT:
-        return Advice(tilt, "Hold the tray level: the marble is rolling the right way, and fast enough.")
-    why = "to leave the hollow the right way" if state.marbles[sight.seat].held else "to follow the racing line"
-    return Advice(tilt, f"Tilt {'' if halves(tilt) == 2 else 'gently '}{in_words(tilt)}, {why}.")
-
-
-def judge(sight: Sight[SlalomState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    advice = yield from advise(sight, rng)
-    chances: dict[int, list[float]] = {}
-    for action in (played, advice.action):
-        marbles = [marble.copy() for marble in state.marbles]
-        for _ in range(0 if state.home else TRIED_TICKS):
-            for seat, marble in enumerate(marbles):
-                state.roll(seat, marble, action if seat == sight.seat else state.tilts[seat])
-        chances[action] = _chances(state, marbles)
-    return Verdict.among(sight.seat, chances, played)
+class SkiingCoach(LivePlanner):
+    def plan(self, sight: Sight[SlalomState], rng: Rng) -> Work[Order]:
+        state = sight.state
+        yield
+        if state.home:
+            return NEXT_RACE, "Start the next race. Ease off before each bend: hollows wait where you overshoot."
+        tilt = steer(state, sight.seat, REFLEXES["normal"].ticks(TICK_MS), SPEEDS["normal"])
+        if tilt == WAIT:
+            return tilt, "Hold the tray level: the marble is rolling the right way, and fast enough."
+        why = "to leave the hollow the right way" if state.marbles[sight.seat].held else "to follow the racing line"
+        return tilt, f"Tilt {'' if halves(tilt) == 2 else 'gently '}{in_words(tilt)}, {why}."
 
 
 BOTS: Final = Bots(
     {level: partial(Skier, reflex=reflex, speed=SPEEDS[level]) for level, reflex in REFLEXES.items()},
-    advise=advise,
-    judge=judge,
+    rater=partial(SkiingCoach, forecast=forecast),
     forecast=forecast,
 )

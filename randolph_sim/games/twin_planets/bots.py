@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, percent, shares_of_victory
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.bots.reflex import Reflex
-from randolph_sim.engine.game import Game
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import KeyedRandom, Rng, below, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.twin_planets.rules import DRAW, EMPTY, LAY, NOBODY, TICK_MS, WAIT, TwinState
@@ -22,28 +23,73 @@ USUAL_TURN_TICKS: Final = 60  # a pair's pace, until it has shown its own
 CLEARLY_WORSE: Final = 0.1
 
 
-class TwinBot(Bot):
+class Lay(Rating):
+    """The lay that some tactics prefer."""
+
+    def __init__(self, tactics: Tactics, rng: Rng) -> None:
+        super().__init__({tactics.best(rng): 1.0})
+        self.tactics = tactics
+
+
+class TwinBot(Rater):
     def __init__(self, game: Game, style: int, reflex: Reflex) -> None:
         super().__init__(game)
         self.style = style
         self.reflex = reflex
 
-    def choose(self, sight: Sight[TwinState], rng: Rng) -> int:
+    def think(self, sight: Sight[TwinState], rng: Rng) -> Work[int]:
         state, seat = sight.state, sight.seat
         # The choice made now takes effect as this tick ends.
         if state.game.live and not self.reflex.has_noticed(state.ticks + 1 - state.acted_at[seat // 2], TICK_MS):
             return WAIT
-        if state.must_draw(seat):
-            return DRAW
-        tactics = Tactics(state, seat, self.style)
-        action = tactics.best(rng)
-        if self.reflex.slips(rng):
-            planet, aim = LAY.pair(action)
-            meant = tactics.free.index(aim)
-            beside = [column for place, column in enumerate(tactics.free) if abs(place - meant) == 1]
+        return self.pick(sight, (yield from self.rate(sight, rng, NO_ACTION)), rng)
+
+    def rate(self, sight: Sight[TwinState], rng: Rng, played: int) -> Work[Rating]:
+        state, seat = sight.state, sight.seat
+        rating = Rating({DRAW: 1.0}) if state.must_draw(seat) else Lay(Tactics(state, seat, self.style), rng)
+        if played == NO_ACTION:
+            return rating
+        return (yield from self._weigh(sight, rating.best(), played, rng))
+
+    def pick(self, sight: Sight[TwinState], rating: Rating, rng: Rng) -> int:
+        if isinstance(rating, Lay) and self.reflex.slips(rng):
+            planet, aim = LAY.pair(rating.best())
+            free = rating.tactics.free
+            beside = [column for place, column in enumerate(free) if abs(place - free.index(aim)) == 1]
             if beside:
                 return LAY.action(planet, pick(rng, beside))
-        return action
+        return rating.best()
+
+    def explain(self, sight: Sight[TwinState], rating: Rating) -> Advice:
+        if isinstance(rating, Lay):
+            return _advice(rating.tactics, rating.best())
+        return Advice(DRAW, "A turn begins with a token from the pile.")
+
+    def _weigh(self, sight: Sight[TwinState], best: int, played: int, rng: Rng) -> Work[Rating]:
+        state, seat, seed = sight.state, sight.seat, below(rng, 1 << 30)
+        chances = {played: (yield from _chances(state, seat, played, seed))}
+        if played in LAY:
+            tactics = Tactics(state, seat, self.style)
+            # So few playouts would find a difference between any two moves.
+            if tactics.worth(*LAY.pair(best)) - tactics.worth(*LAY.pair(played)) > CLEARLY_WORSE:
+                chances[best] = yield from _chances(state, seat, best, seed)
+        return Rating.by_chances(seat, chances)
+
+
+def _advice(tactics: Tactics, action: int) -> Advice:
+    planet, column = LAY.pair(action)
+    facing, table = tactics.theirs[column], []
+    if facing == planet:
+        reason = f"Planet {planet + 1} has its twin waiting in column {column + 1}."
+    elif facing == EMPTY:
+        reason = f"Lead planet {planet + 1} in an empty column: your partner is as likely to answer it as any."
+        leads = [held for held in sorted(set(tactics.hand)) if held not in tactics.mine + tactics.theirs]
+        table = [[str(held + 1), str(tactics.unseen[held]), percent(tactics.chances[held])] for held in leads]
+    else:
+        reason = f"No column is empty, and no twin would score. Planet {planet + 1} is the one to spare."
+    if planet in tactics.mine:
+        reason += " It makes a double, but nothing else does better."
+    return Advice(action, reason, [["Planet", "Unseen", "Answer (estimate)"], *table] if table else None)
 
 
 def take_turn(state: TwinState, seat: int, style: int, rng: Rng) -> None:
@@ -89,45 +135,9 @@ def forecast(state: TwinState, rng: Rng) -> Work[list[float]]:
     return (yield from _chances(state, NOBODY, WAIT, below(rng, 1 << 30)))
 
 
-def judge(sight: Sight[TwinState], played: int, rng: Rng) -> Work[Verdict]:
-    state, seat, seed = sight.state, sight.seat, below(rng, 1 << 30)
-    chances = {played: (yield from _chances(state, seat, played, seed))}
-    if played not in (WAIT, DRAW):
-        tactics = Tactics(state, seat, COUNTING)
-        best = tactics.best(rng)
-        loss = tactics.worth(*LAY.pair(best)) - tactics.worth(*LAY.pair(played))
-        # So few playouts would find a difference between any two moves.
-        if loss > CLEARLY_WORSE:
-            chances[best] = yield from _chances(state, seat, best, seed)
-    return Verdict.among(seat, chances, played)
-
-
-def advise(sight: Sight[TwinState], rng: Rng) -> Work[Advice]:
-    """It assumes no convention, because the partner may not keep one."""
-    state = sight.state
-    yield
-    if state.must_draw(sight.seat):
-        return Advice(DRAW, "A turn begins with a token from the pile.")
-    tactics = Tactics(state, sight.seat, COUNTING)
-    action = tactics.best(rng)
-    planet, column = LAY.pair(action)
-    facing, table = tactics.theirs[column], []
-    if facing == planet:
-        reason = f"Planet {planet + 1} has its twin waiting in column {column + 1}."
-    elif facing == EMPTY:
-        reason = f"Lead planet {planet + 1} in an empty column: your partner is as likely to answer it as any."
-        leads = [held for held in sorted(set(tactics.hand)) if held not in tactics.mine + tactics.theirs]
-        table = [[str(held + 1), str(tactics.unseen[held]), percent(tactics.chances[held])] for held in leads]
-    else:
-        reason = f"No column is empty, and no twin would score. Planet {planet + 1} is the one to spare."
-    if planet in tactics.mine:
-        reason += " It makes a double, but nothing else does better."
-    return Advice(action, reason, [["Planet", "Unseen", "Answer (estimate)"], *table] if table else None)
-
-
 BOTS: Final = Bots(
     {level: partial(TwinBot, style=STYLES[level], reflex=reflex) for level, reflex in REFLEXES.items()},
-    advise=advise,
-    judge=judge,
+    # Hints assume no convention, because the partner may not keep one.
+    rater=partial(TwinBot, style=COUNTING, reflex=REFLEXES["strong"]),
     forecast=forecast,
 )

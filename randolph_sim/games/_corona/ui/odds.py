@@ -85,13 +85,13 @@ def _best(rules: Format, board: Layout | None, rng: Rng) -> Sequence[float]:
 
 
 def _best_measures(rules: Format, chances: dict[int, Fraction] | None) -> list[Measure]:
-    top = Measure(
-        f"{ceiling(rules)} is on", True, None if chances is None else chances.get(ceiling(rules), Fraction(0))
-    )
+    most = ceiling(rules)
+    exact = None if chances is None else chances.get(most, Fraction(0))
+    top = Measure(f"{most} is on", True, exact, label=f"The highest score, {most}, can be made")
     return [
-        Measure("mean best score", False, None if chances is None else mean(chances)),
+        Measure("mean best score", False, None if chances is None else mean(chances), label="Best score, on average"),
         *([] if rules.scoring == ORDER else [top]),
-        Measure("a glance finds the best", True),
+        Measure("a glance finds the best", True, label="A quick look finds the best score"),
     ]
 
 
@@ -105,8 +105,13 @@ def experiments(game: CoronaGame) -> list[Experiment]:
     rules, board = game.first_rules, board_of(game)
     chances = best_scores(rules, board) if rules.dice <= USUAL_COUNT and rules.scoring != ORDER else None
     unplanned = [
-        Measure("mean score, moving any way", False, blind_mean(rules)),
-        Measure("mean score, moving the better way", False, blind_mean(rules, look=True)),
+        Measure("mean score, moving any way", False, blind_mean(rules), label="Average score, moving any way"),
+        Measure(
+            "mean score, moving the better way",
+            False,
+            blind_mean(rules, look=True),
+            label="Average score, moving the better way",
+        ),
     ]
     return [
         Experiment(

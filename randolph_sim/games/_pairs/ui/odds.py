@@ -81,11 +81,14 @@ def _one_round(rng: Rng) -> Sequence[float]:
 def experiments(game: Game) -> list[Experiment]:
     return [
         Experiment(
-            "two cards", [Measure("they share a subject", True, SHARE)], quick(_two_cards), label="Turn up two cards"
+            "two cards",
+            [Measure("they share a subject", True, SHARE, label="They share a subject")],
+            quick(_two_cards),
+            label="Turn up two cards",
         ),
         Experiment(
             "five cards",
-            [Measure("no neighbours match", True, no_match(PILE))],
+            [Measure("no neighbours match", True, no_match(PILE), label="No neighbours match")],
             quick(_five_cards),
             label="Turn up five cards",
         ),
@@ -96,7 +99,7 @@ def more_experiments(game: Game) -> list[Experiment]:
     hands = [
         Experiment(
             f"a hand of {size}",
-            [Measure("no card fits", True, must_draw(size))],
+            [Measure("no card fits", True, must_draw(size), label="No card fits")],
             quick(partial(_first_hand, size)),
             label=f"Deal a hand of {size}",
         )
@@ -104,7 +107,7 @@ def more_experiments(game: Game) -> list[Experiment]:
     ]
     round_ = Experiment(
         "a round with no match missed",
-        [Measure("the Captain's cards", False)],
+        [Measure("the Captain's cards", False, label="The Captain's cards, on average")],
         quick(_one_round),
         label="Play a round with no match missed",
     )

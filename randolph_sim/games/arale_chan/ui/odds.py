@@ -54,7 +54,9 @@ def _trial(game: Chase, start: tuple[int, int], rng: Rng) -> Sequence[float]:
 
 
 def experiments(game: Chase) -> list[Experiment]:
-    measures = [Measure(f"caught within {seconds} s", True) for seconds in SECONDS]
+    measures = [
+        Measure(f"caught within {seconds} s", True, label=f"Caught within {seconds} seconds") for seconds in SECONDS
+    ]
     trial = quick(partial(_trial, game, far_apart(game)))
     return [
         Experiment(

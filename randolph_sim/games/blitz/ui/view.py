@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from randolph_sim.engine.game import CHANCE
-from randolph_sim.engine.words import plural
+from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games.blitz.field import ANY_MAN, EMPTY, SPAN, TOWER
 from randolph_sim.games.blitz.rules import (
     BUILDING,
@@ -23,7 +23,7 @@ from randolph_sim.games.blitz.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, join
 from randolph_sim.scene.theme import WHITE
-from randolph_sim.scene.view import Step, View, in_words
+from randolph_sim.scene.view import Step, View
 
 STOPS = {MOVING: "Pass", CHASING: "Stop capturing", BUILDING: "No tower now"}
 GOOD_ENOUGH = 8  # how far below the best point "Choose for me" may go

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from randolph_sim.engine.game import CHANCE
-from randolph_sim.engine.words import plural
+from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games.gute_nachbarn.board import BLACK, HOLES, KIND_NAMES, KINDS, NAMES, WOOD, stones_beside
 from randolph_sim.games.gute_nachbarn.rules import LOT, TAKE, NachbarnState
 from randolph_sim.games.gute_nachbarn.ui import art
@@ -12,7 +12,7 @@ from randolph_sim.scene import pieces
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, arrow, group, join, stroke, text, through
 from randolph_sim.scene.theme import INK, Livery
-from randolph_sim.scene.view import Step, View, in_words
+from randolph_sim.scene.view import Step, View
 
 BETWEEN_ROUNDS_MS = 3500
 MOVE_MS = 550

@@ -15,13 +15,13 @@ from randolph_sim.games.harun.rules import format_of
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
 BY_ORDER = format_of(ORDER)
-WAYS_TO_PLAY = [
-    "no plan",
-    "the biggest groups, in any order",
-    "the best moves, in reverse order",
-    "the best moves, in any order",
-    "the best moves, in the best order",
-]
+WAYS_TO_PLAY = {
+    "no plan": "Score with no plan",
+    "the biggest groups, in any order": "Score with the biggest groups, in any order",
+    "the best moves, in reverse order": "Score with the best moves, in reverse order",
+    "the best moves, in any order": "Score with the best moves, in any order",
+    "the best moves, in the best order": "Score with the best moves, in the best order",
+}
 
 
 def mean_in_any_order(line: Sequence[Move]) -> Fraction:
@@ -46,11 +46,11 @@ def order_trial(rng: Rng) -> Sequence[float]:
 
 def experiments(game: CoronaGame) -> list[Experiment]:
     exact = [odds.blind_mean(BY_ORDER)] + [None] * (len(WAYS_TO_PLAY) - 1)
-    measures = [Measure(way, False, value) for way, value in zip(WAYS_TO_PLAY, exact, strict=True)]
+    measures = [Measure(way, False, value, WAYS_TO_PLAY[way]) for way, value in zip(WAYS_TO_PLAY, exact, strict=True)]
     return [
         Experiment(
             "move order",
-            [*measures, Measure("the order matters", True)],
+            [*measures, Measure("the order matters", True, label="The order matters")],
             quick(order_trial),
             label="Move the sages in different orders",
         ),

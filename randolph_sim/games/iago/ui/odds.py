@@ -60,7 +60,7 @@ def experiment(word: str, game: Iago) -> Experiment:
     trial = partial(_deal, cards.spread(tiles_left(word, game.lexicon)), _thieves_by_the_rules(word, game))
     return Experiment(
         f"stealing {word}",
-        [Measure("one tile will do", True, risk(word, game))],
+        [Measure("one tile will do", True, risk(word, game), label="One tile of the rack steals it")],
         quick(trial),
         label=f"Try to steal {word}",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE, HIDDEN
-from randolph_sim.engine.words import plural
+from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games.iago import wording
 from randolph_sim.games.iago.crossword import ACROSS, BLANK, BOARD, CELLS, SOUND, Word, all_words
 from randolph_sim.games.iago.lexicon import ALPHABET, number
@@ -25,7 +25,7 @@ from randolph_sim.scene.entry import Entry, Reading
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join
 from randolph_sim.scene.theme import GOLD, WHITE
-from randolph_sim.scene.view import Step, View, in_words
+from randolph_sim.scene.view import Step, View
 
 REACH = art.CELL / 2
 UNMARKED = group()

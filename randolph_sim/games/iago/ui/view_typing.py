@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from randolph_sim.engine.wordlist import plain
+from randolph_sim.engine.words import in_words
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games.iago import wording
 from randolph_sim.games.iago.crossword import (
@@ -29,7 +30,6 @@ from randolph_sim.games.iago.rules import END_TURN, IagoState, lay
 from randolph_sim.games.iago.ui import art
 from randolph_sim.scene.entry import Reading
 from randolph_sim.scene.scene import Button, Spot
-from randolph_sim.scene.view import in_words
 
 DIRECTIONS = {"ACROSS": ACROSS, "A": ACROSS, "DOWN": DOWN, "D": DOWN}
 SQUARE = re.compile(r"[A-Z][0-9]+")

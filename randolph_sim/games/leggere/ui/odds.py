@@ -85,8 +85,13 @@ def _contest(skills: Sequence[float], cards: int, rng: Rng) -> Sequence[float]:
 
 
 def experiments(game: Leggere) -> list[Experiment]:
-    turns = Measure("mean turns", False, turns_with_memory(game.cards))
-    wins = Measure("the better reader, who starts, wins", True, first_reader_wins(BETTER, WEAKER, game.cards))
+    turns = Measure("mean turns", False, turns_with_memory(game.cards), label="Turns on average")
+    wins = Measure(
+        "the better reader, who starts, wins",
+        True,
+        first_reader_wins(BETTER, WEAKER, game.cards),
+        label="The better reader, who starts, wins",
+    )
     return [
         Experiment(
             WITH_MEMORY, [turns], quick(partial(_with_memory, game.cards)), label="Find the pairs with a perfect memory"
@@ -101,7 +106,7 @@ def experiments(game: Leggere) -> list[Experiment]:
 
 
 def more_experiments(game: Leggere) -> list[Experiment]:
-    turns = Measure("mean turns", False, turns_without_memory(game.cards))
+    turns = Measure("mean turns", False, turns_without_memory(game.cards), label="Turns on average")
     return [
         Experiment(
             WITHOUT_MEMORY, [turns], quick(partial(_without_memory, game.cards)), label="Find the pairs with no memory"

@@ -56,7 +56,13 @@ def _throw(game: Mausefieber, share: int, rng: Rng) -> Sequence[float]:
 
 
 def experiments(game: Mausefieber) -> list[Experiment]:
-    dice, measures = game.dice, [Measure("any of them win", True), Measure("the highest win", True)]
+    dice, measures = (
+        game.dice,
+        [
+            Measure("any of them win", True, label="You win with dice taken at random"),
+            Measure("the highest win", True, label="You win with the highest dice"),
+        ],
+    )
     return [
         Experiment(
             f"{share} of {dice} dice",

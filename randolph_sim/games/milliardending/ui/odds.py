@@ -36,14 +36,19 @@ def _solvable_layout(seed: int) -> Work[Sequence[float]]:
 
 def experiments(game: Game) -> list[Experiment]:
     chances = [
-        Measure("can be solved", True, Fraction(len(graded(ANY_GRADE)), LAYOUTS)),
-        Measure(f"takes {QUICK} moves or fewer", True, Fraction(len(graded("gentle")), LAYOUTS)),
+        Measure("can be solved", True, Fraction(len(graded(ANY_GRADE)), LAYOUTS), label="It can be solved"),
+        Measure(
+            f"takes {QUICK} moves or fewer",
+            True,
+            Fraction(len(graded("gentle")), LAYOUTS),
+            label=f"It takes {QUICK} moves or fewer",
+        ),
     ]
     return [
         Experiment("a random layout", chances, _any_layout, label="Lay the tiles at random"),
         Experiment(
             "a layout that can be solved",
-            [Measure("fewest moves", False, mean_fewest())],
+            [Measure("fewest moves", False, mean_fewest(), label="Fewest moves, on average")],
             _solvable_layout,
             label="Deal a layout that can be solved",
         ),

@@ -37,7 +37,7 @@ def experiments(game: Game) -> list[Experiment]:
     return [
         Experiment(
             f"{name} marble, rolled blindly",
-            [Measure("caught", True, caught(size))],
+            [Measure("caught", True, caught(size), label="The hollow catches it")],
             quick(partial(_roll, lane, size)),
             label=ROLLS[size],
         )

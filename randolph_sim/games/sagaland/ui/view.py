@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE, HIDDEN
+from randolph_sim.engine.words import in_words
 from randolph_sim.games.sagaland.forest import HEIGHT, LETTERS, NO_TREE, WIDTH
 from randolph_sim.games.sagaland.rules import (
     CHANGE_CARD,
@@ -32,7 +33,7 @@ from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, circle, group, join, stroke, through
 from randolph_sim.scene.theme import GOLD, WHITE
-from randolph_sim.scene.view import Step, View, in_words
+from randolph_sim.scene.view import Step, View
 
 Steps = Sequence[Step[SagalandState]]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
-from randolph_sim.engine.words import plural
+from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games._luck.ui.art import REACH, WIDTH
 from randolph_sim.games._luck.ui.view_table import LuckView
 from randolph_sim.games.super_bingo.rules import DRAW, GOAL, LINE, MARK, NOBODY, BingoState, SuperBingo
@@ -12,7 +12,7 @@ from randolph_sim.scene import children
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, join, stroke, through
 from randolph_sim.scene.theme import INK
-from randolph_sim.scene.view import Step, in_words
+from randolph_sim.scene.view import Step
 
 HEADER = 100  # room for a face above its card
 HAT_RADIUS = 112

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from randolph_sim.bots.base import percent
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.info import CAPPED
-from randolph_sim.engine.words import plural
+from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games._luck.ui import art as table
 from randolph_sim.games._luck.ui.view_table import LuckView
 from randolph_sim.games.tempo_kleine_schnecke.rules import COLOURS, DICE, MOVE, SNAILS, SPARE, THROW, Tempo, TempoState
@@ -15,7 +15,7 @@ from randolph_sim.scene.marks import glow
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Svg, join
 from randolph_sim.scene.theme import LIVERIES
-from randolph_sim.scene.view import Step, in_words
+from randolph_sim.scene.view import Step
 
 FACES_WIDTH = 540
 PLAQUE_AT = (330, 310)

@@ -44,9 +44,9 @@ def _deal(rng: Rng) -> Sequence[float]:
 
 def experiments(game: Game) -> list[Experiment]:
     measures = [
-        Measure("a blind lead is answered at once", True, answered()),
-        Measure("planets in both hands", False, shared_planets()),
-        Measure("no planet is in both hands", True, nothing_shared()),
+        Measure("a blind lead is answered at once", True, answered(), label="A blind lead is answered at once"),
+        Measure("planets in both hands", False, shared_planets(), label="Planets in both hands, on average"),
+        Measure("no planet is in both hands", True, nothing_shared(), label="No planet is in both hands"),
     ]
     return [Experiment("two fresh hands", measures, quick(_deal), label="Deal two fresh hands")]
 
