@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from typing import Final, Generic, TypeVar
 
-from randolph_sim.bots.base import Verdict
 from randolph_sim.bots.rating import Rating
 from randolph_sim.engine.game import NO_ACTION, TERMINAL, State
 from randolph_sim.engine.rng import Rng, pick
@@ -178,14 +177,6 @@ class AlphaBeta:
             if self.visited > self.budget:
                 return None
         return sorted(winning)
-
-    def judge(self, seat: int, played: int, lead: int) -> Work[Verdict]:
-        """For the review. `lead` is the estimate at which a side wins about five games in six."""
-        rated = yield from self.rate(played)
-        best, score = rated[0]
-        own = dict(rated)[played]
-        shares = [winning_chance(value, lead, self.proven) for value in (score, own)]
-        return Verdict.between_two(seat, played if own >= score else best, shares[0], shares[1], self.proven)
 
     def _try(self, move: int, depth: int, alpha: int, beta: int) -> Work[int]:
         position = self.position

@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from typing import Any, Generic, TypeVar
 
-from randolph_sim.bots.base import Verdict, shares_of_victory
-from randolph_sim.engine.game import TERMINAL, State
+from randolph_sim.bots.base import shares_of_victory
+from randolph_sim.bots.rating import Rating
+from randolph_sim.engine.game import NO_ACTION, TERMINAL, State
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.engine.work import Work
 from randolph_sim.native import mypyc_attr
@@ -77,9 +78,16 @@ class ProvingSearch:
 
         return max([branch for branch in self.root.children if branch.visits] or self.root.children, key=merit)
 
-    def judge(self, playouts: int, played: int) -> Work[Verdict]:
-        """For the review. The move that was played gets a fair share of the search, however bad it looks."""
-        best = yield from self.run(playouts)
+    def rating(self, playouts: int, played: int = NO_ACTION) -> Work[Rating]:
+        """For a `Rater`: the best move, and `played`, which gets a fair share of the search however bad it looks.
+
+        Without `played`, the chances are those of every move that was tried, the best and then the most tried first.
+        """
+        best, seat = (yield from self.run(playouts)), self.state.player
+        if played == NO_ACTION:
+            tried = sorted(self.root.children, key=lambda branch: (branch is not best, -branch.visits))
+            chances = {branch.action: branch.chances() for branch in tried if branch.visits}
+            return Rating({best.action: best.chance(seat)}, chances, bool(self.root.result))
         if played not in [branch.action for branch in self.root.children]:
             self.root.children.append(Branch(played, 0.0))
         own = next(branch for branch in self.root.children if branch.action == played)
@@ -87,9 +95,8 @@ class ProvingSearch:
         while not own.result and own.visits <= share:
             self._playout(own)
             yield
-        seat = self.state.player
-        better = best if best.chance(seat) > own.chance(seat) else own
-        return Verdict(better.action, better.chances(), own.chances(), bool(self.root.result and own.result))
+        chances = {best.action: best.chances(), played: own.chances()}
+        return Rating.by_chances(seat, chances, bool(self.root.result and own.result))
 
     def _expand(self, branch: Branch, state: State) -> None:
         priors, total = self.guide.priors(state, self.rng), 0.0

@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
-from randolph_sim.engine.game import CHANCE, TERMINAL, Game, State
+from randolph_sim.bots.base import Advice, Sight, percent, shares_of_victory
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import CHANCE, NO_ACTION, TERMINAL, Game, State
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 
@@ -27,33 +28,18 @@ class Node:
         return self.total / self.visits + EXPLORATION * math.sqrt(math.sqrt(self.offers) / self.visits)
 
 
-class TreeSearchBot(Bot):
+class TreeSearchBot(Rater):
     def __init__(self, game: Game, playouts: int) -> None:
         super().__init__(game)
         self.playouts = playouts
 
-    def think(self, sight: Sight, rng: Rng) -> Work[int]:
-        actions = sight.legal_actions()
-        if len(actions) == 1:
-            return actions[0]
-        return (yield from self.advise(sight, rng)).action
-
-    def advise(self, sight: Sight, rng: Rng) -> Work[Advice]:
-        if len(sight.legal_actions()) == 1:
-            return Advice(sight.legal_actions()[0], "It is your only move.")
-        root = Node()
-        for _ in range(self.playouts):
-            yield from _playout(root, sight.resample(rng), sight.seat, rng)
-        action = max(root.children, key=lambda choice: (root.children[choice].visits, root.children[choice].total))
-        share = root.children[action].visits / self.playouts
-        return Advice(
-            action, f"It did best in {self.playouts} trial games, and was chosen in {percent(share)} of them."
-        )
-
-    def judge(self, sight: Sight, played: int, rng: Rng) -> Work[Verdict]:
-        """By random playouts after the move that was played, and after this bot's own choice."""
+    def rate(self, sight: Sight, rng: Rng, played: int) -> Work[Rating]:
+        """A review compares the search's choice with the move that was played, by random playouts after each."""
+        rating = yield from self._search(sight, rng)
+        if played == NO_ACTION:
+            return rating
         chances: dict[int, list[float]] = {}
-        for action in sorted({played, (yield from self.think(sight, rng))}):
+        for action in sorted({played, rating.best()}):
             chances[action] = [0.0] * self.game.players
             for _ in range(self.playouts):
                 state = sight.resample(rng)
@@ -61,7 +47,25 @@ class TreeSearchBot(Bot):
                 yield from _play_on(state, rng)
                 for seat, share in enumerate(shares_of_victory(state)):
                     chances[action][seat] += share / self.playouts
-        return Verdict.among(sight.seat, chances, played)
+        return Rating.by_chances(sight.seat, chances)
+
+    def explain(self, sight: Sight, rating: Rating) -> Advice:
+        best = rating.best()
+        if len(sight.legal_actions()) == 1:
+            return Advice(best, "It is your only move.")
+        share = percent(rating.scores[best])
+        return Advice(best, f"It did best in {self.playouts} trial games, and was chosen in {share} of them.")
+
+    def _search(self, sight: Sight, rng: Rng) -> Work[Rating]:
+        """Each action's share of the playouts. Among equals, the one that won most comes first."""
+        actions = sight.legal_actions()
+        if len(actions) == 1:
+            return Rating({actions[0]: 1.0})
+        root = Node()
+        for _ in range(self.playouts):
+            yield from _playout(root, sight.resample(rng), sight.seat, rng)
+        tried = sorted(root.children, key=lambda action: -root.children[action].total)
+        return Rating({action: root.children[action].visits / self.playouts for action in tried})
 
 
 def _play_on(state: State, rng: Rng) -> Work[None]:

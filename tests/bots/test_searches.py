@@ -97,13 +97,12 @@ def test_both_searches_prove_what_minimax_finds(seed):
     assert finish(AlphaBeta(NoughtsPosition(state), UNLIMITED, 9).solve()) == best * WIN
     assert values[finish(AlphaBeta(NoughtsPosition(state), UNLIMITED, 9).choose(rng))] == best
     assert values[finish(ProvingSearch(state, Guide(), rng).run(20_000)).action] == best
-    for judging in (
-        AlphaBeta(NoughtsPosition(state), UNLIMITED, 9).judge(seat, tried, 1),
-        ProvingSearch(state, Guide(), rng).judge(20_000, tried),
-    ):
-        verdict = finish(judging)
-        assert verdict.proven and values[verdict.best] == best
-        assert (verdict.with_best[seat], verdict.with_played[seat]) == ((best + 1) / 2, (values[tried] + 1) / 2)
+    rating = finish(AlphaBeta(NoughtsPosition(state), UNLIMITED, 9).rating(tried))
+    assert rating.proven and values[rating.best()] == best
+    assert (rating.scores[rating.best()], rating.scores[tried]) == (best * WIN, values[tried] * WIN)
+    rating = finish(ProvingSearch(state, Guide(), rng).rating(20_000, tried))
+    assert rating.proven and values[rating.best()] == best
+    assert (rating.scores[rating.best()], rating.scores[tried]) == ((best + 1) / 2, (values[tried] + 1) / 2)
 
 
 def test_tree_search_proves_no_loss_from_a_shortlist():

@@ -318,8 +318,8 @@ def test_the_bots_take_a_winning_tower_and_the_review_proves_it():
     state = position(["b5 d6", "a4 c3 g2"], ["b8 f7", "c5"])
     sight, rng, win = Sight(state, RED, []), random.Random(0), state.string_to_action("d6-d5")
     assert {finish(make_bot(state.game, level).think(sight, rng)) for level in bots.BOTS.levels} == {win}
-    assert "wins" in finish(bots.advise(sight, rng)).reason
-    verdict = finish(bots.judge(sight, win, rng))
+    assert "wins" in finish(catalog.adviser_of(state.game)(sight, rng)).reason
+    verdict = finish(catalog.judge_of(state.game)(sight, win, rng))
     assert verdict.proven and verdict.with_played == [1, 0]
 
 

@@ -11,7 +11,6 @@ from randolph_sim.bots.table import make_bot
 from randolph_sim.cli import main
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.dumme_dame.bots import advise, judge
 from randolph_sim.games.dumme_dame.solver import Prover, winning_moves
 from tests.support import legal, played
 
@@ -128,16 +127,16 @@ def test_the_solver_the_strong_bot_the_hint_and_the_review_agree_with_brute_forc
             winning = {state.string_to_action(name) for name in brute_force(size, *sheet)}
             sight, action = Sight(state, state.player, []), state.random_action(rng)
             assert set(finish(winning_moves(state))) == winning
-            verdict = finish(judge(sight, action, rng))
+            verdict = finish(catalog.judge_of(state.game)(sight, action, rng))
             assert verdict.proven and verdict.with_best[state.player] == bool(winning)
             assert verdict.with_played[state.player] == (action in winning)
-            hint = finish(advise(sight, rng))
+            hint = finish(catalog.adviser_of(state.game)(sight, rng))
             assert ("Every move loses" in hint.reason) == (not winning)
             if winning:
                 assert {hint.action, finish(make_bot(state.game, "strong").think(sight, rng))} <= winning
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_every_opening_solved_without_symmetry_gives_the_same_map():
     prover = Prover(GAME)
     one_by_one = [mark.action for mark in GAME.marks if finish(prover.wins(mark, 0))]
@@ -148,8 +147,8 @@ def test_a_large_sheet_is_estimated_until_it_can_be_proven():
     state, rng = played(rs.load("dumme-dame", size=6), "a1 2 NE"), random.Random(1)
     sight = Sight(state, 1, [])
     assert finish(winning_moves(state)) is None
-    assert not finish(judge(sight, state.legal_actions()[0], rng)).proven
-    assert "Nothing is proven" in finish(advise(sight, rng)).reason
+    assert not finish(catalog.judge_of(state.game)(sight, state.legal_actions()[0], rng)).proven
+    assert "Nothing is proven" in finish(catalog.adviser_of(state.game)(sight, rng)).reason
 
 
 # The counts of winning openings come from a plain search of every opening, written apart from the solver.

@@ -11,7 +11,8 @@ from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.match import Scoresheet
 from randolph_sim.engine.work import finish
-from randolph_sim.games.foxy import bots, study
+from randolph_sim.games import catalog
+from randolph_sim.games.foxy import study
 from randolph_sim.games.foxy.rules import BLUE, BOARD, EMPTY, GREY, HOLLOWS, SOWING, YELLOW, FoxyState
 from randolph_sim.games.foxy.search import Race
 from tests.support import legal, play, played
@@ -157,9 +158,9 @@ def test_the_review_proves_a_forced_win_and_the_hint_finds_it():
     state = position("a1", "f6", "c2", [1, 1])
     assert wins_within(state, 3) and not wins_within(state, 1)
     sight = Sight(state, 0, [])
-    verdict = finish(bots.judge(sight, state.string_to_action("b1"), random.Random(1)))
+    verdict = finish(catalog.judge_of(state.game)(sight, state.string_to_action("b1"), random.Random(1)))
     assert verdict.proven and verdict.with_played == [1, 0]
-    assert "wins by force" in finish(bots.advise(sight, random.Random(1))).reason
+    assert "wins by force" in finish(catalog.adviser_of(state.game)(sight, random.Random(1))).reason
 
 
 @pytest.mark.parametrize("level", ["normal", "strong"])

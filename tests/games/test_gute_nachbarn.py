@@ -189,9 +189,9 @@ def test_rules_of_thumb_differ_in_what_they_leave():
 def test_an_endgames_hint_and_verdict_are_exact():
     state = lane(".KRWYBK").new_state()
     sight = Sight(state, 0, [])
-    advice = finish(bots.advise(sight, random.Random(0)))
+    advice = finish(catalog.adviser_of(state.game)(sight, random.Random(0)))
     assert advice.odds[1:] == [["yellow on d5", "+10"], ["red on d3", "-9"]] and "you win by 10" in advice.reason
-    verdict = finish(bots.judge(sight, NAMES.index("d3"), random.Random(0)))
+    verdict = finish(catalog.judge_of(state.game)(sight, NAMES.index("d3"), random.Random(0)))
     assert (NAMES[verdict.best], verdict.with_best, verdict.with_played) == ("d5", [1, 0], [0, 1])
     assert verdict.proven
 
@@ -200,7 +200,7 @@ def test_an_endgames_hint_and_verdict_are_exact():
 def test_a_solved_round_proves_a_match_only_if_it_is_the_last(before, proven):
     state = lane(".KRWYBK", variant="match").new_state()
     state.match = Scoresheet(before, 3)
-    verdict = finish(bots.judge(Sight(state, 0, []), NAMES.index("d3"), random.Random(0)))
+    verdict = finish(catalog.judge_of(state.game)(Sight(state, 0, []), NAMES.index("d3"), random.Random(0)))
     assert verdict.proven == proven and verdict.with_best[0] > 0.5 > verdict.with_played[0]
 
 

@@ -65,7 +65,7 @@ def test_the_solver_agrees_with_a_brute_force():
         check(random_board(seed, 1 + seed % 14))
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_it_does_so_with_eighteen_stones():
     for board in [EXAMPLE, *(random_board(seed, 18) for seed in range(3))]:
         check(board)

@@ -12,6 +12,7 @@ from randolph_sim.analysis.studies import replay
 from randolph_sim.bots.base import Sight, shares_of_victory
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
+from randolph_sim.games import catalog
 from randolph_sim.games.hand_in_hand import bots, tiles
 from randolph_sim.games.hand_in_hand.rules import LAY, SET_ASIDE, HandState
 from randolph_sim.games.hand_in_hand.ui import odds
@@ -233,8 +234,13 @@ def test_game_d_is_lost_by_all_in_a_dead_end():
 def test_the_hint_and_the_review_see_when_the_puzzle_is_spoilt():
     sight = Sight(holding(curled_up(), CORNER), 0, [])
     state = lay(curled_up(), 0, "a3 north-east")
-    assert "no longer" in finish(bots.advise(Sight(holding(state, CORNER), 0, []), KeyedRandom(1))).reason
-    verdict = finish(bots.judge(sight, sight.state.string_to_action("front a3 north-east"), KeyedRandom(1)))
+    assert (
+        "no longer"
+        in finish(catalog.adviser_of(state.game)(Sight(holding(state, CORNER), 0, []), KeyedRandom(1))).reason
+    )
+    verdict = finish(
+        catalog.judge_of(state.game)(sight, sight.state.string_to_action("front a3 north-east"), KeyedRandom(1))
+    )
     assert verdict.with_played == [0.0, 0.0]
 
 

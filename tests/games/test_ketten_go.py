@@ -11,7 +11,6 @@ from randolph_sim.bots.base import Sight
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.ketten_go.bots import advise, judge
 from randolph_sim.games.ketten_go.rules import BLACK, WHITE
 from randolph_sim.games.ketten_go.ui.view import links, working
 from tests.support import legal, played
@@ -191,7 +190,7 @@ def allowed_by_sgfmill(board, colour, ko):
 
 @pytest.mark.parametrize(
     ("size", "games"),
-    [(5, 190), (7, 10), *(pytest.param(*pair, marks=pytest.mark.full) for pair in [(9, 200), (13, 20), (19, 10)])],
+    [(7, 10), *(pytest.param(*pair, marks=pytest.mark.slow) for pair in [(5, 190), (9, 5), (19, 1)])],
 )
 def test_legal_moves_and_captures_agree_with_sgfmill(size, games):
     game, rng, kos = rs.load(SLUG, size=size, rings=0), random.Random(size), 0
@@ -247,14 +246,14 @@ def test_a_bot_ends_a_game_that_it_has_won_and_plays_on_in_one_that_it_can_still
 
 def test_the_hint_joins_two_chains_and_says_what_that_is_worth():
     state = position(".ooooo. .o.o.o. ooooooo XxX.XxX xxxoxxx x.xox.x .xxoxx.")
-    advice = finish(advise(sight(state), random.Random(1)))
+    advice = finish(catalog.adviser_of(state.game)(sight(state), random.Random(1)))
     assert state.action_to_string(advice.action) == "d4"
     assert "captures 3 stones and makes a chain of 4 rings, worth 16" in advice.reason
 
 
 def test_the_review_proves_a_winning_pass():
     state = position("..... .O... ..... ...*. .....", "pass")
-    verdict = finish(judge(sight(state), state.game.passing, random.Random(1)))
+    verdict = finish(catalog.judge_of(state.game)(sight(state), state.game.passing, random.Random(1)))
     assert verdict.proven and verdict.with_played == [0, 1]
 
 

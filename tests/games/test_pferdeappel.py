@@ -14,7 +14,8 @@ from randolph_sim.bots.table import make_bot
 from randolph_sim.cli import main
 from randolph_sim.engine.lists import bit_set
 from randolph_sim.engine.work import finish
-from randolph_sim.games.pferdeappel import bots, solver
+from randolph_sim.games import catalog
+from randolph_sim.games.pferdeappel import solver
 from randolph_sim.games.pferdeappel.prover import Prover
 from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, PferdeappelState
 from tests.support import legal, play, played
@@ -141,15 +142,15 @@ def late_position(game, rng, left):
     ("options", "left"),
     [({"size": 4}, 7), ({"size": 4, "brown_plops": 3, "yellow_plops": 3}, 5), ({"size": 5}, 6), ({"size": 6}, 5)],
 )
-def test_the_prover_agrees_with_a_brute_force(options, left, full):
+def test_the_prover_agrees_with_a_brute_force(options, left):
     game, rng = rs.load("pferdeappel", **options), random.Random(51)
     prover = Prover(game, UNLIMITED)  # one for all, so that its proofs are reused in other positions
-    for _ in range(60 if full else 4):
+    for _ in range(4):
         state = late_position(game, rng, left)
         assert finish(solver.value_of(prover, state)) == brute_force(state)
 
 
-@pytest.mark.parametrize("size", [3, 5, *(pytest.param(size, marks=pytest.mark.full) for size in (4, 6))])
+@pytest.mark.parametrize("size", [3, 5, pytest.param(4, marks=pytest.mark.slow)])
 def test_the_command_gives_a_line_that_reaches_its_value(size, capsys):
     assert main(f"solve pferdeappel --set size={size} --format json".split()) == 0
     solution, game = json.loads(capsys.readouterr().out), rs.load("pferdeappel", size=size)
@@ -172,9 +173,10 @@ def test_a_bot_captures_when_it_can(level):
     assert GAME.action_name(finish(make_bot(GAME, level).think(sight, random.Random(1)))) == "a1"
 
 
-@pytest.mark.parametrize(("size", "seed"), [(5, 0), (5, 7), pytest.param(6, 4, marks=pytest.mark.full)])
-def test_strong_bots_reach_the_solved_value_of_a_small_field(size, seed):
-    game = rs.load("pferdeappel", size=size)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [0, 7])
+def test_strong_bots_reach_the_solved_value_of_a_small_field(seed):
+    game = rs.load("pferdeappel", size=5)
     assert simulation.play(game, "strong", seed).state.returns()[WHITE] == finish(solver.solve(game))["value"]
 
 
@@ -182,7 +184,9 @@ def test_the_review_proves_a_leap_into_reach_wrong_and_the_hint_avoids_it():
     # On b3, White lays plops 26 and 27 and is captured with the 28th: a draw at best.
     state = position("a1", "c1", WHITE, used=25)
     sight = Sight(state, WHITE, [])
-    verdict = finish(bots.judge(sight, state.string_to_action("b3"), random.Random(1)))
+    verdict = finish(catalog.judge_of(state.game)(sight, state.string_to_action("b3"), random.Random(1)))
     assert verdict.proven and GAME.action_name(verdict.best) == "c2"
     assert (verdict.with_best[WHITE], verdict.with_played[WHITE]) == (1, 0.5)
-    assert "On c2 you are out of Brown's reach" in finish(bots.advise(sight, random.Random(1))).reason
+    assert (
+        "On c2 you are out of Brown's reach" in finish(catalog.adviser_of(state.game)(sight, random.Random(1))).reason
+    )

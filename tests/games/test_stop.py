@@ -14,7 +14,6 @@ from randolph_sim.bots.table import make_bot
 from randolph_sim.cli import main
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.stop.bots import advise, judge
 from randolph_sim.games.stop.city import default_map
 from randolph_sim.games.stop.retrograde import solution_of
 from randolph_sim.games.stop.rules import POLICE, THIEF, StopState
@@ -138,7 +137,7 @@ def test_the_solution_of_a_small_map_is_that_of_a_plain_search_in_every_position
     assert results == {True, False}
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_a_plain_search_proves_that_the_police_win_the_city():
     assert not plain_search(default_map())("31", frozenset("1234"), THIEF)
 
@@ -159,17 +158,20 @@ def test_the_strong_bot_the_hint_and_the_review_agree_with_a_plain_search():
                     if thief_wins(cars[0], frozenset(cars[1:]), 1 - state.player) == (state.player == THIEF):
                         winning.add(move)
                 assert set(finish(winning_moves(state))) == winning
-                verdict = finish(judge(sight, action, rng))
+                verdict = finish(catalog.judge_of(GAME)(sight, action, rng))
                 assert verdict.proven and verdict.with_best[state.player] == bool(winning)
                 assert verdict.with_played[state.player] == (action in winning)
-                chosen = {finish(advise(sight, rng)).action, finish(make_bot(GAME, "strong").think(sight, rng))}
+                chosen = {
+                    finish(catalog.adviser_of(GAME)(sight, rng)).action,
+                    finish(make_bot(GAME, "strong").think(sight, rng)),
+                }
                 assert chosen <= winning or not winning
             state.apply_action(action)
 
 
 def test_strong_police_take_a_catch_that_is_there():
     sight = Sight(position("32", "28 29 20 1", POLICE), POLICE, [])
-    hint = finish(advise(sight, random.Random(1)))
+    hint = finish(catalog.adviser_of(GAME)(sight, random.Random(1)))
     assert GAME.action_name(hint.action) == "20-24" and "boxes the thief in" in hint.reason
 
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, pick_near_best, winning_chance
+from randolph_sim.bots.base import Advice, Sight
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION
+from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.blitz.field import ANY_MAN, SPAN, TOWER, Field
 from randolph_sim.games.blitz.rules import BUILDING, MOVING, PLACING, REMOVED, REMOVING, STOP, Blitz, BlitzState
@@ -24,38 +26,72 @@ THREAT: Final = 25
 POSITIONS_A_SLICE: Final = 20  # they are dear ones
 
 
-class General(Bot):
-    """It picks by lot among the orders within `margin` of the best."""
+class General(Rater):
+    """It picks by lot among the orders within `margin` of the best.
 
-    def __init__(self, game: Blitz, budget: int, depth: int, blows: int, margin: int) -> None:
+    In a long lull, unless it is `patient`, it counts its own men cheaper and varies more, so that careful players do
+    not shuffle for ever.
+    """
+
+    def __init__(self, game: Blitz, budget: int, depth: int, blows: int, margin: int, patient: bool = False) -> None:
         super().__init__(game)
         self.distances = Distances(game.island)
-        self.budget = budget * 2 // game.players  # a larger island makes each position dearer
+        self.budget = budget
         self.depth = depth
         self.blows = blows + (1 if blows and game.players > 2 else 0)
         self.margin = margin
+        self.patient = patient
 
-    def think(self, sight: Sight[BlitzState], rng: Rng) -> Work[int]:
-        state = sight.state
-        # In a long lull it counts its own men cheaper and varies more, so that careful players do not shuffle for ever.
-        lull = max(0, state.calm // state.game.players - PATIENCE)
-        margin = self.margin + min(lull, 10)
-        rated = yield from self.rate(state, max(CHEAPEST_MAN, MAN - BOLDNESS_A_ROUND * lull), margin, -1)
-        order, best = rated[0]
-        if abs(best) < CERTAIN:
-            order = pick(rng, [choice for choice, score in rated if score >= best - margin])
-        return state.game.action_of(state.phase, order)
+    def rate(self, sight: Sight[BlitzState], rng: Rng, played: int) -> Work[Rating]:
+        """Only a win within the turn counts as proven: the search plays later turns' follow-ups greedily."""
+        state, game = sight.state, sight.state.game
+        if played == NO_ACTION:
+            scores = yield from self._scores(state, self.budget, NO_ACTION)
+            return Rating({game.action_of(state.phase, order): score for order, score in scores.items()})
+        if state.phase == PLACING:
+            return Rating({played: 0.0})
+        own = game.order_of(played)
+        scores = yield from self._scores(state, REVIEW_BUDGET, own)
+        rated = {game.action_of(state.phase, order): scores[order] for order in (next(iter(scores)), own)}
+        return Rating(rated, None, _wins_now(state, own))
 
-    def rate(self, state: BlitzState, man: int, margin: int, also: int) -> Work[list[tuple[int, int]]]:
-        """Each order with its score, the best first."""
+    def pick(self, sight: Sight[BlitzState], rating: Rating, rng: Rng) -> int:
+        best = rating.best()
+        return best if rating.scores[best] >= CERTAIN else pick_near_best(rating, self._margin(sight.state), rng)
+
+    def chances(self, sight: Sight[BlitzState], rating: Rating, action: int) -> list[float]:
+        state, score = sight.state, int(rating.scores[action])
+        if state.phase == PLACING:
+            return [1.0 / state.game.terms.sides] * state.game.players
+        if state.phase == REMOVING:  # the men that are still to go would count as a lead
+            score -= _removal_bias(state)
+        share = min(0.99, max(0.01, winning_chance(score, CLEAR_LEAD)))
+        return _all_chances(state, 1.0 if _wins_now(state, state.game.order_of(action)) else share, self.distances)
+
+    def explain(self, sight: Sight[BlitzState], rating: Rating) -> Advice:
+        state, action = sight.state, rating.best()
+        name, order = state.game.action_name(action), state.game.order_of(action)
+        reason = _reason(state, order, int(rating.scores[action]))
+        return Advice(action, f"{name if order >= SPAN else name.capitalize()}: {reason}")
+
+    def _lull(self, state: BlitzState) -> int:
+        return 0 if self.patient else max(0, state.calm // state.game.players - PATIENCE)
+
+    def _margin(self, state: BlitzState) -> int:
+        return self.margin + min(self._lull(state), 10)
+
+    def _scores(self, state: BlitzState, budget: int, also: int) -> Work[dict[int, float]]:
+        """By order, the best first."""
         field, seat, orders = state.field, state.player, state.orders()
         if state.phase == PLACING:
             return _best_first([(cell, placing_merit(field, seat, cell)) for cell in orders])
+        man = max(CHEAPEST_MAN, MAN - BOLDNESS_A_ROUND * self._lull(state))
         position = TurnPosition(field, seat, state.phase, orders, self.distances, self.blows, man)
         if state.phase != REMOVING:
-            # The first order of a turn gets most of the turn's budget.
-            budget = self.budget if state.phase == MOVING else self.budget // 4
-            return (yield from AlphaBeta(position, budget, self.depth, margin, POSITIONS_A_SLICE).rate(also))
+            # A larger island makes each position dearer, and the first order of a turn gets most of the turn's budget.
+            budget = budget * 2 // state.game.players // (1 if state.phase == MOVING else 4)
+            search = AlphaBeta(position, budget, self.depth, self._margin(state), POSITIONS_A_SLICE)
+            return (yield from search.rating(also)).scores
         rated: list[tuple[int, int]] = []
         for cell in orders:
             after = field.copy()
@@ -68,8 +104,8 @@ class General(Bot):
         return _best_first(rated)
 
 
-def _best_first(rated: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    return sorted(rated, key=lambda pair: -pair[1])
+def _best_first(rated: list[tuple[int, int]]) -> dict[int, float]:
+    return {order: float(score) for order, score in sorted(rated, key=lambda pair: -pair[1])}
 
 
 def easy(game: Blitz) -> General:
@@ -82,31 +118,6 @@ def normal(game: Blitz) -> General:
 
 def strong(game: Blitz) -> General:
     return General(game, BUDGET, DEEPEST, 2, 2)
-
-
-def advise(sight: Sight[BlitzState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    order, score = (yield from strong(state.game).rate(state, MAN, 0, -1))[0]
-    action = state.game.action_of(state.phase, order)
-    name = state.game.action_name(action)
-    return Advice(action, f"{name if order >= SPAN else name.capitalize()}: {_reason(state, order, score)}")
-
-
-def judge(sight: Sight[BlitzState], played: int, rng: Rng) -> Work[Verdict]:
-    """Only a win within the turn counts as proven: the search plays later turns' follow-ups greedily."""
-    state, seat = sight.state, sight.seat
-    general, order = General(state.game, REVIEW_BUDGET, DEEPEST, 2, 0), state.game.order_of(played)
-    if state.phase == PLACING:
-        even = [1.0 / state.game.terms.sides] * state.game.players
-        return Verdict(played, even, even)
-    rated = yield from general.rate(state, MAN, 0, order)
-    chances: dict[int, list[float]] = {}
-    for choice, score in [rated[0], (order, dict(rated)[order])]:
-        if state.phase == REMOVING:  # the men that are still to go would count as a lead
-            score -= _removal_bias(state)
-        share = 1.0 if _wins_now(state, choice) else min(0.99, max(0.01, winning_chance(score, CLEAR_LEAD)))
-        chances[state.game.action_of(state.phase, choice)] = _all_chances(state, share, general.distances)
-    return Verdict.among(seat, chances, played, chances[played][seat] == 1.0)
 
 
 def _removal_bias(state: BlitzState) -> int:
@@ -204,4 +215,7 @@ def _in_danger(field: Field, seat: int) -> int:
     return len(threatened)
 
 
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots(
+    {"easy": easy, "normal": normal, "strong": strong},
+    rater=lambda game: General(game, BUDGET, DEEPEST, 2, 0, patient=True),
+)

@@ -6,10 +6,11 @@ from functools import partial
 from typing import Final
 
 from randolph_sim.bots.alphabeta import AlphaBeta, StatePosition
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.base import Advice, Bot, Sight, two_chances
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.bots.treesearch import TreeSearchBot
-from randolph_sim.engine.game import Game
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.engine.work import Work
 from randolph_sim.games.dumme_dame.rules import DummeDameState, Mark
@@ -60,63 +61,66 @@ def _best_trap(prover: Prover, state: DummeDameState, marks: list[Mark]) -> Work
     return best
 
 
-class Perfect(Bot):
-    def think(self, sight: Sight[DummeDameState], rng: Rng) -> Work[int]:
-        state = sight.state
+class Proof(Rating):
+    """1 for a move that wins and 0 for one that loses. `winners` is a count for the hint, or 0 if there is none.
+
+    It counts the mover's winning moves or, where there is none, the winning answers to the best trap.
+    """
+
+    def __init__(self, scores: dict[int, float], winners: int = 0) -> None:
+        super().__init__(scores, None, True)
+        self.winners = winners
+
+
+class Perfect(Rater):
+    """It `counts` the winners only for hints: that takes longer than finding one."""
+
+    def __init__(self, game: Game, counts: bool = False) -> None:
+        super().__init__(game)
+        self.counts = counts
+
+    def rate(self, sight: Sight[DummeDameState], rng: Rng, played: int) -> Work[Rating]:
+        state, reviewing = sight.state, played != NO_ACTION
         prover, marks = Prover(state.game), _candidates(state, rng)
-        mark = yield from prover.first_winner(marks, state.used)
+        winner = yield from prover.first_winner([state.game.marks[played], *marks] if reviewing else marks, state.used)
         if prover.exhausted():
-            return (yield from TreeSearchBot(self.game, PLAYOUTS).think(sight, rng))
-        if mark is None:
-            mark = yield from _best_trap(prover, state, marks)
-        return mark.action
-
-
-def advise(sight: Sight[DummeDameState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    game, prover, marks = state.game, Prover(state.game), _candidates(state, rng)
-    mark = yield from prover.first_winner(marks, state.used)
-    if prover.exhausted():
-        guess = yield from TreeSearchBot(game, PLAYOUTS).advise(sight, rng)
-        return Advice(guess.action, f"{_told(state, game.marks[guess.action])} Nothing is proven yet. {guess.reason}")
-    if mark is None:
-        mark = yield from _best_trap(prover, state, marks)
-        answers = _answers(state, mark)
-        winning = yield from prover.winners(answers, state.used | mark.uses)
-        reason = "Every move loses against best play."
-        if len(winning) < len(answers) and not prover.exhausted():
-            reason += (
-                f" This sets the best trap: you win after {len(answers) - len(winning)} of {len(answers)} answers."
-            )
-    elif not _answers(state, mark):
-        reason = "No arrow can be drawn from there, so you win at once."
-    else:
-        reason = "It is proven to win: whatever the answer, you can make the last move."
-        if state.written:
+            search = TreeSearchBot(self.game, REVIEW_PLAYOUTS if reviewing else PLAYOUTS)
+            return (yield from search.rate(sight, rng, played))
+        if reviewing:
+            return Proof({played: 0.0} if winner is None else {played: 0.0, winner.action: 1.0})
+        mark = winner if winner is not None else (yield from _best_trap(prover, state, marks))
+        winning: list[Mark] = []
+        if self.counts and winner is None:
+            winning = yield from prover.winners(_answers(state, mark), state.used | mark.uses)
+        elif self.counts and state.written and len(marks) > 1:
             winning = yield from prover.winners(marks, state.used)
-            if len(marks) > 1 and not prover.exhausted():
-                reason += f" Of your {len(marks)} moves, {len(winning)} {'wins' if len(winning) == 1 else 'win'}."
-    return Advice(mark.action, f"{_told(state, mark)} {reason}")
+        return Proof({mark.action: 0.0 if winner is None else 1.0}, 0 if prover.exhausted() else len(winning))
+
+    def chances(self, sight: Sight[DummeDameState], rating: Rating, action: int) -> list[float]:
+        return two_chances(sight.seat, rating.scores[action]) if rating.proven else rating.chances[action]
+
+    def explain(self, sight: Sight[DummeDameState], rating: Rating) -> Advice:
+        state, grid, mark = sight.state, sight.state.game.grid, sight.state.game.marks[rating.best()]
+        if isinstance(rating, Proof):
+            reason = _reason(state, mark, rating)
+        else:
+            reason = f"Nothing is proven yet. {TreeSearchBot(self.game, PLAYOUTS).explain(sight, rating).reason}"
+        told = f"Write {mark.number} in {grid.name(mark.start)}, pointing to {grid.name(mark.end)}."
+        return Advice(mark.action, f"{told} {reason}")
 
 
-def _told(state: DummeDameState, mark: Mark) -> str:
-    grid = state.game.grid
-    return f"Write {mark.number} in {grid.name(mark.start)}, pointing to {grid.name(mark.end)}."
-
-
-def judge(sight: Sight[DummeDameState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    prover, own = Prover(state.game), state.game.marks[played]
-    best = yield from prover.first_winner([own, *_candidates(state, rng)], state.used)
-    if prover.exhausted():
-        return (yield from TreeSearchBot(state.game, REVIEW_PLAYOUTS).judge(sight, played, rng))
-    if best is None:
-        return Verdict.between_two(sight.seat, played, 0.0, 0.0, True)
-    return Verdict.between_two(sight.seat, best.action, 1.0, 1.0 if best is own else 0.0, True)
+def _reason(state: DummeDameState, mark: Mark, proof: Proof) -> str:
+    answers, winners = len(_answers(state, mark)), proof.winners
+    if proof.scores[mark.action] == 0.0:
+        trap = f" This sets the best trap: you win after {answers - winners} of {answers} answers."
+        return f"Every move loses against best play.{trap if 0 < winners < answers else ''}"
+    if not answers:
+        return "No arrow can be drawn from there, so you win at once."
+    count = f" Of your {len(state.open_marks())} moves, {winners} {'wins' if winners == 1 else 'win'}."
+    return f"It is proven to win: whatever the answer, you can make the last move.{count if winners else ''}"
 
 
 BOTS: Final = Bots(
     {"easy": partial(Lookahead, depth=2), "normal": partial(Lookahead, depth=6), "strong": Perfect},
-    advise=advise,
-    judge=judge,
+    rater=partial(Perfect, counts=True),
 )

@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from randolph_sim.bots.alphabeta import CERTAIN, WIN, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.alphabeta import CERTAIN, WIN, AlphaBeta, pick_near_best, winning_chance
+from randolph_sim.bots.base import Advice, Sight, two_chances
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.engine.game import NO_ACTION, Game
-from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.foxy.rules import (
     BOARD,
@@ -45,7 +46,7 @@ def _cuts_the_pie(state: FoxyState) -> bool:
     return state.game.pie and state.plies == 0
 
 
-def rate(state: FoxyState, level: Level, also: int = NO_ACTION) -> Work[list[tuple[int, int]]]:
+def _scores(state: FoxyState, level: Level, also: int = NO_ACTION) -> Work[list[tuple[int, int]]]:
     """Actions with their worth to the seat that moves, the best first."""
     if state.phase == TUBES:
         glance = Level(level.positions // 16, level.depth, level.margin)
@@ -53,7 +54,7 @@ def rate(state: FoxyState, level: Level, also: int = NO_ACTION) -> Work[list[tup
         for action in state.legal_actions():
             after = state.clone()
             after.apply_trusted(action)
-            openings = yield from rate(after, glance)
+            openings = yield from _scores(after, glance)
             rated.append((action, openings[0][1]))
     elif _cuts_the_pie(state):
         # The other seat will take whichever colour is better, so every move needs its exact score.
@@ -65,29 +66,36 @@ def rate(state: FoxyState, level: Level, also: int = NO_ACTION) -> Work[list[tup
         if state.may_swap:
             rated = [*rated, (SWAP, -max([score for _, score in rated]))]
         elif rated[0][1] <= -CERTAIN and state.game.rounds == 1:
-            return rated  # in the order that holds out longest, since a single game has no margin of defeat
+            # A single game has no margin of defeat, so the moves stay in the order that holds out longest.
+            return [(move, rated[0][1]) for move, _ in rated]
     return sorted(rated, key=lambda pair: -pair[1])
 
 
-def decide(state: FoxyState, level: Level, rng: Rng) -> Work[tuple[int, int]]:
-    """An action and its worth."""
-    if state.phase in (GREYS, INTERVAL):
-        return (SCATTER if state.phase == GREYS else NEXT_ROUND), 0
-    rated = yield from rate(state, level)
-    best = rated[0][1]
-    if best <= -CERTAIN:
-        return rated[0]
-    return pick(rng, [pair for pair in rated if pair[1] >= best - level.margin])
-
-
-class Searcher(Bot):
+class Searcher(Rater):
     def __init__(self, game: Game, level: Level) -> None:
         super().__init__(game)
         self.level = level
 
-    def think(self, sight: Sight[FoxyState], rng: Rng) -> Work[int]:
-        choice = yield from decide(sight.state, self.level, rng)
-        return choice[0]
+    def rate(self, sight: Sight[FoxyState], rng: Rng, played: int) -> Work[Rating]:
+        state, reviewing = sight.state, played != NO_ACTION
+        if reviewing and state.phase != SOWING:
+            return Rating({played: 0.0})
+        if state.phase in (GREYS, INTERVAL):
+            return Rating({SCATTER if state.phase == GREYS else NEXT_ROUND: 0.0})
+        rated = yield from _scores(state, JUDGE if reviewing else self.level, NO_ACTION if played == SWAP else played)
+        # A match is decided by margins, and the search proves only who wins a round.
+        proven = reviewing and state.game.rounds == 1 and min(abs(rated[0][1]), abs(dict(rated)[played])) >= CERTAIN
+        return Rating({action: float(score) for action, score in rated}, None, proven)
+
+    def pick(self, sight: Sight[FoxyState], rating: Rating, rng: Rng) -> int:
+        return pick_near_best(rating, self.level.margin, rng)
+
+    def chances(self, sight: Sight[FoxyState], rating: Rating, action: int) -> list[float]:
+        return two_chances(sight.seat, _chance(sight.state, int(rating.scores[action])))
+
+    def explain(self, sight: Sight[FoxyState], rating: Rating) -> Advice:
+        best = rating.best()
+        return Advice(best, _reason(sight.state, best, int(rating.scores[best])))
 
 
 def _pieces(count: int) -> str:
@@ -111,21 +119,18 @@ def _reason_to_slide(state: FoxyState, end: int, score: int) -> str:
     return f"{keep}{start}. Your best line from there drops {_pieces(follow)}, and theirs {_pieces(reply)}.{proof}"
 
 
-def advise(sight: Sight[FoxyState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    choice = yield from decide(state, STRONG, rng)
-    action = choice[0]
+def _reason(state: FoxyState, action: int, score: int) -> str:
     if action == SCATTER:
         why = "your opponent chooses a colour after seeing them" if state.game.pie else "it is quick and even-handed"
-        return Advice(action, f"Scatter the greys by lot: {why}.")
+        return f"Scatter the greys by lot: {why}."
     if action == NEXT_ROUND:
-        return Advice(action, "It is your turn to set up the next round.")
+        return "It is your turn to set up the next round."
     if action == SWAP:
-        return Advice(action, "Take Yellow: its start looks worth more than having the next move.")
+        return "Take Yellow: its start looks worth more than having the next move."
     if state.phase == TUBES:
         kind = "most even" if state.game.pie else "best"
-        return Advice(action, f"The {kind} opening seems to be from {BOARD.name(CORNERS[START.part(action)])}.")
-    return Advice(action, _reason_to_slide(state, action, choice[1]))
+        return f"The {kind} opening seems to be from {BOARD.name(CORNERS[START.part(action)])}."
+    return _reason_to_slide(state, action, score)
 
 
 def _chance(state: FoxyState, score: int) -> float:
@@ -140,27 +145,11 @@ def _chance(state: FoxyState, score: int) -> float:
     return winning_chance(lead, int(CLEAR_LEAD * doubt))
 
 
-def judge(sight: Sight[FoxyState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    if state.phase != SOWING:
-        return Verdict.between_two(sight.seat, played, _chance(state, 0), _chance(state, 0))
-    rated = yield from rate(state, JUDGE, NO_ACTION if played == SWAP else played)
-    best, score = rated[0]
-    own = dict(rated)[played]
-    # A match is decided by margins, and the search proves only who wins a round.
-    proven = state.game.rounds == 1 and abs(score) >= CERTAIN and abs(own) >= CERTAIN
-    best_chance, own_chance = _chance(state, max(score, own)), _chance(state, own)
-    return Verdict.between_two(
-        sight.seat, best if best_chance > own_chance else played, best_chance, own_chance, proven
-    )
-
-
 BOTS: Final = Bots(
     {
         "easy": lambda game: Searcher(game, EASY),
         "normal": lambda game: Searcher(game, NORMAL),
         "strong": lambda game: Searcher(game, STRONG),
     },
-    advise=advise,
-    judge=judge,
+    rater=lambda game: Searcher(game, STRONG),
 )

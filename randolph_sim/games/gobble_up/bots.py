@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from randolph_sim.bots.alphabeta import CERTAIN, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.base import Advice, Bot, Sight, two_chances
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.gobble_up.board import GRID, longest_anywhere, stepped, useful_steps
@@ -40,19 +41,37 @@ class Greedy(Bot):
         return pick(rng, [action for action, gain in gains.items() if gain == most])
 
 
-class Planner(Bot):
+class Planned(Rating):
+    """The mover's chance after the first action of each plan. `plan` is the best."""
+
+    def __init__(self, plan: Plan, own: Plan) -> None:
+        super().__init__({plan.action(): _chance(plan), own.action(): _chance(own)}, None, plan.proven and own.proven)
+        self.plan = plan
+
+
+class Planner(Rater):
     def __init__(self, game: Game, budget: int, depth: int) -> None:
         super().__init__(game)
         self.budget = budget
         self.depth = depth
 
-    def think(self, sight: Sight[GobbleUpState], rng: Rng) -> Work[int]:
-        state, actions = sight.state, sight.legal_actions()
-        if len(actions) == 1:
-            return actions[0]
-        plan = Plan(state, _share(state, self.budget), self.depth)
-        yield from plan.settle(actions, rng)
-        return plan.action()
+    def rate(self, sight: Sight[GobbleUpState], rng: Rng, played: int) -> Work[Rating]:
+        state, budget = sight.state, _share(sight.state, self.budget)
+        if played != NO_ACTION:
+            budget = min(JUDGE_BUDGET, budget)  # never more than a hint, which it should not fault
+        best = own = Plan(state, budget, self.depth)
+        yield from best.settle(sight.legal_actions(), rng)
+        if played not in (NO_ACTION, best.action()):
+            # Estimates swing from turn to turn, so the two are compared at one depth.
+            own = Plan(state, budget, self.depth if best.proven else max(1, best.search.depth))
+            yield from own.settle([played], rng)
+        return Planned(best, own)
+
+    def chances(self, sight: Sight[GobbleUpState], rating: Rating, action: int) -> list[float]:
+        return two_chances(sight.seat, rating.scores[action])
+
+    def explain(self, sight: Sight[GobbleUpState], rating: Rating) -> Advice:
+        return Advice(rating.best(), _reason(sight.state, cast(Planned, rating).plan))
 
 
 def _reason(state: GobbleUpState, plan: Plan) -> str:
@@ -77,13 +96,6 @@ def _reason(state: GobbleUpState, plan: Plan) -> str:
     return f"{words} With best play {outlook}."
 
 
-def advise(sight: Sight[GobbleUpState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    plan = Plan(state, _share(state, STRONG_BUDGET))
-    yield from plan.settle(sight.legal_actions(), rng)
-    return Advice(plan.action(), _reason(state, plan))
-
-
 def _chance(plan: Plan) -> float:
     # A win that was found among a shortlist of turns is only likely.
     likely = abs(plan.score) >= CERTAIN and not plan.proven
@@ -91,28 +103,10 @@ def _chance(plan: Plan) -> float:
     return winning_chance(score, CLEAR_LEAD, plan.proven)
 
 
-def judge(sight: Sight[GobbleUpState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    budget = min(JUDGE_BUDGET, _share(state, STRONG_BUDGET))  # never more than a hint, which it should not fault
-    best = Plan(state, budget)
-    yield from best.settle(sight.legal_actions(), rng)
-    own = best
-    if best.action() != played:
-        # Estimates swing from turn to turn, so the two are compared at one depth.
-        own = Plan(state, budget) if best.proven else Plan(state, budget, max(1, best.search.depth))
-        yield from own.settle([played], rng)
-    proven = best.proven and own.proven
-    if _chance(own) >= _chance(best):
-        return Verdict.between_two(sight.seat, played, _chance(own), _chance(own), proven)
-    return Verdict.between_two(sight.seat, best.action(), _chance(best), _chance(own), proven)
+def strong(game: Game) -> Planner:
+    return Planner(game, STRONG_BUDGET, MAX_DEPTH)
 
 
 BOTS: Final = Bots(
-    {
-        "easy": Greedy,
-        "normal": lambda game: Planner(game, STRONG_BUDGET // 10, 2),
-        "strong": lambda game: Planner(game, STRONG_BUDGET, MAX_DEPTH),
-    },
-    advise=advise,
-    judge=judge,
+    {"easy": Greedy, "normal": lambda game: Planner(game, STRONG_BUDGET // 10, 2), "strong": strong}, rater=strong
 )

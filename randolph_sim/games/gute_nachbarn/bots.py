@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.alphabeta import CERTAIN, AlphaBeta, pick_near_best, winning_chance
+from randolph_sim.bots.base import Advice, Bot, Sight, percent, two_chances
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.gute_nachbarn.board import BLACK, KIND_NAMES, KINDS, NAMES
@@ -38,23 +39,76 @@ class RuleOfThumb(Bot):
         return pick(rng, [hole for i, hole in enumerate(holes) if worths[i] == max(worths)])
 
 
-class Searcher(Bot):
-    """Between two players, it picks by lot among the moves within `margin` of the best."""
+class Margins(Rating):
+    """The final margin of a single round after each move, if both play their best."""
 
-    def __init__(self, game: Game, positions: int, playouts: int, margin: int) -> None:
+
+class Searcher(Rater):
+    """Between two players, it picks by lot among the moves within `margin` of the best.
+
+    An `exact` one solves every move of an endgame, for the hint's table and the review's proof.
+    """
+
+    def __init__(self, game: Game, positions: int, playouts: int, margin: int, exact: bool = False) -> None:
         super().__init__(game)
         self.positions = positions
         self.playouts = playouts
         self.margin = margin
+        self.exact = exact
 
-    def think(self, sight: Sight[NachbarnState], rng: Rng) -> Work[int]:
-        state, holes = sight.state, sight.legal_actions()
-        if len(holes) == 1:
-            return holes[0]
+    def rate(self, sight: Sight[NachbarnState], rng: Rng, played: int) -> Work[Rating]:
+        state, reviewing = sight.state, played != NO_ACTION
         if self.game.players == 2:
-            return (yield from AlphaBeta(DuelToWin(state), self.positions, STONES, self.margin).choose(rng))
-        best = yield from search_of(state, rng).run(self.playouts)
-        return best.action
+            return (yield from self._rate_duel(state, played))
+        if not (reviewing and state.target):
+            return (yield from search_of(state, rng).rating(self.playouts // (3 if reviewing else 1), played))
+        chances: dict[int, list[float]] = {}  # the tree search sees only this round, and a review is of the match
+        for hole in state.legal_actions():
+            chances[hole] = yield from match_chances(after(state, hole), MATCH_PLAYOUTS, rng)
+        return Rating.by_chances(sight.seat, chances)
+
+    def _rate_duel(self, state: NachbarnState, played: int) -> Work[Rating]:
+        if self.exact and reach(state) <= ENDGAME:
+            solved = yield from exact_scores(DuelToWin(state) if state.target else Duel(state))
+            scores = {hole: float(solved[hole]) for hole in sorted(solved, key=lambda hole: -solved[hole])}
+            rating = Rating(scores, None, True) if state.target else Margins(scores, None, True)
+        else:
+            positions = self.positions if played == NO_ACTION else self.positions // 3
+            rating = yield from AlphaBeta(DuelToWin(state), positions, STONES, self.margin).rating(played)
+        if played != NO_ACTION and state.target:  # a solved round decides a match only if it is the last
+            rating.proven &= min(abs(rating.scores[rating.best()]), abs(rating.scores[played])) >= CERTAIN
+        return rating
+
+    def pick(self, sight: Sight[NachbarnState], rating: Rating, rng: Rng) -> int:
+        return pick_near_best(rating, self.margin, rng) if self.game.players == 2 else rating.best()
+
+    def chances(self, sight: Sight[NachbarnState], rating: Rating, action: int) -> list[float]:
+        if self.game.players > 2:
+            return rating.chances[action]
+        lead = CLEAR_MATCH_LEAD if sight.state.target else CLEAR_LEAD
+        return two_chances(sight.seat, winning_chance(int(rating.scores[action]), lead, rating.proven))
+
+    def explain(self, sight: Sight[NachbarnState], rating: Rating) -> Advice:
+        state, best = sight.state, rating.best()
+        reason, score = _reason(state, best), int(rating.scores[best])
+        if self.game.players > 2:
+            heading = "Ahead after this round (estimated)" if state.target else "You win (estimated)"
+            rows = [
+                [_stone(state, hole), percent(min(0.999, max(0.001, chances[sight.seat])))]
+                for hole, chances in rating.chances.items()
+            ]
+            return Advice(best, reason, [["Stone", heading], *rows])
+        if isinstance(rating, Margins):
+            result = "you tie" if score == 0 else f"you {'win' if score > 0 else 'lose'} by {abs(score)}"
+            rows = [[_stone(state, hole), f"{int(margin):+d}"] for hole, margin in rating.scores.items()]
+            reason = f"{reason} With best play on both sides, {result}."
+            return Advice(best, reason, [["Stone", "Final margin (proven)"], *rows])
+        rows = [
+            [_stone(state, hole), f"+{state.gain(hole)}", f"+{best_gain(after(state, hole))}"]
+            for hole in state.legal_actions()
+        ]
+        proof = " It wins against any defence." if score >= CERTAIN else ""
+        return Advice(best, reason + proof, [["Stone", "You", "Their best"], *rows])
 
 
 def easy(game: Game) -> RuleOfThumb:
@@ -67,39 +121,6 @@ def normal(game: Game) -> Searcher:
 
 def strong(game: Game) -> Searcher:
     return Searcher(game, POSITIONS, PLAYOUTS, 0)
-
-
-def advise(sight: Sight[NachbarnState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    if state.game.players > 2:
-        return (yield from _advise_neighbour(state, rng))
-    if reach(state) <= ENDGAME and not state.target:
-        margins = yield from exact_scores(Duel(state))
-        holes = sorted(margins, key=lambda hole: -margins[hole])
-        margin = margins[holes[0]]
-        result = "you tie" if margin == 0 else f"you {'win' if margin > 0 else 'lose'} by {abs(margin)}"
-        rows = [[_stone(state, hole), f"{margins[hole]:+d}"] for hole in holes]
-        reason = f"{_reason(state, holes[0])} With best play on both sides, {result}."
-        return Advice(holes[0], reason, [["Stone", "Final margin (proven)"], *rows])
-    best, score = (yield from AlphaBeta(DuelToWin(state), POSITIONS, STONES).rate())[0]
-    rows = [
-        [_stone(state, hole), f"+{state.gain(hole)}", f"+{best_gain(after(state, hole))}"]
-        for hole in state.legal_actions()
-    ]
-    proof = " It wins against any defence." if score >= CERTAIN else ""
-    return Advice(best, _reason(state, best) + proof, [["Stone", "You", "Their best"], *rows])
-
-
-def _advise_neighbour(state: NachbarnState, rng: Rng) -> Work[Advice]:
-    search = search_of(state, rng)
-    best = yield from search.run(PLAYOUTS)
-    rows = [
-        [_stone(state, branch.action), percent(min(0.999, max(0.001, branch.chance(state.player))))]
-        for branch in sorted(search.root.children, key=lambda branch: (branch is not best, -branch.visits))
-        if branch.visits
-    ]
-    heading = "Ahead after this round (estimated)" if state.target else "You win (estimated)"
-    return Advice(best.action, _reason(state, best.action), [["Stone", heading], *rows])
 
 
 def _stone(state: NachbarnState, hole: int) -> str:
@@ -123,34 +144,7 @@ def _reason(state: NachbarnState, hole: int) -> str:
     return f"{taking} {sequel}{bait if best_gain(state) > state.gain(hole) else ''}"
 
 
-def judge(sight: Sight[NachbarnState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    if state.game.players == 2:
-        return (yield from _judge_duel(state, played))
-    if not state.target:
-        return (yield from search_of(state, rng).judge(PLAYOUTS // 3, played))
-    chances: dict[int, list[float]] = {}
-    for hole in state.legal_actions():
-        chances[hole] = yield from match_chances(after(state, hole), MATCH_PLAYOUTS, rng)
-    return Verdict.among(state.player, chances, played)
-
-
-def _judge_duel(state: NachbarnState, played: int) -> Work[Verdict]:
-    solved = reach(state) <= ENDGAME
-    if solved:
-        scores = yield from exact_scores(DuelToWin(state))
-    else:
-        search = AlphaBeta(DuelToWin(state), POSITIONS // 3, STONES)
-        scores = dict((yield from search.rate(played)))
-        solved = search.proven
-    best = max(scores, key=lambda hole: scores[hole])
-    # A solved round decides a match only if it is the last.
-    proven = solved and (not state.target or min(abs(scores[best]), abs(scores[played])) >= CERTAIN)
-    lead = CLEAR_MATCH_LEAD if state.target else CLEAR_LEAD
-    with_best, with_played = winning_chance(scores[best], lead, proven), winning_chance(scores[played], lead, proven)
-    return Verdict.between_two(
-        state.player, best if with_best > with_played else played, with_best, with_played, proven
-    )
-
-
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots(
+    {"easy": easy, "normal": normal, "strong": strong},
+    rater=lambda game: Searcher(game, POSITIONS, PLAYOUTS, 0, exact=True),
+)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, shares_of_victory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import CHANCE, TERMINAL, Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import CHANCE, NO_ACTION, TERMINAL, Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.hand_in_hand import routes
@@ -86,19 +87,43 @@ def plan(state: HandState, field: Square, budget: int) -> Work[tuple[int, int]]:
     return best, outlook
 
 
-class HandBot(Bot):
+class HandBot(Rater):
     def __init__(self, game: Game, level: str) -> None:
         super().__init__(game)
         self.level = level
 
-    def think(self, sight: Sight[HandState], rng: Rng) -> Work[int]:
-        state, actions = sight.state, sight.legal_actions()
-        field = state.game.field
-        if isinstance(field, Square) and len(actions) > 1:
-            return (yield from plan(state, field, NODES[self.level]))[0]
+    def rate(self, sight: Sight[HandState], rng: Rng, played: int) -> Work[Rating]:
+        """In the puzzle, by prospects. Elsewhere it lays by a rule of thumb, and only a review plays the game out."""
+        state, actions, field = sight.state, sight.legal_actions(), sight.state.game.field
+        if isinstance(field, Square) and (played != NO_ACTION or actions != [SET_ASIDE]):
+            return (yield from _rate_puzzle(state, field, NODES[self.level], played))
         if isinstance(field, Ring) and rng.random() >= CARELESS[self.level]:
-            return best_in_ring(state, field, actions, rng)
-        return tidiest(state, actions) if isinstance(field, Rows) and len(actions) > 1 else pick(rng, actions)
+            best = best_in_ring(state, field, actions, rng)
+        else:
+            best = tidiest(state, actions) if isinstance(field, Rows) and len(actions) > 1 else pick(rng, actions)
+        if played == NO_ACTION:
+            return Rating({best: 0.0})
+        chances = {played: (yield from _chances_after(state, played, rng))}
+        if (
+            isinstance(field, Ring)
+            and best != played
+            and _ring_cost(state, field, best) < _ring_cost(state, field, played)
+        ):
+            chances[best] = yield from _chances_after(state, best, rng)
+        return Rating.by_chances(sight.seat, chances)
+
+    def explain(self, sight: Sight[HandState], rating: Rating) -> Advice:
+        state, action, field = sight.state, rating.best(), sight.state.game.field
+        if sight.legal_actions() == [SET_ASIDE]:
+            return Advice(action, _why_not(state))
+        if isinstance(field, Square):
+            return Advice(action, _puzzle_reason(action, int(rating.scores[action])))
+        if isinstance(field, Ring):
+            needs = gaps_after(state, field, action)
+            table = [["Gap", "Matching tiles needed, about"]]
+            table += [[("Anticlockwise", "Clockwise")[hand], str(int(needs[hand] + 0.5))] for hand in range(2)]
+            return Advice(action, "This brings your hands nearest to your neighbours'.", table)
+        return Advice(action, "This child may join your chain. Every way of laying the tile is as good as another.")
 
 
 def _why_not(state: HandState) -> str:
@@ -108,26 +133,12 @@ def _why_not(state: HandState) -> str:
     return f"You need {wanted}, and this tile has no such child. Put it in the basket."
 
 
-def advise(sight: Sight[HandState], rng: Rng) -> Work[Advice]:
-    state, actions = sight.state, sight.legal_actions()
-    field = state.game.field
-    if actions == [SET_ASIDE]:
-        return Advice(SET_ASIDE, _why_not(state))
-    if isinstance(field, Square):
-        action, outlook = yield from plan(state, field, NODES["strong"])
-        what = "Put this one in the basket, and wait for the other shape." if action == SET_ASIDE else "Lay it so."
-        if outlook == routes.IMPOSSIBLE:
-            return Advice(action, "The chain can no longer cover every square. Undo goes back to where it could.")
-        why = "Every square can still be covered." if outlook == routes.FOUND else "That leaves no square cut off."
-        return Advice(action, f"{what} {why}")
-    if isinstance(field, Ring):
-        action = best_in_ring(state, field, actions, rng)
-        needs = gaps_after(state, field, action)
-        table = [["Gap", "Matching tiles needed, about"]]
-        table += [[("Anticlockwise", "Clockwise")[hand], str(int(needs[hand] + 0.5))] for hand in range(2)]
-        return Advice(action, "This brings your hands nearest to your neighbours'.", table)
-    action = tidiest(state, actions) if isinstance(field, Rows) else actions[0]
-    return Advice(action, "This child may join your chain. Every way of laying the tile is as good as another.")
+def _puzzle_reason(action: int, outlook: int) -> str:
+    if outlook == routes.IMPOSSIBLE:
+        return "The chain can no longer cover every square. Undo goes back to where it could."
+    what = "Put this one in the basket, and wait for the other shape." if action == SET_ASIDE else "Lay it so."
+    why = "Every square can still be covered." if outlook == routes.FOUND else "That leaves no square cut off."
+    return f"{what} {why}"
 
 
 def _chances_after(state: HandState, action: int, rng: Rng) -> Work[list[float]]:
@@ -146,28 +157,19 @@ def _chances_after(state: HandState, action: int, rng: Rng) -> Work[list[float]]
     return [total / PLAYOUTS for total in totals]
 
 
-def _judge_puzzle(state: HandState, field: Square, played: int) -> Work[Verdict]:
+def _rate_puzzle(state: HandState, field: Square, budget: int, played: int) -> Work[Rating]:
     """A position that the search can neither finish nor refute counts as an even chance."""
-    best, outlook = yield from plan(state, field, NODES["strong"])
-    after = outlook  # a tile that is set aside comes round again
-    if played not in (SET_ASIDE, best):
-        after = yield from prospect(state, field, LAY.part(played), NODES["strong"])
-    seats, proven = state.game.players, routes.UNKNOWN not in (outlook, after)
-    return Verdict(best if after < outlook else played, [(outlook + 1) / 2] * seats, [(after + 1) / 2] * seats, proven)
+    best, outlook = yield from plan(state, field, budget)
+    prospects = {best: outlook}
+    if played == SET_ASIDE:
+        prospects[played] = outlook  # a tile that is set aside comes round again
+    elif played not in (NO_ACTION, best):
+        prospects[played] = yield from prospect(state, field, LAY.part(played), budget)
+    return Rating(
+        {action: float(found) for action, found in prospects.items()},
+        {action: [(found + 1) / 2] * state.game.players for action, found in prospects.items()},
+        routes.UNKNOWN not in prospects.values(),
+    )
 
 
-def judge(sight: Sight[HandState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    field = state.game.field
-    if isinstance(field, Square):
-        return (yield from _judge_puzzle(state, field, played))
-    chances: dict[int, list[float]] = {}
-    chances[played] = yield from _chances_after(state, played, rng)
-    if isinstance(field, Ring):
-        best = best_in_ring(state, field, sight.legal_actions(), rng)
-        if best != played and _ring_cost(state, field, best) < _ring_cost(state, field, played):
-            chances[best] = yield from _chances_after(state, best, rng)
-    return Verdict.among(sight.seat, chances, played)
-
-
-BOTS: Final = Bots({level: partial(HandBot, level=level) for level in NODES}, advise=advise, judge=judge)
+BOTS: Final = Bots({level: partial(HandBot, level=level) for level in NODES}, rater=partial(HandBot, level="strong"))

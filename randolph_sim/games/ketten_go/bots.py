@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.base import Advice, Sight
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.engine.work import Work
 from randolph_sim.games.ketten_go.hints import reason_for
@@ -64,7 +65,7 @@ def _fresh_moves(sight: Sight[KettenGoState]) -> list[tuple[int, int]]:
     return fresh
 
 
-class GoBot(Bot):
+class GoBot(Rater):
     """A `thorough` bot goes on collecting points when a pass would win, so that a study sees the whole margin."""
 
     def __init__(self, game: Game, playouts: int, thorough: bool = False) -> None:
@@ -72,7 +73,21 @@ class GoBot(Bot):
         self.playouts = playouts
         self.thorough = thorough
 
-    def think(self, sight: Sight[KettenGoState], rng: Rng) -> Work[int]:
+    def rate(self, sight: Sight[KettenGoState], rng: Rng, played: int) -> Work[Rating]:
+        """It plays for points, which say little of who will win. So a review searches for the result instead."""
+        if played == NO_ACTION:
+            return Rating({(yield from self._choose(sight, rng)): 0.0})
+        state, playouts = sight.state, affordable(sight.state, JUDGE_PLAYOUTS)
+        if not state.rings_left:
+            return (yield from result_search(state, rng).rating(playouts, played))
+        # So short a search cannot fault a ring: it only says how the game stands with it.
+        branch = yield from result_search(after(state, played), rng).run(playouts)
+        return Rating.by_chances(sight.seat, {played: branch.chances()})
+
+    def explain(self, sight: Sight[KettenGoState], rating: Rating) -> Advice:
+        return Advice(rating.best(), reason_for(sight.state, rating.best()))
+
+    def _choose(self, sight: Sight[KettenGoState], rng: Rng) -> Work[int]:
         state = sight.state
         if state.rings_left:
             return (yield from _lay_ring(state, self.playouts, rng))
@@ -81,22 +96,7 @@ class GoBot(Bot):
         return (yield from best_move(state, _fresh_moves(sight), self.playouts, rng))
 
 
-def advise(sight: Sight[KettenGoState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    action = yield from GoBot(state.game, PLAYOUTS["strong"]).think(sight, rng)
-    return Advice(action, reason_for(state, action))
-
-
-def judge(sight: Sight[KettenGoState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    playouts = affordable(state, JUDGE_PLAYOUTS)
-    if not state.rings_left:
-        return (yield from result_search(state, rng).judge(playouts, played))
-    # So short a search cannot fault a ring: it only says how the game stands with it.
-    branch = yield from result_search(after(state, played), rng).run(playouts)
-    return Verdict(played, branch.chances(), branch.chances())
-
-
 BOTS: Final = Bots(
-    {level: partial(GoBot, playouts=playouts) for level, playouts in PLAYOUTS.items()}, advise=advise, judge=judge
+    {level: partial(GoBot, playouts=playouts) for level, playouts in PLAYOUTS.items()},
+    rater=partial(GoBot, playouts=PLAYOUTS["strong"]),
 )

@@ -33,7 +33,7 @@ def _deeds(state: KettenGoState, point: int) -> list[str]:
     rings = then.rings_on(then.head[point])
     deeds: list[str] = []
     if captured:
-        deeds.append(f"captures {plural(captured, 'stone')}")
+        deeds.append("captures 1 stone" if captured == 1 else f"captures {captured} stones")
     if gain and rings > 1:
         deeds.append(f"makes a chain of {rings} rings, worth {rings * rings}")
     elif gain:

@@ -118,9 +118,9 @@ def best_move(state: KettenGoState, moves: list[tuple[int, int]], playouts: int,
             collecting, collecting_worth = action, worth
     if collecting != passing:
         return collecting
-    verdict = yield from search.judge(affordable(root, playouts // 2), passing)
-    gain = verdict.with_best[root.player] - verdict.with_played[root.player]
-    return verdict.best if gain > SECOND_THOUGHTS else passing
+    rating = yield from search.rating(affordable(root, playouts // 2), passing)
+    best = rating.best()
+    return best if rating.scores[best] - rating.scores[passing] > SECOND_THOUGHTS else passing
 
 
 def result_search(state: KettenGoState, rng: Rng) -> ProvingSearch:

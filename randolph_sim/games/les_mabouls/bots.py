@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, shares_of_victory
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.les_mabouls.house import NAMES
@@ -46,21 +47,47 @@ MINDS: Final = {
 }
 
 
-class Collector(Bot):
+class Recalled(Rating):
+    """With the position as the bot remembers it."""
+
+    def __init__(self, scores: dict[int, float], known: LesMaboulsState) -> None:
+        super().__init__(scores)
+        self.known = known
+
+
+class Collector(Rater):
     def __init__(self, game: Game, mind: Mind) -> None:
         super().__init__(game)
         self.mind = mind
 
-    def think(self, sight: Sight[LesMaboulsState], rng: Rng) -> Work[int]:
+    def rate(self, sight: Sight[LesMaboulsState], rng: Rng, played: int) -> Work[Rating]:
+        """1 for its own choice, and 0 for any other that was played."""
         state = sight.state
         if state.phase not in (FILLING, MOVING, CALLING):
-            return _best_put(state, rng) if self.mind.spiteful else state.random_action(rng)
+            best = _best_put(state, rng) if self.mind.spiteful else state.random_action(rng)
+            known = state if played == NO_ACTION else self._recall(sight, rng)
+        else:
+            known = self._recall(sight, rng)
+            if state.phase == CALLING:
+                best = CALL.action(known.bellies[sight.seat][0])
+            else:
+                best = (yield from best_walk(known, self.mind.depth, self.mind.width, self.mind.spiteful, rng))[0]
+        return Recalled({best: 1.0} if played in (NO_ACTION, best) else {best: 1.0, played: 0.0}, known)
+
+    def chances(self, sight: Sight[LesMaboulsState], rating: Rating, action: int) -> list[float]:
+        after = cast(Recalled, rating).known.clone()
+        after.apply_trusted(action)
+        if action in GO and after.phase == CALLING:  # a move is judged as if its call were right
+            after.apply_trusted(CALL.action(after.bellies[sight.seat][0]))
+        return _chances(after)
+
+    def explain(self, sight: Sight[LesMaboulsState], rating: Rating) -> Advice:
+        return Advice(rating.best(), _reason(cast(Recalled, rating).known, rating.best()))
+
+    def _recall(self, sight: Sight[LesMaboulsState], rng: Rng) -> LesMaboulsState:
         state = recalled(sight, self.mind.memory)
         state.guess_hidden(rng)
-        if state.phase == CALLING:
-            return CALL.action(state.bellies[sight.seat][0])
-        walk = yield from best_walk(state, self.mind.depth, self.mind.width, self.mind.spiteful, rng)
-        return walk[0]
+        return state
 
 
 def _best_put(state: LesMaboulsState, rng: Rng) -> int:
@@ -82,17 +109,6 @@ def normal(game: Game) -> Collector:
 
 def strong(game: Game) -> Collector:
     return Collector(game, MINDS["strong"])
-
-
-def _known(sight: Sight[LesMaboulsState], rng: Rng) -> LesMaboulsState:
-    state = recalled(sight, Memory())
-    state.guess_hidden(rng)  # only a position without its history leaves any
-    return state
-
-
-def advise(sight: Sight[LesMaboulsState], rng: Rng) -> Work[Advice]:
-    action = yield from strong(sight.state.game).think(sight, rng)
-    return Advice(action, _reason(_known(sight, rng), action))
 
 
 def _reason(state: LesMaboulsState, action: int) -> str:
@@ -133,16 +149,4 @@ def _chances(state: LesMaboulsState) -> list[float]:
     return [weight / total for weight in weights]
 
 
-def judge(sight: Sight[LesMaboulsState], played: int, rng: Rng) -> Work[Verdict]:
-    best = yield from strong(sight.state.game).think(sight, rng)
-    known, chances = _known(sight, rng), {}
-    for action in (best, played):
-        after = known.clone()
-        after.apply_trusted(action)
-        if action in GO and after.phase == CALLING:  # a move is judged as if its call were right
-            after.apply_trusted(CALL.action(after.bellies[sight.seat][0]))
-        chances[action] = _chances(after)
-    return Verdict.among(sight.seat, chances, played)
-
-
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, rater=strong)

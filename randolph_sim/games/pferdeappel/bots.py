@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from randolph_sim.bots.alphabeta import UNLIMITED, AlphaBeta, winning_chance
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, shares_of_victory, two_chances
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import TERMINAL
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, TERMINAL
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.words import plural
 from randolph_sim.engine.work import Work
@@ -45,11 +46,6 @@ class Plan:
         self.exact = False
 
 
-def _exact_prover(game: Pferdeappel) -> Prover | None:
-    """One with no budget, where the field is small enough to solve."""
-    return Prover(game, UNLIMITED) if game.grid.width <= LARGEST_SIZE else None
-
-
 def plan_for(state: PferdeappelState, level: Level, rng: Rng, exact: Prover | None) -> Work[Plan]:
     chase = Chase(state)
     margin = max(level.margin, OPENING_MARGIN) if len(state.plops) < OPENING_PLOPS else level.margin
@@ -82,21 +78,41 @@ def _prove(state: PferdeappelState, plan: Plan, actions: list[int], prover: Prov
         return
 
 
-class Searcher(Bot):
-    def __init__(self, game: Pferdeappel, level: Level) -> None:
+class Planned(Rating):
+    def __init__(self, plan: Plan) -> None:
+        super().__init__({plan.action: 0.0})
+        self.plan = plan
+
+
+class Searcher(Rater):
+    """White's two first leaps are mirror images, so only a `thorough` one, for hints, solves the field before them."""
+
+    def __init__(self, game: Pferdeappel, level: Level, thorough: bool = False) -> None:
         super().__init__(game)
         self.level = level
+        self.thorough = thorough
         # Kept between moves: its proofs save time, and with no budget they cannot change a choice.
-        self.exact = _exact_prover(game) if level is STRONG else None
+        small = game.grid.width <= LARGEST_SIZE
+        self.exact = Prover(game, UNLIMITED) if level is STRONG and small else None
 
-    def think(self, sight: Sight[PferdeappelState], rng: Rng) -> Work[int]:
-        actions = sight.legal_actions()
-        if len(actions) == 1:
-            return actions[0]
+    def rate(self, sight: Sight[PferdeappelState], rng: Rng, played: int) -> Work[Rating]:
+        """A plan is for the most points. A review asks only who wins, and its scores are the mover's chances."""
         state = sight.state
-        exact = self.exact if state.plops else None  # White's two first leaps are mirror images
-        plan = yield from plan_for(state, self.level, rng, exact)
-        return plan.action
+        if played == NO_ACTION:
+            exact = self.exact if state.plops or self.thorough else None
+            return Planned((yield from plan_for(state, self.level, rng, exact)))
+        try:
+            return (yield from _proven(state, played))
+        except OverBudgetError:
+            pass
+        return (yield from _estimated(state, played))
+
+    def chances(self, sight: Sight[PferdeappelState], rating: Rating, action: int) -> list[float]:
+        return two_chances(sight.seat, rating.scores[action])
+
+    def explain(self, sight: Sight[PferdeappelState], rating: Rating) -> Advice:
+        plan = cast(Planned, rating).plan
+        return Advice(plan.action, _purpose(sight.state, plan.action) + _outlook(plan))
 
 
 def _purpose(state: PferdeappelState, action: int) -> str:
@@ -124,18 +140,12 @@ def _purpose(state: PferdeappelState, action: int) -> str:
     return f"From {name} you keep {plural(len(onward), 'leap')} for the chase."
 
 
-def advise(sight: Sight[PferdeappelState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    plan = yield from plan_for(state, STRONG, rng, _exact_prover(state.game))
-    outlook = ""
-    if plan.exact and plan.floor == 0:
-        outlook = " With best play it is a draw."
-    elif plan.exact:
-        winner = "White" if plan.floor > 0 else "Brown"
-        outlook = f" With best play {winner} scores {plural(abs(plan.floor), 'point')}."
-    elif plan.floor > 0:
-        outlook = f" White can be sure of at least {plural(plan.floor, 'point')}."
-    return Advice(plan.action, _purpose(state, plan.action) + outlook)
+def _outlook(plan: Plan) -> str:
+    if not plan.exact:
+        return f" White can be sure of at least {plural(plan.floor, 'point')}." if plan.floor > 0 else ""
+    if plan.floor == 0:
+        return " With best play it is a draw."
+    return f" With best play {'White' if plan.floor > 0 else 'Brown'} scores {plural(abs(plan.floor), 'point')}."
 
 
 def _white_result(prover: Prover, state: PferdeappelState) -> Work[int]:
@@ -145,19 +155,16 @@ def _white_result(prover: Prover, state: PferdeappelState) -> Work[int]:
     return 1 if (yield from prover.white_gets(state, 1)) else 0
 
 
-def _proven_verdict(state: PferdeappelState, played: int) -> Work[Verdict | None]:
+def _proven(state: PferdeappelState, played: int) -> Work[Rating]:
     prover, after = Prover(state.game, JUDGE_PROOF), state.clone()
     after.apply_trusted(played)
-    try:
-        before = yield from _white_result(prover, state)
-        result = yield from _white_result(prover, after)
-        best = played
-        if result != before:
-            best = yield from securing(prover, state, before, likeliest_first(state))
-    except OverBudgetError:
-        return None
+    before = yield from _white_result(prover, state)
+    result = yield from _white_result(prover, after)
+    best = played
+    if result != before:
+        best = yield from securing(prover, state, before, likeliest_first(state))
     sign = 1 if state.player == WHITE else -1
-    return Verdict.between_two(state.player, best, (1 + sign * before) / 2, (1 + sign * result) / 2, True)
+    return Rating({best: (1 + sign * before) / 2, played: (1 + sign * result) / 2}, None, True)
 
 
 def _estimate_after(state: PferdeappelState, action: int) -> Work[float]:
@@ -170,19 +177,13 @@ def _estimate_after(state: PferdeappelState, action: int) -> Work[float]:
     return winning_chance(rated[0][1] if after.player == state.player else -rated[0][1], CLEAR_LEAD)
 
 
-def judge(sight: Sight[PferdeappelState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    verdict = yield from _proven_verdict(state, played)
-    if verdict is not None:
-        return verdict
+def _estimated(state: PferdeappelState, played: int) -> Work[Rating]:
     chase = Chase(state)
     rated = yield from AlphaBeta(chase, JUDGE_POSITIONS, 2).rate()
-    best = chase.action_of(rated[0][0])
-    best_chance = yield from _estimate_after(state, best)
-    own_chance = yield from _estimate_after(state, played)
-    if own_chance >= best_chance:
-        return Verdict.between_two(sight.seat, played, own_chance, own_chance)
-    return Verdict.between_two(sight.seat, best, best_chance, own_chance)
+    scores: dict[int, float] = {}
+    for action in sorted({chase.action_of(rated[0][0]), played}):
+        scores[action] = yield from _estimate_after(state, action)
+    return Rating(scores)
 
 
 BOTS: Final = Bots(
@@ -191,6 +192,5 @@ BOTS: Final = Bots(
         "normal": lambda game: Searcher(game, NORMAL),
         "strong": lambda game: Searcher(game, STRONG),
     },
-    advise=advise,
-    judge=judge,
+    rater=lambda game: Searcher(game, STRONG, thorough=True),
 )

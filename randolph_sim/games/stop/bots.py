@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Final
+from typing import Final, cast
 
-from randolph_sim.bots.alphabeta import WIN, AlphaBeta, Position
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict
+from randolph_sim.bots.alphabeta import WIN, AlphaBeta, Position, pick_near_best
+from randolph_sim.bots.base import Advice, Bot, Sight, two_chances
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
-from randolph_sim.engine.rng import Rng, pick
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
+from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
 from randolph_sim.games.stop.retrograde import Solution, placings_after, solution_of
 from randolph_sim.games.stop.rules import THIEF, StopState
@@ -83,24 +84,38 @@ class Lookahead(Bot):
         return (yield from AlphaBeta(Chase(sight.state), self.budget, self.depth, MARGIN).choose(rng))
 
 
-class Perfect(Bot):
-    def think(self, sight: Sight[StopState], rng: Rng) -> Work[int]:
+class Solved(Rating):
+    """1 for a move that wins and 0 for one that loses, with the solution that says so."""
+
+    def __init__(self, scores: dict[int, float], solution: Solution) -> None:
+        super().__init__(scores, None, True)
+        self.solution = solution
+
+
+class Perfect(Rater):
+    def rate(self, sight: Sight[StopState], rng: Rng, played: int) -> Work[Rating]:
         state = sight.state
         solution = yield from solution_of(state.game.city)
-        return pick(rng, (yield from Tactics(solution).best_actions(state)))
+        winning, actions = solution.winning_actions(state), [] if played == NO_ACTION else [played]
+        if played == NO_ACTION or (winning and played not in winning):
+            actions += yield from Tactics(solution).best_actions(state)
+        return Solved({action: 1.0 if action in winning else 0.0 for action in actions}, solution)
 
+    def pick(self, sight: Sight[StopState], rating: Rating, rng: Rng) -> int:
+        return pick_near_best(rating, 0, rng)
 
-def advise(sight: Sight[StopState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    solution = yield from solution_of(state.game.city)
-    action = yield from Perfect(state.game).think(sight, rng)
-    after, winning, choices = state.clone(), len(solution.winning_actions(state)), len(state.legal_actions())
-    after.apply_trusted(action)
-    start, end = state.game.drives[action]
-    reason = _thief_reason(solution, after) if sight.seat == THIEF else _police_reason(solution, after)
-    if 0 < winning < choices and not after.is_terminal():
-        reason += f" Of your {choices} moves, {'only this one wins' if winning == 1 else f'{winning} win'}."
-    return Advice(action, f"Drive from {solution.city.names[start]} to {solution.city.names[end]}. {reason}")
+    def chances(self, sight: Sight[StopState], rating: Rating, action: int) -> list[float]:
+        return two_chances(sight.seat, rating.scores[action])
+
+    def explain(self, sight: Sight[StopState], rating: Rating) -> Advice:
+        state, action, solution = sight.state, rating.best(), cast(Solved, rating).solution
+        after, winning, choices = state.clone(), len(solution.winning_actions(state)), len(state.legal_actions())
+        after.apply_trusted(action)
+        start, end = state.game.drives[action]
+        reason = _thief_reason(solution, after) if sight.seat == THIEF else _police_reason(solution, after)
+        if 0 < winning < choices and not after.is_terminal():
+            reason += f" Of your {choices} moves, {'only this one wins' if winning == 1 else f'{winning} win'}."
+        return Advice(action, f"Drive from {solution.city.names[start]} to {solution.city.names[end]}. {reason}")
 
 
 def _thief_reason(solution: Solution, after: StopState) -> str:
@@ -128,19 +143,6 @@ def _police_reason(solution: Solution, after: StopState) -> str:
     return "The cordon is proven to hold."
 
 
-def judge(sight: Sight[StopState], played: int, rng: Rng) -> Work[Verdict]:
-    state = sight.state
-    solution = yield from solution_of(state.game.city)
-    winning = solution.winning_actions(state)
-    if not winning or played in winning:
-        chance = 1.0 if winning else 0.0
-        return Verdict.between_two(sight.seat, played, chance, chance, True)
-    best = yield from Tactics(solution).best_actions(state)
-    return Verdict.between_two(sight.seat, best[0], 1.0, 0.0, True)
-
-
 BOTS: Final = Bots(
-    {"easy": partial(Lookahead, depth=2), "normal": partial(Lookahead, depth=6), "strong": Perfect},
-    advise=advise,
-    judge=judge,
+    {"easy": partial(Lookahead, depth=2), "normal": partial(Lookahead, depth=6), "strong": Perfect}, rater=Perfect
 )
