@@ -11,6 +11,7 @@ from randolph_sim.engine.work import Work
 from randolph_sim.native import mypyc_attr
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Rating:
     """What each of some actions is worth to the mover, in any unit. Among equals, the first counts as the best."""
 

@@ -200,6 +200,12 @@ class State(Generic[G_co]):
         twin.windows_opened = self.windows_opened
         return twin
 
+    def after(self, action: int) -> Self:
+        """For search: a clone, once an action that came from this state is applied to it."""
+        twin = self.clone()
+        twin.apply_trusted(action)
+        return twin
+
     def masked(self, seat: int) -> Self:
         """A copy without what `seat` may not see. Pictures, logs, hints and bots are all made from this."""
         twin = self.clone()

@@ -31,6 +31,11 @@ class Grid:
         across, down = STEPS[direction]
         return self.cell(self.x(cell) + across, self.y(cell) + down)
 
+    def ray(self, cell: int, direction: int) -> list[int]:
+        """The cells from the next one to the edge."""
+        ahead = self.step(cell, direction)
+        return [] if ahead == OFF else [ahead, *self.ray(ahead, direction)]
+
     def direction(self, start: int, end: int) -> int:
         """The direction of a straight line between two different cells."""
         across, down = self.x(end) - self.x(start), self.y(end) - self.y(start)

@@ -170,7 +170,8 @@ class BlitzState(State[Blitz]):
         self.field.put(self.player, cell)
         self.done += 1
         if self.done == PLACED_A_TURN:
-            self.done, self.player = 0, self._next_seat(self.player)
+            self.done = 0
+            self.player = self.mover = self._next_seat(self.player)
             if len(self.field.men[self.player]) == ARMY:
                 self.phase = REMOVING
 
@@ -178,7 +179,8 @@ class BlitzState(State[Blitz]):
         self.field.lift(cell)
         self.done += 1
         while self.phase == REMOVING and (self.done == REMOVED or not self._removable()):
-            self.done, self.player = 0, self._next_seat(self.player)
+            self.done = 0
+            self.player = self.mover = self._next_seat(self.player)
             if self.player == 0:
                 self.phase = MOVING
 
@@ -206,7 +208,8 @@ class BlitzState(State[Blitz]):
             self._end_turn()
 
     def _end_turn(self) -> None:
-        self.phase, self.offers, self.player = MOVING, [], self.field.next_seat(self.player)
+        self.phase, self.offers = MOVING, []
+        self.player = self.mover = self.field.next_seat(self.player)
         self.calm += 1
         self._count_turn()
 

@@ -7,7 +7,7 @@ from typing import Final
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import Game, State
-from randolph_sim.engine.grid import OFF, Grid
+from randolph_sim.engine.grid import Grid
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.options import Whole
 
@@ -54,14 +54,11 @@ def _all_marks(grid: Grid) -> list[Mark]:
         x, y = grid.x(start), grid.y(start)
         for direction in range(len(COMPASS)):
             line = [x, x + y, y, x - y][direction % HALF_TURN]
-            passed: list[int] = []
-            end = grid.step(start, direction)
-            while end != OFF and len(passed) < HIGHEST_NUMBER:
+            ray = grid.ray(start, direction)[:HIGHEST_NUMBER]
+            for number in range(1, len(ray) + 1):
                 along = ways.setdefault((line, direction), grid.size + len(ways))
                 against = ways.setdefault((line, (direction + HALF_TURN) % len(COMPASS)), grid.size + len(ways))
-                passed.append(end)
-                marks.append(Mark(len(marks), start, direction, passed, 1 << along, 1 << against))
-                end = grid.step(end, direction)
+                marks.append(Mark(len(marks), start, direction, ray[:number], 1 << along, 1 << against))
     return marks
 
 

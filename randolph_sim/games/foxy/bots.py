@@ -52,8 +52,7 @@ def _scores(state: FoxyState, level: Level, also: int = NO_ACTION) -> Work[list[
         glance = Level(level.positions // 16, level.depth, level.margin)
         rated: list[tuple[int, int]] = []
         for action in state.legal_actions():
-            after = state.clone()
-            after.apply_trusted(action)
+            after = state.after(action)
             openings = yield from _scores(after, glance)
             rated.append((action, openings[0][1]))
     elif _cuts_the_pie(state):
@@ -109,8 +108,7 @@ def _reason_to_slide(state: FoxyState, end: int, score: int) -> str:
         return f"{start} and empties your tube."
     if _cuts_the_pie(state):
         return f"{start}. It looks the most even opening, and your opponent will take whichever colour is better."
-    after = state.clone()
-    after.apply_trusted(end)
+    after = state.after(end)
     empty, other = empty_hollows(after), state.tubes[1 - side]
     reply = min(richest_line(other, end, empty), state.left[1 - side])
     follow = min(richest_line(end, other, empty), after.left[side])

@@ -56,16 +56,7 @@ INFO: Final = Info(
 )
 
 
-def _ray(start: int, direction: int) -> list[int]:
-    cells: list[int] = []
-    cell = BOARD.step(start, direction)
-    while cell != OFF:
-        cells.append(cell)
-        cell = BOARD.step(cell, direction)
-    return cells
-
-
-RAYS: Final = [[ray for ray in [_ray(cell, way) for way in range(8)] if ray] for cell in range(BOARD.size)]
+RAYS: Final = [[ray for ray in [BOARD.ray(cell, way) for way in range(8)] if ray] for cell in range(BOARD.size)]
 
 
 def route(start: int, end: int) -> list[int]:
@@ -150,7 +141,7 @@ class FoxyState(State[Foxy]):
             self.player = CHANCE
         elif action == SWAP:
             self.swapped, self.may_swap = not self.swapped, False
-            self.player = self.side_of(BLUE)
+            self.player = self.mover = self.side_of(BLUE)
         else:
             self.board, self.tubes, self.left = [EMPTY] * BOARD.size, [OFF, OFF], [PIECES, PIECES]
             self.phase, self.plies = GREYS, 0
@@ -164,7 +155,7 @@ class FoxyState(State[Foxy]):
         self.tubes[side] = end
         self.plies += 1
         self.may_swap = self.game.pie and self.plies == 1
-        self.player = 1 - seat
+        self.player = self.mover = 1 - seat
         if self.left[side] == 0:
             self._end_round(seat, self.left[1 - side])
         elif self.plies >= self.game.max_plies:
@@ -174,7 +165,8 @@ class FoxyState(State[Foxy]):
         self.match = self.match.after([0, left_over] if winner == 0 else [left_over, 0])
         best = leaders(self.match.totals, lowest=True)
         if self.match.rounds < self.game.rounds:
-            self.phase, self.player = INTERVAL, self.opener()
+            self.phase = INTERVAL
+            self.player = self.mover = self.opener()
         elif len(best) == 2:
             self._finish("match-drawn", [])
         else:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine.grid import Grid
+from randolph_sim.engine.lists import bit_set
 
 SIZE: Final = 9
 STRIDE: Final = SIZE + 1
 GRID: Final = Grid(STRIDE, SIZE)
 CELLS: Final = [GRID.cell(x, y) for y in range(SIZE) for x in range(SIZE)]
 BITS: Final = [1 << cell for cell in range(GRID.size)]
-WHOLE: Final = sum(BITS[cell] for cell in CELLS)
+WHOLE: Final = bit_set(CELLS)
 WAYS: Final = [-STRIDE, -1, 1, STRIDE]
 
 NEIGHBOURS: Final = [[cell + way for way in WAYS if cell in CELLS and cell + way in CELLS] for cell in range(GRID.size)]
@@ -26,7 +27,7 @@ LEAPS: Final = [
 ]
 # By cell: the pieces whose jumps no step from there can spoil, since a step and a jump span three cells between them
 AFAR: Final = [
-    WHOLE ^ sum([BITS[other] for other in CELLS if GRID.distance(cell, other) <= 3]) for cell in range(GRID.size)
+    WHOLE ^ bit_set([other for other in CELLS if GRID.distance(cell, other) <= 3]) for cell in range(GRID.size)
 ]
 
 

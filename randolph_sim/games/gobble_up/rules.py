@@ -8,8 +8,8 @@ from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
+from randolph_sim.engine.lists import bit_set
 from randolph_sim.games.gobble_up.board import (
-    BITS,
     CELLS,
     GRID,
     LEAPS,
@@ -58,14 +58,13 @@ class GobbleUp(Game):
         self.longest = setup.variant == "longest"
 
     def new_state(self) -> GobbleUpState:
-        return GobbleUpState(self, sum(BITS[cell] for cell in START), START.copy(), [[], []])
+        return GobbleUpState(self, bit_set(START), START.copy(), [[], []])
 
     def position(self, squares: str, first_has: int) -> GobbleUpState:
         """Pieces on `squares`, as in "a1 c3", with seat 0 to move. Seat 1 has what is not accounted for."""
         cells = [GRID.named(name) for name in squares.split()]
         gone = list(range(len(cells), PIECES))
-        board = sum(BITS[cell] for cell in cells)
-        return GobbleUpState(self, board, cells + [NOWHERE] * len(gone), [gone[:first_has], gone[first_has:]])
+        return GobbleUpState(self, bit_set(cells), cells + [NOWHERE] * len(gone), [gone[:first_has], gone[first_has:]])
 
 
 class GobbleUpState(State[GobbleUp]):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.engine.graph import lattice
 from randolph_sim.errors import RandolphError, quoted
 
 COLOURS: Final = 4  # kinds 0 to 3 score in squares
@@ -25,15 +26,11 @@ PLACES: Final = [(row, 2 * index + 1 - length) for row, length in enumerate(ROWS
 NAMES: Final = [f"{ROW_NAMES[row]}{index + 1}" for row, length in enumerate(ROWS) for index in range(length)]
 HOLES: Final = len(PLACES)
 EXAMPLE: Final = "..../.RYB./.GKRY./.BRWGK./.YGBR./.KYG./...."
+NEIGHBOURS: Final = lattice(PLACES, [(-1, -1), (-1, 1), (0, -2), (0, 2), (1, -1), (1, 1)])
 
 
-def _beside(hole: int) -> list[int]:
-    row, across = PLACES[hole]
-    gaps = [(abs(other_row - row), abs(other_across - across)) for other_row, other_across in PLACES]
-    return [other for other, gap in enumerate(gaps) if gap in [(0, 2), (1, 1)]]
-
-
-NEIGHBOURS: Final = [_beside(hole) for hole in range(HOLES)]
+def stone_name(board: list[int], hole: int) -> str:
+    return f"{KIND_NAMES[board[hole]]} on {NAMES[hole]}"
 
 
 def stones_beside(board: list[int], hole: int) -> list[int]:

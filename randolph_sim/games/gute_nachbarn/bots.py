@@ -11,9 +11,9 @@ from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
-from randolph_sim.games.gute_nachbarn.board import BLACK, KIND_NAMES, KINDS, NAMES
+from randolph_sim.games.gute_nachbarn.board import BLACK, KINDS, stone_name
 from randolph_sim.games.gute_nachbarn.duel import ENDGAME, POINT, Duel, DuelToWin, exact_scores, reach
-from randolph_sim.games.gute_nachbarn.playouts import after, best_gain, match_chances, search_of
+from randolph_sim.games.gute_nachbarn.playouts import best_gain, match_chances, search_of
 from randolph_sim.games.gute_nachbarn.rules import STONES, NachbarnState
 
 POSITIONS: Final = 40_000  # strong's budget between two players
@@ -35,7 +35,7 @@ class RuleOfThumb(Bot):
         state, holes = sight.state, sight.legal_actions()
         worths = [state.gain(hole) for hole in holes]
         if self.kindness:
-            worths = [worths[i] + self.kindness * best_gain(after(state, hole)) for i, hole in enumerate(holes)]
+            worths = [worths[i] + self.kindness * best_gain(state.after(hole)) for i, hole in enumerate(holes)]
         return pick(rng, [hole for i, hole in enumerate(holes) if worths[i] == max(worths)])
 
 
@@ -64,7 +64,7 @@ class Searcher(Rater):
             return (yield from search_of(state, rng).rating(self.playouts // (3 if reviewing else 1), played))
         chances: dict[int, list[float]] = {}  # the tree search sees only this round, and a review is of the match
         for hole in state.legal_actions():
-            chances[hole] = yield from match_chances(after(state, hole), MATCH_PLAYOUTS, rng)
+            chances[hole] = yield from match_chances(state.after(hole), MATCH_PLAYOUTS, rng)
         return Rating.by_chances(sight.seat, chances)
 
     def _rate_duel(self, state: NachbarnState, played: int) -> Work[Rating]:
@@ -94,17 +94,17 @@ class Searcher(Rater):
         if self.game.players > 2:
             heading = "Ahead after this round (estimated)" if state.target else "You win (estimated)"
             rows = [
-                [_stone(state, hole), percent(min(0.999, max(0.001, chances[sight.seat])))]
+                [stone_name(state.board, hole), percent(min(0.999, max(0.001, chances[sight.seat])))]
                 for hole, chances in rating.chances.items()
             ]
             return Advice(best, reason, [["Stone", heading], *rows])
         if isinstance(rating, Margins):
             result = "you tie" if score == 0 else f"you {'win' if score > 0 else 'lose'} by {abs(score)}"
-            rows = [[_stone(state, hole), f"{int(margin):+d}"] for hole, margin in rating.scores.items()]
+            rows = [[stone_name(state.board, hole), f"{int(margin):+d}"] for hole, margin in rating.scores.items()]
             reason = f"{reason} With best play on both sides, {result}."
             return Advice(best, reason, [["Stone", "Final margin (proven)"], *rows])
         rows = [
-            [_stone(state, hole), f"+{state.gain(hole)}", f"+{best_gain(after(state, hole))}"]
+            [stone_name(state.board, hole), f"+{state.gain(hole)}", f"+{best_gain(state.after(hole))}"]
             for hole in state.legal_actions()
         ]
         proof = " It wins against any defence." if score >= CERTAIN else ""
@@ -123,21 +123,17 @@ def strong(game: Game) -> Searcher:
     return Searcher(game, POSITIONS, PLAYOUTS, 0)
 
 
-def _stone(state: NachbarnState, hole: int) -> str:
-    return f"{KIND_NAMES[state.board[hole]]} on {NAMES[hole]}"
-
-
 def _reason(state: NachbarnState, hole: int) -> str:
-    kind, following = state.board[hole], after(state, hole)
+    kind, following = state.board[hole], state.after(hole)
     count = "" if kind == BLACK else f", your {ORDINALS[state.taken[state.player * KINDS + kind]]}"
-    taking = f"Take the {_stone(state, hole)}{count}, for {state.gain(hole)}."
+    taking = f"Take the {stone_name(state.board, hole)}{count}, for {state.gain(hole)}."
     if following.player < 0:
         return f"{taking} That strands the wooden piece and ends the round."
     gift = best_gain(following)
     if state.game.players > 2:
         sequel = f"Your neighbour can then take up to {gift}, which counts for you too."
     elif len(following.legal_actions()) == 1:
-        sequel = f"Their reply is forced: the {_stone(following, following.legal_actions()[0])}, for {gift}."
+        sequel = f"Their reply is forced: the {stone_name(following.board, following.legal_actions()[0])}, for {gift}."
     else:
         sequel = f"It leaves them {gift} at most."
     bait = f" You could have {best_gain(state)} now, but this looks better in the long run."

@@ -22,12 +22,6 @@ def best_gain(state: NachbarnState) -> int:
     return max([state.gain(hole) for hole in state.legal_actions()]) if state.player >= 0 else 0
 
 
-def after(state: NachbarnState, hole: int) -> NachbarnState:
-    twin = state.clone()
-    twin.apply_trusted(hole)
-    return twin
-
-
 def play_out(state: NachbarnState, rng: Rng) -> list[int]:
     """The match's totals after everyone has played the round out, greedily but not exactly so."""
     board, taken, points = state.board.copy(), state.taken.copy(), state.points()

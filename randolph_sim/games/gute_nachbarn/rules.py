@@ -182,7 +182,7 @@ class NachbarnState(State[GuteNachbarn]):
             self.starter = self._next_seat(self.starter)
         self.layout, self.board, self.wood = layout, layout.copy(), wood
         self.trail, self.taken = [], [0] * len(self.taken)
-        self.player = self.starter
+        self.player = self.mover = self.starter
 
     def _take(self, hole: int) -> None:
         self.taken[self.player * KINDS + self.board[hole]] += 1
@@ -193,7 +193,7 @@ class NachbarnState(State[GuteNachbarn]):
 
     def _turn_to(self, seat: int) -> None:
         if stones_beside(self.board, self.wood):
-            self.player = seat
+            self.player = self.mover = seat
             return
         self.match = self.match.after(self.scores())
         if max(self.match.totals) >= self.target:

@@ -144,8 +144,7 @@ def _puzzle_reason(action: int, outlook: int) -> str:
 def _chances_after(state: HandState, action: int, rng: Rng) -> Work[list[float]]:
     field, totals = state.game.field, [0.0] * state.game.players
     for _ in range(PLAYOUTS):
-        twin = state.clone()
-        twin.apply_trusted(action)
+        twin = state.after(action)
         while twin.player != TERMINAL:
             if twin.player != CHANCE and isinstance(field, Ring):
                 twin.apply_trusted(best_in_ring(twin, field, twin.legal_actions(), rng))

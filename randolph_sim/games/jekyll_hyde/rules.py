@@ -10,6 +10,7 @@ from randolph_sim.engine.bounds import Bounds
 from randolph_sim.engine.game import HIDDEN, Event, Game, State
 from randolph_sim.engine.grid import OFF, ORTHOGONAL, Grid
 from randolph_sim.engine.info import CAPPED, Info, Setup
+from randolph_sim.engine.lists import bit_set
 from randolph_sim.engine.options import Cap
 from randolph_sim.engine.rng import Rng, below, shuffle
 
@@ -74,7 +75,7 @@ def ends(action: int) -> tuple[int, int]:
 
 def side_bits(board: list[int]) -> list[int]:
     """By seat: a bit for each cell on which one of its pieces stands."""
-    return [sum([1 << cell for cell, piece in enumerate(board) if piece // SIDE == seat]) for seat in range(2)]
+    return [bit_set([cell for cell, piece in enumerate(board) if piece // SIDE == seat]) for seat in range(2)]
 
 
 OPENING_BITS: Final = side_bits(OPENING)
@@ -196,7 +197,7 @@ class JekyllHydeState(State[JekyllHyde]):
 
     def _apply(self, action: int) -> None:
         mover, other = self.player, 1 - self.player
-        self.player = other
+        self.player = self.mover = other
         if action in SET_UP:
             self.kinds[mover * SIDE : (mover + 1) * SIDE] = SETUPS[SET_UP.part(action)]
             return

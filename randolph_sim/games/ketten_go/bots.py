@@ -20,12 +20,6 @@ JUDGE_PLAYOUTS: Final = 500
 PLAYOUTS_A_RING: Final = 250
 
 
-def after(state: KettenGoState, action: int) -> KettenGoState:
-    twin = state.clone()
-    twin.apply_trusted(action)
-    return twin
-
-
 def ring_places(state: KettenGoState) -> list[int]:
     """The actions that lay a ring off the edge and apart from the others, while there is room for that."""
     goban = state.goban()
@@ -43,7 +37,7 @@ def _lay_ring(state: KettenGoState, playouts: int, rng: Rng) -> Work[int]:
     best, best_chance = places[0], -1.0
     if playouts > PLAYOUTS_A_RING:
         for action in places[: playouts // PLAYOUTS_A_RING]:
-            branch = yield from result_search(after(state, action), rng).run(affordable(state, PLAYOUTS_A_RING))
+            branch = yield from result_search(state.after(action), rng).run(affordable(state, PLAYOUTS_A_RING))
             if branch.chance(state.player) > best_chance:
                 best, best_chance = action, branch.chance(state.player)
     return best
@@ -59,7 +53,7 @@ def _fresh_moves(sight: Sight[KettenGoState]) -> list[tuple[int, int]]:
         seen.add((past.stones[0], past.stones[1]))
     fresh: list[tuple[int, int]] = []
     for action, weight in first_moves(state):
-        stones = after(state, action).stones
+        stones = state.after(action).stones
         if (stones[0], stones[1]) not in seen:
             fresh.append((action, weight))
     return fresh
@@ -81,7 +75,7 @@ class GoBot(Rater):
         if not state.rings_left:
             return (yield from result_search(state, rng).rating(playouts, played))
         # So short a search cannot fault a ring: it only says how the game stands with it.
-        branch = yield from result_search(after(state, played), rng).run(playouts)
+        branch = yield from result_search(state.after(played), rng).run(playouts)
         return Rating.by_chances(sight.seat, {played: branch.chances()})
 
     def explain(self, sight: Sight[KettenGoState], rating: Rating) -> Advice:

@@ -23,8 +23,7 @@ def reason_for(state: KettenGoState, action: int) -> str:
 
 
 def _deeds(state: KettenGoState, point: int) -> list[str]:
-    goban, mover, then = state.goban(), state.player, state.clone()
-    then.apply_trusted(point)
+    goban, mover, then = state.goban(), state.player, state.after(point)
     touched = [head for head in state.heads if state.liberties[head] & goban.bits[point]]
     own = [head for head in touched if state.board[head] == mover]
     enemy = [head for head in touched if state.board[head] != mover and then.board[head] == 1 - mover]
@@ -33,7 +32,7 @@ def _deeds(state: KettenGoState, point: int) -> list[str]:
     rings = then.rings_on(then.head[point])
     deeds: list[str] = []
     if captured:
-        deeds.append("captures 1 stone" if captured == 1 else f"captures {captured} stones")
+        deeds.append(f"captures {plural(captured, 'stone')}")
     if gain and rings > 1:
         deeds.append(f"makes a chain of {rings} rings, worth {rings * rings}")
     elif gain:

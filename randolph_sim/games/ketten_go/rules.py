@@ -218,7 +218,7 @@ class KettenGoState(State[KettenGo]):
         if self.rings_left:
             self.rings |= game.goban.bits[game.ring_on.part(action)]
             self.rings_left -= 1
-            self.player = 1 - self.player if self.rings_left else BLACK
+            self.player = self.mover = 1 - self.player if self.rings_left else BLACK
             return
         if action == game.passing:
             self.passes += 1
@@ -226,7 +226,7 @@ class KettenGoState(State[KettenGo]):
         else:
             self.passes = 0
             self._place(action)
-        self.player = 1 - self.player
+        self.player = self.mover = 1 - self.player
         if self.passes == 2:
             lead = self.lead(BLACK)
             self._finish(COUNTED if lead else DRAWN, [BLACK] if lead > 0 else [WHITE] if lead < 0 else [])

@@ -75,8 +75,7 @@ class Collector(Rater):
         return Recalled({best: 1.0} if played in (NO_ACTION, best) else {best: 1.0, played: 0.0}, known)
 
     def chances(self, sight: Sight[LesMaboulsState], rating: Rating, action: int) -> list[float]:
-        after = cast(Recalled, rating).known.clone()
-        after.apply_trusted(action)
+        after = cast(Recalled, rating).known.after(action)
         if action in GO and after.phase == CALLING:  # a move is judged as if its call were right
             after.apply_trusted(CALL.action(after.bellies[sight.seat][0]))
         return _chances(after)

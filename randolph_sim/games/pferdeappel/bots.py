@@ -116,8 +116,7 @@ class Searcher(Rater):
 
 
 def _purpose(state: PferdeappelState, action: int) -> str:
-    game, after = state.game, state.clone()
-    after.apply_trusted(action)
+    game, after = state.game, state.after(action)
     if after.ending == "captured":
         return "Capture White now: every further plop would cost you a point."
     if action == game.no_plop:
@@ -156,8 +155,7 @@ def _white_result(prover: Prover, state: PferdeappelState) -> Work[int]:
 
 
 def _proven(state: PferdeappelState, played: int) -> Work[Rating]:
-    prover, after = Prover(state.game, JUDGE_PROOF), state.clone()
-    after.apply_trusted(played)
+    prover, after = Prover(state.game, JUDGE_PROOF), state.after(played)
     before = yield from _white_result(prover, state)
     result = yield from _white_result(prover, after)
     best = played
@@ -169,8 +167,7 @@ def _proven(state: PferdeappelState, played: int) -> Work[Rating]:
 
 def _estimate_after(state: PferdeappelState, action: int) -> Work[float]:
     """The mover's chance, always looking to the end of the other side's next turn."""
-    after = state.clone()
-    after.apply_trusted(action)
+    after = state.after(action)
     if after.player == TERMINAL:
         return shares_of_victory(after)[state.player]
     rated = yield from AlphaBeta(Chase(after), JUDGE_POSITIONS, 2 if after.has_leapt else 1).rate()

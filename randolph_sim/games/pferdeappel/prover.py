@@ -51,8 +51,7 @@ class Prover:
 
     def secures(self, state: PferdeappelState, action: int, points: int) -> Work[bool]:
         """Whether the mover is sure of at least `points` after `action`."""
-        after = state.clone()
-        after.apply_trusted(action)
+        after = state.after(action)
         if state.player == WHITE:
             return (yield from self.white_gets(after, points))
         return not (yield from self.white_gets(after, 1 - points))

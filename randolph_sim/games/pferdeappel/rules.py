@@ -7,6 +7,7 @@ from typing import Final
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import Game, State
+from randolph_sim.engine.graph import lattice
 from randolph_sim.engine.grid import OFF, Grid
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.lists import bit_set
@@ -46,11 +47,6 @@ def scaled(plops: int, size: int) -> int:
     return (plops * size * size + area // 2) // area
 
 
-def _leaps_from(grid: Grid, cell: int) -> list[int]:
-    ends = [grid.cell(grid.x(cell) + across, grid.y(cell) + down) for across, down in LEAPS]
-    return [end for end in ends if end != OFF]
-
-
 class Pferdeappel(Game):
     def __init__(self, setup: Setup) -> None:
         size, actions = SIZE.of(setup), Actions()
@@ -67,7 +63,7 @@ class Pferdeappel(Game):
         self.top_score = 2 * self.yellows
         most = float(max(self.top_score, self.browns))
         self.return_range = (-most, most)
-        self.leaps = [_leaps_from(self.grid, cell) for cell in range(self.cells)]
+        self.leaps = lattice([(x, y) for y in range(size) for x in range(size)], LEAPS)
         self.reach = [bit_set(ends) for ends in self.leaps]
         if self.supply > self.cells - 2:
             raise RandolphError(
@@ -136,7 +132,7 @@ class PferdeappelState(State[Pferdeappel]):
     def _pass_turn(self) -> None:
         game = self.game
         self.has_leapt = False
-        self.player = 1 - self.player
+        self.player = self.mover = 1 - self.player
         exhausted = len(self.plops) == game.supply
         if self.player == BROWN and not self.exits(BROWN):
             self._score("brown-blocked", game.top_score)

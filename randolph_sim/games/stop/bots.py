@@ -109,8 +109,7 @@ class Perfect(Rater):
 
     def explain(self, sight: Sight[StopState], rating: Rating) -> Advice:
         state, action, solution = sight.state, rating.best(), cast(Solved, rating).solution
-        after, winning, choices = state.clone(), len(solution.winning_actions(state)), len(state.legal_actions())
-        after.apply_trusted(action)
+        after, winning, choices = state.after(action), len(solution.winning_actions(state)), len(state.legal_actions())
         start, end = state.game.drives[action]
         reason = _thief_reason(solution, after) if sight.seat == THIEF else _police_reason(solution, after)
         if 0 < winning < choices and not after.is_terminal():

@@ -65,15 +65,15 @@ class StopState(State[Stop]):
         start, end = self.game.drives[action]
         car = self.cars.index(start)
         self.cars[car], self.came_from[car] = end, start
-        if self.player == THIEF:
-            self.thief, self.player = end, POLICE
+        self.player = self.mover = 1 - self.player
+        if car == 0:
+            self.thief = end
             if end in city.exits:
                 self._finish("escaped", [THIEF])
             elif not city.police_moves(end, self.police):
                 self._finish("stalled", [THIEF])
         else:
             self.police ^= 1 << start | 1 << end
-            self.player = THIEF
             if not city.thief_moves(self.thief, self.police):
                 self._finish("caught", [POLICE])
 

@@ -94,8 +94,7 @@ def _most_overboard(state: UberBordState, colour: int) -> int:
 def _reason(state: UberBordState, action: int, score: float) -> str:
     colour, fallen = state.side_of(state.player), len(state.falling(action))
     enemy, (start, end) = COLOURS[1 - colour], ends(action)
-    after = state.clone()
-    after.apply_trusted(action)
+    after = state.after(action)
     move = f"{'Push' if fallen else 'Step'} from {BOARD.name(start)} to {BOARD.name(end)}"
     if after.winners:
         return f"{move}: that wins the game."

@@ -38,17 +38,12 @@ COLOUR_LEFT: Final = 5  # the starter took the first move
 PUSHING: Final = 6
 
 
-def _ray(cell: int, direction: int) -> list[int]:
-    ahead = BOARD.step(cell, direction)
-    return [] if ahead == OFF else [ahead, *_ray(ahead, direction)]
-
-
 # Action n is a push: the piece's crossing, the crossings from there to the edge, and how far it goes.
 PUSHES: Final = [
-    (start, _ray(start, way), distance + 1)
+    (start, BOARD.ray(start, way), distance + 1)
     for start in range(BOARD.size)
     for way in ORTHOGONAL
-    for distance in range(len(_ray(start, way)))
+    for distance in range(len(BOARD.ray(start, way)))
 ]
 PUSH_BETWEEN: Final = {(start, ray[distance - 1]): action for action, (start, ray, distance) in enumerate(PUSHES)}
 # By crossing: the one-step push in each direction. The longer ones follow it.
@@ -222,6 +217,8 @@ class UberBordState(State[UberBord]):
     def _enter(self, phase: int, player: int) -> None:
         self.phase = phase
         self.player = player
+        if player != CHANCE:
+            self.mover = player
 
     def _push(self, action: int) -> None:
         start, ray, distance = PUSHES[action]
@@ -241,7 +238,7 @@ class UberBordState(State[UberBord]):
 
     def _hand_over(self) -> None:
         mover = self.player
-        self.player = 1 - mover
+        self.player = self.mover = 1 - mover
         colour = self.side_of(self.player)
         if self.aboard[colour] == 0:
             self._finish("overboard", [mover])

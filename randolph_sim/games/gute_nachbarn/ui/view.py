@@ -5,7 +5,16 @@ from itertools import pairwise
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.words import in_words, plural
-from randolph_sim.games.gute_nachbarn.board import BLACK, HOLES, KIND_NAMES, KINDS, NAMES, WOOD, stones_beside
+from randolph_sim.games.gute_nachbarn.board import (
+    BLACK,
+    HOLES,
+    KIND_NAMES,
+    KINDS,
+    NAMES,
+    WOOD,
+    stone_name,
+    stones_beside,
+)
 from randolph_sim.games.gute_nachbarn.rules import LOT, TAKE, NachbarnState
 from randolph_sim.games.gute_nachbarn.ui import art
 from randolph_sim.scene import pieces
@@ -20,10 +29,6 @@ MOVE_MS = 550
 
 def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
-
-
-def _stone(state: NachbarnState, hole: int) -> str:
-    return f"{KIND_NAMES[state.board[hole]]} on {NAMES[hole]}"
 
 
 class NachbarnView(View[NachbarnState]):
@@ -44,7 +49,7 @@ class NachbarnView(View[NachbarnState]):
             Sprite("wood", *art.centre(state.wood), art.wooden_piece()),
             *self._signs(state),
         ]
-        stones = ", ".join(_stone(state, hole) for hole in range(HOLES) if state.board[hole] < KINDS)
+        stones = ", ".join(stone_name(state.board, hole) for hole in range(HOLES) if state.board[hole] < KINDS)
         holdings = " ".join(f"{self.name(other)} has {self._holding(state, other)}." for other in range(players))
         description = (
             f"Gute Nachbarn. The wooden piece is on {NAMES[state.wood]}. {holdings} Stones: {stones or 'none'}."
@@ -126,7 +131,7 @@ class NachbarnView(View[NachbarnState]):
         moves = []
         for hole in state.actions_of(seat):
             gain = state.gain(hole)
-            label = f"Take the {_stone(state, hole)} for {plural(gain, 'point')}"
+            label = f"Take the {stone_name(state.board, hole)} for {plural(gain, 'point')}"
             moves.append(Move(hole, [Spot(NAMES[hole], *art.centre(hole), art.PITCH / 2, label, art.offer(gain))]))
         return moves
 
@@ -147,7 +152,7 @@ class NachbarnView(View[NachbarnState]):
         return f"{own} + {score - own} = {score}"
 
     def describe(self, state: NachbarnState, action: int) -> str:
-        return f"the {_stone(state, action)}"
+        return f"the {stone_name(state.board, action)}"
 
     def pause_ms(self, step: Step[NachbarnState]) -> int:
         if step.event.player == CHANCE:
@@ -170,7 +175,7 @@ class NachbarnView(View[NachbarnState]):
                 return f"The stones are dealt. {self.name(after.player)} begins."
             walled_in = not after.dealt
             return "Only black stones touch the wooden piece, so they are dealt again." if walled_in else ""
-        line = f"{self.name(before.player)} takes the {_stone(before, action)} (+{before.gain(action)})."
+        line = f"{self.name(before.player)} takes the {stone_name(before.board, action)} (+{before.gain(action)})."
         if after.player >= 0:
             return line
         scores = ", ".join(f"{self.name(seat)} {score}" for seat, score in enumerate(after.scores()))

@@ -74,13 +74,21 @@ def _crossings(tiles: list[int], cards: list[int], rng: Rng) -> Sequence[float]:
 def experiments(game: HandInHand) -> list[Experiment]:
     tiles = game.tiles
     if game.has_dice:
-        measure = Measure("suits a die", True, dice_share(tiles))
+        measure = Measure("suits a die", True, dice_share(tiles), label="The tile suits a die")
         return [Experiment("the first tile", [measure], quick(partial(_thrown, tiles)), label="Take the first tile")]
-    suited = [Measure(f"suits “{name}”", True, share(tiles, card)) for card, name in enumerate(CARDS)]
+    suited = [
+        Measure(f"suits “{name}”", True, share(tiles, card), label=f"The tile suits “{name}”")
+        for card, name in enumerate(CARDS)
+    ]
     found = [Experiment("the first tile", suited, quick(partial(_first_tile, tiles)), label="Take the first tile")]
     # With two corners for every step, a chain gets across before the basket is needed.
     if cards := [card for card in range(len(CARDS)) if _corners(tiles, card) >= 2 * LENGTH]:
-        turns = [Measure(f"turns with “{CARDS[card]}”", False, turns_to_cross(tiles, card)) for card in cards]
+        turns = [
+            Measure(
+                f"turns with “{CARDS[card]}”", False, turns_to_cross(tiles, card), label=f"Turns with “{CARDS[card]}”"
+            )
+            for card in cards
+        ]
         found.append(
             Experiment(
                 "crossing the board alone",

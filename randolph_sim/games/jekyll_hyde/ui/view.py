@@ -21,7 +21,7 @@ from randolph_sim.games.jekyll_hyde.rules import (
     ends,
 )
 from randolph_sim.games.jekyll_hyde.ui import art
-from randolph_sim.scene.marks import frame
+from randolph_sim.scene.marks import frame, ring
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join, square
 from randolph_sim.scene.theme import GOLD, WHITE
@@ -91,7 +91,7 @@ class JekyllHydeView(View[JekyllHydeState]):
                 *art.doorway(start, seat == 1),
                 TOUCH - 6,
                 "Escape",
-                circle(0, 0, 30, stroke=WHITE, stroke_width=6),
+                ring(30, WHITE, 6),
             )
         name, taking = BOARD.name(end), state.board[end] != EMPTY
         mark = _frame("#ffe6a3", 6, "14 8") if taking else circle(0, 0, 14, "#ffe6a3", stroke=art.NIGHT, stroke_width=2)

@@ -62,8 +62,8 @@ def _second_turn(game: LesMabouls, rate: Fraction, seed: int) -> Work[Sequence[f
 def _experiment(game: LesMabouls, rate: Fraction) -> Experiment:
     chances = runs(rate, _counted(game), BELLY_HOLDS * (game.players - 1))
     measures = [
-        Measure("right calls", False, sum(chances, Fraction(0))),
-        Measure(f"{len(chances)} right in a row", True, chances[-1]),
+        Measure("right calls", False, sum(chances, Fraction(0)), label="Right calls in the turn"),
+        Measure(f"{len(chances)} right in a row", True, chances[-1], label=f"{len(chances)} right calls in a row"),
     ]
     return Experiment(
         f"second turn, forgetting {float(rate):.0%}",

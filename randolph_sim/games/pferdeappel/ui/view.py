@@ -6,6 +6,7 @@ from randolph_sim.engine.words import plural
 from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, PferdeappelState
 from randolph_sim.games.pferdeappel.ui import art
 from randolph_sim.scene import theme
+from randolph_sim.scene.marks import ring
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, square
 from randolph_sim.scene.view import Step, View
@@ -53,7 +54,7 @@ class PferdeappelView(View[PferdeappelState]):
         game, size = state.game, state.game.grid.width
         scale, theirs = art.zoom(size), state.exits(1 - seat)
         idle = circle(0, 0, 5 * scale, "#35200e", opacity=0.4)
-        blocking = circle(0, 0, 17 * scale, stroke="#35200e", stroke_width=4, stroke_dasharray="7 5")
+        blocking = ring(17 * scale, "#35200e", 4, "7 5")
         moves = []
         for action in state.actions_of(seat):
             if action == game.no_plop:
@@ -64,7 +65,7 @@ class PferdeappelView(View[PferdeappelState]):
             if state.has_leapt:
                 label, mark = f"Plop on {name}", blocking if cell in theirs else idle
             elif cell == state.horses[WHITE]:
-                label, mark = f"Capture on {name}", circle(0, 0, 33 * scale, stroke=theme.OXBLOOD, stroke_width=6)
+                label, mark = f"Capture on {name}", ring(33 * scale, theme.OXBLOOD, 6)
             elif seat == WHITE and cell in theirs:
                 label, mark = f"Leap to {name}, in Brown's reach", art.danger(scale)
             else:
