@@ -67,11 +67,6 @@ class Verdict:
         self.proven = proven
 
     @staticmethod
-    def between_two(seat: int, best: int, best_chance: float, played_chance: float, proven: bool = False) -> Verdict:
-        """From the mover's chances alone."""
-        return Verdict(best, two_chances(seat, best_chance), two_chances(seat, played_chance), proven)
-
-    @staticmethod
     def among(seat: int, chances: dict[int, list[float]], played: int, proven: bool = False) -> Verdict:
         """From every seat's chances after each of some actions."""
         best = played
