@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, cast
 
-from randolph_sim.bots.base import Advice, Sight
+from randolph_sim.bots.base import Advice, Sight, normalised
 from randolph_sim.bots.rating import Rater, Rating
 from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng
@@ -62,3 +62,9 @@ class LivePlanner(Planner):
 
     def weigh(self, sight: Sight[Any], planned: int, played: int, rng: Rng) -> Work[dict[int, list[float]]]:
         return {played: (yield from self.forecast(sight.state, rng))}
+
+
+def chances_by_lead(scores: list[float], playing: list[bool], lead_to_double: float) -> list[float]:
+    """A rough guess at each side's chance, where a lead of `lead_to_double` makes one about twice as likely to win."""
+    behind = [1.0 + 0.42 * (max(scores) - score) / lead_to_double for score in scores]
+    return normalised([1.0 / (gap * gap) if playing[side] else 0.0 for side, gap in enumerate(behind)])

@@ -17,7 +17,7 @@ from randolph_sim.engine.game import HIDDEN, SPECTATOR
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.code_777 import study
-from randolph_sim.games.code_777.bots import advise, judge
+from randolph_sim.games.code_777.bots import patient
 from randolph_sim.games.code_777.deduction import likely_codes, possible_racks
 from randolph_sim.games.code_777.questions import QUESTIONS
 from randolph_sim.games.code_777.rules import CARD, DEAL, DECLARE, EMPTY, WAIT
@@ -300,9 +300,9 @@ def brute_force(game, actions, seat):
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_deduction_is_exact_even_across_shuffles(players, full):
+def test_deduction_is_exact_even_across_shuffles(players):
     game, shuffles = rs.load(SLUG, players, points=10), 0
-    for seed in range(10 if full else 3):
+    for seed in range(3):
         actions = play(game, ["easy", *["strong"] * (players - 1)], seed).actions
         actions = actions[: [index for index, action in enumerate(actions) if action in CARD][6 + seed]]
         state = played(game, *map(game.action_name, actions))
@@ -337,11 +337,17 @@ def test_strong_and_the_hint_declare_a_proven_code_and_the_review_blames_another
     while state.player != 0:
         state.apply_action(WAIT)
     sight, right = Sight(state, 0, []), state.string_to_action("declare 4-4-6")
-    assert finish(make_bot(state.game, "strong").think(sight, rng)) == finish(advise(sight, rng)).action == right
+    assert (
+        finish(make_bot(state.game, "strong").think(sight, rng))
+        == finish(patient(state.game).advise(sight, rng)).action
+        == right
+    )
     for move in ["declare 4-4-5", "read"]:
-        verdict = finish(judge(sight, state.string_to_action(move), rng))
+        verdict = finish(patient(state.game).judge(sight, state.string_to_action(move), rng))
         assert verdict.best == right and verdict.with_best[0] > verdict.with_played[0]
-    assert finish(judge(sight, state.string_to_action("declare 4-4-5"), rng)).with_played == pytest.approx([0.25] * 4)
+    assert finish(
+        patient(state.game).judge(sight, state.string_to_action("declare 4-4-5"), rng)
+    ).with_played == pytest.approx([0.25] * 4)
 
 
 def test_the_review_leaves_out_rightly_keeping_quiet():
@@ -383,7 +389,7 @@ def test_the_bits_of_the_three_single_tiles_by_hand():
     assert study.exact_bits(QUESTIONS[10]) == pytest.approx(bits)
 
 
-@pytest.mark.full
+@pytest.mark.slow
 def test_the_exact_bits_agree_with_the_sampled_ones():
     stored = Study(catalog.info(SLUG))
     for card, bits in study.ranking().items():

@@ -11,7 +11,7 @@ from randolph_sim.bots.base import Sight, shares_of_victory
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.derby import bots
-from randolph_sim.games.derby.rules import INFO, THROW
+from randolph_sim.games.derby.rules import INFO
 from randolph_sim.games.derby.ui import odds
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import play
@@ -119,13 +119,18 @@ def test_each_of_the_six_sets_has_its_own_figure():
 
 
 def judged(state):
-    return finish(bots.judge(Sight(state, state.player, []), THROW, random.Random(0)))
+    return finish(
+        bots.Tipster(state.game).judge(Sight(state, state.player, []), *state.legal_actions(), random.Random(0))
+    )
 
 
 def test_the_last_piece_goes_to_the_thrower_six_times_in_eleven():
     state = position([12, 12, 12, 11], (0, 0, 1, -1))
     assert judged(state).proven and judged(state).with_played[0] == pytest.approx(6 / 11 + 5 / 11 / 2)
-    assert "6 would bring a racer home" in finish(bots.advise(Sight(state, 0, []), random.Random(0))).reason
+    assert (
+        "6 would bring a racer home"
+        in finish(bots.Tipster(state.game).advise(Sight(state, 0, []), random.Random(0))).reason
+    )
 
 
 def test_the_review_counts_a_move_that_is_still_to_be_made():
@@ -164,8 +169,8 @@ def by_linear_algebra(start):
     [
         {"players": 3, "track": 2},
         {"variant": "recycling", "track": 3, "goal": 2},
-        pytest.param({"track": 7}, marks=pytest.mark.full),
-        pytest.param({"players": 4, "variant": "long", "track": 2}, marks=pytest.mark.full),
+        pytest.param({"track": 7}, marks=pytest.mark.slow),
+        pytest.param({"players": 4, "variant": "long", "track": 2}, marks=pytest.mark.slow),
     ],
 )
 def test_the_chain_agrees_with_the_equations_of_the_rules(setup):

@@ -15,7 +15,7 @@ from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.game import HIDDEN
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.dr_futsch.bots import advise, judge
+from randolph_sim.games.dr_futsch.bots import Detective
 from randolph_sim.games.dr_futsch.deck import DECK, Deck, card_name
 from randolph_sim.games.dr_futsch.questioning import Questioning
 from randolph_sim.games.dr_futsch.ui import odds
@@ -133,9 +133,7 @@ def brute_force(traits, worn):
     return total(frozenset(cards))
 
 
-@pytest.mark.parametrize(
-    ("traits", "worn"), [(4, 1), (4, 2), (5, 2), (5, 3), (6, 2), (6, 3), pytest.param(8, 3, marks=pytest.mark.full)]
-)
+@pytest.mark.parametrize(("traits", "worn"), [(4, 1), (4, 2), (5, 2), (5, 3), (6, 2), (6, 3)])
 def test_the_solver_agrees_with_brute_force(traits, worn):
     tree = Questioning(Deck(traits, worn))
     assert min(finish(tree.costs([]))) == sum(finish(tree.lengths([]))) == brute_force(traits, worn)
@@ -152,6 +150,7 @@ def test_strong_needs_the_solvers_mean_and_its_line_is_a_legal_round(capsys):
             state.apply_action(finish(make_bot(game, "strong").think(Sight(state, 0, []), random.Random(1))))
         cards += state.scores.spent[0]
     assert Fraction(cards, 56) == Fraction(solved["exact"]) and solved["value"] == pytest.approx(cards / 56)
+    assert cards == 246  # `brute_force(8, 3)`, which is too slow to repeat
 
 
 def test_drawing_blind_takes_half_the_pack():
@@ -172,6 +171,6 @@ def test_the_pad_shows_what_a_seats_own_clues_allow():
 def test_hint_and_review_know_a_solved_disguise():
     state = played(rs.load(SLUG, 3, rounds=1), WEAR, "show glasses, moustache, scar", MISS, MISS, MISS)
     sight, exact = Sight(state, 0, []), state.string_to_action(EXACT)
-    assert finish(advise(sight, random.Random(1))).action == exact
-    verdict = finish(judge(sight, state.string_to_action(MISS), random.Random(1)))
+    assert finish(Detective(state.game).advise(sight, random.Random(1))).action == exact
+    verdict = finish(Detective(state.game).judge(sight, state.string_to_action(MISS), random.Random(1)))
     assert verdict.best == exact and verdict.with_best[0] == pytest.approx(1) and verdict.with_played[0] < 0.95

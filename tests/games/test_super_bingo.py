@@ -93,11 +93,13 @@ def test_for_a_full_card_a_line_is_not_enough():
 
 def test_the_hint_names_the_winning_balls_and_the_review_estimates_the_chances():
     state = draw(dealt(RED, BLUE), "sun", "moon", "apple", "frog")
-    reason = finish(bots.advise(Sight(state, 0, []), random.Random(0))).reason
+    reason = finish(bots.Tipster(state.game).advise(Sight(state, 0, []), random.Random(0))).reason
     assert reason == "Draw. The star or the snail would give you bingo: 2 of the 11 balls in the hat."
     # Red lacks the sun alone, and Blue the cloud and the frog: Blue wins if the sun is last of the three.
     state = draw(dealt(RED, BLUE, goal="full card"), *sorted({*RED, *BLUE} - {"sun", "cloud", "frog"}))
-    assert finish(bots.judge(Sight(state, 0, []), 0, random.Random(0))).with_played[1] == pytest.approx(1 / 3, abs=0.1)
+    assert finish(bots.Tipster(state.game).judge(Sight(state, 0, []), 0, random.Random(0))).with_played[
+        1
+    ] == pytest.approx(1 / 3, abs=0.1)
 
 
 def test_one_number_card_agrees_with_published_figures():

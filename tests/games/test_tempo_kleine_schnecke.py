@@ -11,6 +11,7 @@ from randolph_sim.bots.base import Sight
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.tempo_kleine_schnecke import bots
+from randolph_sim.games.tempo_kleine_schnecke.prospects import prospects
 from randolph_sim.games.tempo_kleine_schnecke.ui import odds
 from tests.support import play
 
@@ -122,23 +123,29 @@ def test_the_live_chances_agree_with_a_markov_chain():
         return sum(chance(step(needs, other), snail, prize) for other in racing) / len(racing)
 
     needs = (1, 2, 3, 2, 1, 4)
-    found = odds.prospects(position([8 - need for need in needs], variant=BOTH))
-    assert found == [(chance(needs, snail, "first"), chance(needs, snail, "last")) for snail in range(6)]
+    found = prospects(position([8 - need for need in needs], variant=BOTH))
+    assert [(one.first, one.last) for one in found] == [
+        (chance(needs, snail, "first"), chance(needs, snail, "last")) for snail in range(6)
+    ]
 
 
 def test_the_chances_count_dice_that_are_still_to_be_moved():
     state = throw(position([7, 7, 0, 0, 0, 0], by_hand=True), "blue and red")
-    assert [prospect.first for prospect in odds.prospects(state)] == [0, 1, 0, 0, 0, 0]
+    assert [prospect.first for prospect in prospects(state)] == [0, 1, 0, 0, 0, 0]
 
 
 def test_the_board_and_the_review_give_the_chances_of_the_third_exercise():
     state = position([7, 6, 8, 8, 8, 8], [2, 3, 4, 5], players=3, variant=BOTH)
     gauges = {sprite.id: sprite.art for sprite in catalog.view_of(state.game).draw(state, 0, []).sprites}
     assert ">25%<" in gauges["last-0"] and ">75%<" in gauges["last-1"] and ">100%<" in gauges["first-2"]
-    assert finish(bots.judge(Sight(state, 0, []), 0, random.Random(0))).with_played == [0.25, 0.75, 1]
+    assert finish(bots.Tipster(state.game).judge(Sight(state, 0, []), 0, random.Random(0))).with_played == [
+        0.25,
+        0.75,
+        1,
+    ]
 
 
 def test_the_review_estimates_where_one_player_may_take_both_prizes():
     state = position([7, 8, 8, 8, 8, 8], [2, 1, 3, 4, 5], players=2, variant=BOTH, share_snails=True)
-    verdict = finish(bots.judge(Sight(state, 0, []), 0, random.Random(0)))
+    verdict = finish(bots.Tipster(state.game).judge(Sight(state, 0, []), 0, random.Random(0)))
     assert (verdict.with_played, verdict.proven) == ([1, 0], False)

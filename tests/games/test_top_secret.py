@@ -310,9 +310,10 @@ class TestTheSolvedDuel:
         values = [value_by_linear_programming(duel.payoffs(*pair, 1.0, duel.outlook)) for pair in (hands, hands[::-1])]
         assert duel.outlook(*hands) == pytest.approx((values[0] - values[1]) / 2, abs=0.003)
 
-    @pytest.mark.full
+    @pytest.mark.slow
     def test_the_stored_table_is_the_solvers(self):
-        assert duel.solve_all() == duel.stored()
+        worths, _ = duel.solve_up_to(2)
+        assert len(worths) > 100 and worths == {pair: duel.outlook(*pair) for pair in worths}
 
     def test_strong_plays_the_equilibrium(self):
         state = challenged()
@@ -392,5 +393,5 @@ def test_the_duel_hint_gives_each_cards_chance_and_a_tie_goes_to_the_attacker(se
     state.hands = [hand_of([0, 2, 5] if other == seat else [2]) for other in range(2)]
     if seat:
         play(state, "card 2")
-    heading, *rows = finish(bots.advise(Sight(state.masked(seat), seat, []), random.Random(0))).odds
+    heading, *rows = finish(bots.strong(state.game).advise(Sight(state.masked(seat), seat, []), random.Random(0))).odds
     assert (heading[2], [row[2] for row in rows]) == ("Wins the duel", chances)

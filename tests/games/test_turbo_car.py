@@ -16,6 +16,7 @@ from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
+from randolph_sim.games.turbo_car.course import risks
 from randolph_sim.games.turbo_car.track import BOARD
 from randolph_sim.games.turbo_car.ui import odds
 from randolph_sim.scene.view import Step
@@ -448,13 +449,13 @@ class TestOdds:
         ("dice", "stall", "crash"), [(3, "1/27", "0"), (4, "8/81", "1/81"), (5, "40/243", "11/243")]
     )
     def test_always_throwing_so_many_dice(self, dice, stall, crash):
-        assert odds.risks(2, dice) == (Fraction(stall), Fraction(crash))
+        assert risks(2, dice) == (Fraction(stall), Fraction(crash))
 
     @pytest.mark.parametrize("x_faces", range(6))
     def test_every_decision_agrees_with_icepool(self, x_faces):
         cases = [(dice, 0) for dice in (3, 4, 5)] + [(more, xs) for xs in range(4) for more in range(3)]
         expected = [icepool_risks(x_faces, *case) for case in cases]
-        assert [odds.risks(x_faces, *case) for case in cases] == expected
+        assert [risks(x_faces, *case) for case in cases] == expected
         experiments = odds.experiments(rs.load("turbo-car", x_faces=x_faces))
         assert [tuple(measure.exact for measure in experiment.measures) for experiment in experiments] == expected
 

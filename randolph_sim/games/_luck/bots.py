@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final, TypeVar
 
-from randolph_sim.bots.base import LEVELS, RandomBot, shares_of_victory
+from randolph_sim.bots.base import LEVELS, RandomBot, Sight, shares_of_victory
+from randolph_sim.bots.rating import Rating
 from randolph_sim.engine.game import TERMINAL, State
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.work import Work
@@ -14,6 +15,11 @@ PLAYOUTS: Final = 60
 EQUAL_BOTS: Final = dict.fromkeys(LEVELS, RandomBot)
 
 S = TypeVar("S", bound=State)
+
+
+def forced(sight: Sight, chances: list[float], proven: bool = False) -> Rating:
+    """The rating of the only move."""
+    return Rating.by_chances(sight.seat, {sight.legal_actions()[0]: chances}, proven)
 
 
 def played_out(state: S, rng: Rng) -> S:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Sight
+from randolph_sim.bots.base import Sight, normalised
 from randolph_sim.bots.memory import Memory
 from randolph_sim.engine.game import CHANCE, Event
 from randolph_sim.games.casablanca import pieces as p
@@ -90,7 +90,7 @@ class Belief:
         self.sure[own] = max(UNKNOWN, state.numbers[own])
         if state.token >= 0 and state.mover == self.seat:
             self.sure[state.token] = state.numbers[state.token]
-        self.heard = [claim for claim in self.unchecked if claim.place in kept or self._is_current(claim)]
+        self.heard = [claim for claim in self.unchecked if claim.place in kept or claim is self.claim]
 
     def odds(self, token: int) -> list[float]:
         """The chance of each number."""
@@ -100,13 +100,7 @@ class Belief:
         for claim in self.heard:
             if claim.token == token:
                 weights[claim.number] *= TRUE_YET_WITHDRAWN if claim.withdrawn else self._credit(claim)
-        whole = 0.0
-        for weight in weights:
-            whole += weight
-        return [weight / whole for weight in weights]
-
-    def _is_current(self, claim: Claim) -> bool:
-        return claim is self.claim
+        return normalised(weights)
 
     def _credit(self, claim: Claim) -> float:
         """How many times likelier the claim is if it is true."""

@@ -5,10 +5,11 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.base import Advice, Sight, normalised, percent
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.parts import Bots
-from randolph_sim.engine.game import Game
+from randolph_sim.bots.rating import Rater, Rating
+from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.casablanca import pieces as p
@@ -28,13 +29,19 @@ RAISE_STEPS: Final = 2
 PURSE_SCALE: Final = 900.0
 
 
-def _best(valuation: Valuation, actions: list[int]) -> list[int]:
-    values = [valuation.value(action) for action in actions]
-    top = max(values)
-    return [action for index, action in enumerate(actions) if values[index] == top]
+class Appraisal(Rating):
+    """In dollars gained on the other players."""
+
+    def __init__(self, valuation: Valuation, actions: list[int]) -> None:
+        super().__init__({action: valuation.value(action) for action in actions})
+        self.valuation = valuation
+
+    def best_of(self, actions: list[int]) -> list[int]:
+        top = max([self.scores[action] for action in actions])
+        return [action for action in actions if self.scores[action] == top]
 
 
-class Player(Bot):
+class Player(Rater):
     """With a `bluff_rate`, it claims the card with that share of its wrong numbers, whatever comes of it.
 
     One that `plans` also lies about moves that win nothing, to be well placed next turn.
@@ -54,57 +61,78 @@ class Player(Bot):
         self.bluff_rate = bluff_rate
         self.plans = plans
 
-    def evaluate(self, sight: Sight[CasablancaState]) -> Valuation:
-        return Valuation(sight.state, sight.seat, Belief(sight, self.memory, self.first_guesses), self.plans)
-
-    def choose(self, sight: Sight[CasablancaState], rng: Rng) -> int:
+    def rate(self, sight: Sight[CasablancaState], rng: Rng, played: int) -> Work[Rating]:
+        yield
         state = sight.state
         if state.phase == STARTING:
-            return pick(rng, state.empty_domes())
-        valuation = self.evaluate(sight)
+            return Rating(dict.fromkeys(state.empty_domes() if played == NO_ACTION else [played], 0.0))
+        valuation = Valuation(state, sight.seat, Belief(sight, self.memory, self.first_guesses), self.plans)
+        if state.phase != DECLARING:
+            return Appraisal(valuation, sight.legal_actions())
+        # To a perfect memory, one dome is as good as another.
+        dome = state.empty_domes()[0] if played == NO_ACTION else p.DECLARE.pair(played)[1]
+        return Appraisal(valuation, [p.DECLARE.action(number, dome) for number in range(NUMBERS)])
+
+    def explain(self, sight: Sight[CasablancaState], rating: Rating) -> Advice:
+        action = rating.best()
+        if not isinstance(rating, Appraisal):
+            return Advice(action, "Any dome will do: no card has been turned up yet.")
+        if sight.state.phase in (DOUBTING, BETTING):
+            return Advice(action, _bet_reason(rating.valuation, action))
+        return Advice(action, _turn_reason(rating.valuation, action))
+
+    def chances(self, sight: Sight[CasablancaState], rating: Rating, action: int) -> list[float]:
+        """A rough guess from the purses."""
+        state, strengths = sight.state, []
+        for seat, money in enumerate(state.money):
+            gain = rating.scores[action] if seat == sight.seat else 0.0
+            lead = (money - sum(state.money) / len(state.money) + gain) / PURSE_SCALE
+            strengths.append(0.0 if state.retired[seat] else lead + sqrt(1.0 + lead * lead))
+        return normalised(strengths)
+
+    def pick(self, sight: Sight[CasablancaState], rating: Rating, rng: Rng) -> int:
+        state, actions = sight.state, list(rating.scores)
+        if not isinstance(rating, Appraisal):
+            return pick(rng, actions)
         if state.phase == DECLARING:
-            return p.DECLARE.action(self._number(valuation, rng), pick(rng, state.empty_domes()))
-        actions = sight.legal_actions()
+            return p.DECLARE.action(self._number(rating, actions, rng), pick(rng, state.empty_domes()))
         if state.phase == BETTING and sight.seat == state.mover:
-            return self._defend(valuation, actions, rng)
-        action = pick(rng, _best(valuation, actions))
+            return self._defend(rating, actions, rng)
+        action = pick(rng, rating.best_of(actions))
         cheap = state.stakes[state.mover] * 3 <= state.money[sight.seat]
-        if action == p.WITHDRAW and cheap and rng.random() < valuation.lie:
+        if action == p.WITHDRAW and cheap and rng.random() < rating.valuation.lie:
             return p.CALL  # or else a raise would always get a liar off
         return action
 
-    def _number(self, valuation: Valuation, rng: Rng) -> int:
-        state = valuation.state
+    def _number(self, rating: Appraisal, actions: list[int], rng: Rng) -> int:
+        """`actions` has one declaration of each number."""
+        valuation, state = rating.valuation, rating.valuation.state
         truth, needed = state.numbers[state.token], state.needed(valuation.seat)
         gain = valuation.gain(state.face_up)
         if truth == needed and gain > 0:
             return truth
-        quiet = pick(
-            rng, _best(valuation, [p.DECLARE.action(number, 0) for number in range(NUMBERS) if number != needed])
-        )
+        quiet = pick(rng, rating.best_of([action for action in actions if action != actions[needed]]))
         rate = self.bluff_rate
         if gain < 0:  # the card would end the game, and lose it
             rate = 0.0
         elif rate == OWN_JUDGEMENT:
-            rate = (
-                RARE + BOLDNESS * max(0.0, valuation.value(p.DECLARE.action(needed, 0)) - valuation.value(quiet)) / gain
-            )
+            rate = RARE + BOLDNESS * max(0.0, rating.scores[actions[needed]] - rating.scores[quiet]) / gain
         return needed if rng.random() < rate else p.DECLARE.part(quiet)
 
-    def _defend(self, valuation: Valuation, actions: list[int], rng: Rng) -> int:
+    def _defend(self, rating: Appraisal, actions: list[int], rng: Rng) -> int:
         """It raises by the same amounts with a lie as with the truth, unless the doubter will call anything."""
-        state = valuation.state
+        valuation, state = rating.valuation, rating.valuation.state
         raises = [action for action in actions if p.is_stake(action)]
         if not raises:
-            return _best(valuation, actions)[0]
+            return rating.best_of(actions)[0]
         usual = raises[min(len(raises) - 1, below(rng, RAISE_STEPS + 1))]
         if valuation.lie == 0.0:
             reckless = valuation.belief.habits[state.doubter].calls.value() > 0.55 or state.stakes[state.mover] > 0
-            return _best(valuation, [p.CALL, *raises] if reckless else [p.CALL, usual])[0]
+            return rating.best_of([p.CALL, *raises] if reckless else [p.CALL, usual])[0]
         blind = not state.seen_by[state.token] >> state.doubter & 1
         if blind and state.stakes[state.mover] == 0 and state.stakes[state.doubter] == STEP and rng.random() < RARE:
             return usual
-        return _best(valuation, [p.WITHDRAW, usual])[0]
+        return rating.best_of([p.WITHDRAW, usual])[0]
 
 
 def easy(game: Game) -> Player:
@@ -117,25 +145,6 @@ def normal(game: Game) -> Player:
 
 def strong(game: Game) -> Player:
     return Player(game, Memory(), plans=True)
-
-
-def _choices(sight: Sight[CasablancaState], dome: int) -> list[int]:
-    """The legal actions, with a token's new dome settled: to a perfect memory, one is as good as another."""
-    if sight.state.phase == DECLARING:
-        return [p.DECLARE.action(number, dome) for number in range(NUMBERS)]
-    return sight.legal_actions()
-
-
-def advise(sight: Sight[CasablancaState], rng: Rng) -> Work[Advice]:
-    yield
-    state = sight.state
-    if state.phase == STARTING:
-        return Advice(pick(rng, state.empty_domes()), "Any dome will do: no card has been turned up yet.")
-    valuation = strong(state.game).evaluate(sight)
-    action = _best(valuation, _choices(sight, state.empty_domes()[0]))[0]
-    if state.phase in (DOUBTING, BETTING):
-        return Advice(action, _bet_reason(valuation, action))
-    return Advice(action, _turn_reason(valuation, action))
 
 
 def _turn_reason(valuation: Valuation, action: int) -> str:
@@ -184,23 +193,4 @@ def _bet_reason(valuation: Valuation, action: int) -> str:
     )
 
 
-def chances(state: CasablancaState, seat: int, gain: float) -> list[float]:
-    """A rough guess from the purses, if `seat` gains `gain` on the others."""
-    strengths, whole = [], 0.0
-    for other, money in enumerate(state.money):
-        lead = (money - sum(state.money) / len(state.money) + (gain if other == seat else 0.0)) / PURSE_SCALE
-        strengths.append(0.0 if state.retired[other] else lead + sqrt(1.0 + lead * lead))
-        whole += strengths[-1]
-    return [strength / whole for strength in strengths]
-
-
-def judge(sight: Sight[CasablancaState], played: int, rng: Rng) -> Work[Verdict]:
-    yield
-    state = sight.state
-    valuation = strong(state.game).evaluate(sight)
-    best = _best(valuation, _choices(sight, p.DECLARE.pair(played)[1]))[0]
-    after = {action: chances(state, sight.seat, valuation.value(action)) for action in (best, played)}
-    return Verdict.among(sight.seat, after, played)
-
-
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, rater=strong)

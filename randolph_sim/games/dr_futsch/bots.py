@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent
+from randolph_sim.bots.base import Advice, Bot, Sight, percent
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.planning import Order, Planner
+from randolph_sim.bots.rating import Rating
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import KeyedRandom, Rng, below, pick
-from randolph_sim.engine.work import Work
+from randolph_sim.engine.work import Work, finish
 from randolph_sim.games.dr_futsch.deck import DECK, WORN, card_name
 from randolph_sim.games.dr_futsch.questioning import BEST
 from randolph_sim.games.dr_futsch.rules import CARDS, DRAW, SHOW, WEAR, DrFutsch, DrFutschState
@@ -26,21 +28,17 @@ def heedful_card(clues: list[tuple[int, int]], heeded: int, rng: Rng) -> int:
 
 
 class Investigator(Bot):
-    """With `heeded` at 0 it follows the best tree. A villain picks by lot, which no investigator can exploit."""
+    """Heeds only its latest clues. A villain picks by lot, which no investigator can exploit."""
 
     def __init__(self, game: Game, heeded: int) -> None:
         super().__init__(game)
         self.heeded = heeded
 
-    def think(self, sight: Sight[DrFutschState], rng: Rng) -> Work[int]:
+    def choose(self, sight: Sight[DrFutschState], rng: Rng) -> int:
         state = sight.state
         if not state.disguised or state.game.draw:
             return pick(rng, sight.legal_actions())
-        clues = state.clues(sight.seat)
-        if self.heeded:
-            return SHOW.action(heedful_card(clues, self.heeded, rng))
-        best = yield from BEST.best_cards(clues)
-        return SHOW.action(pick(rng, best))
+        return SHOW.action(heedful_card(state.clues(sight.seat), self.heeded, rng))
 
 
 def easy(game: Game) -> Bot:
@@ -51,52 +49,51 @@ def normal(game: Game) -> Bot:
     return Investigator(game, CLUES_HEEDED["normal"])
 
 
-def strong(game: Game) -> Bot:
-    return Investigator(game, 0)
+class Detective(Planner):
+    """Follows the best tree of cards, and picks by lot among equals."""
 
+    def plan(self, sight: Sight[DrFutschState], rng: Rng) -> Work[Order]:
+        state = sight.state
+        if not state.disguised:
+            card = below(rng, CARDS)
+            return WEAR.action(card), f"Wear {card_name(card)}, or any other three: no disguise is harder than another."
+        if state.game.draw:
+            return DRAW, "Draw: with the cards face down there is nothing to choose."
+        best = yield from BEST.best_cards(state.clues(sight.seat))
+        return SHOW.action(pick(rng, best)), ""
 
-def advise(sight: Sight[DrFutschState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    if not state.disguised:
-        card = below(rng, CARDS)
-        return Advice(
-            WEAR.action(card), f"Wear {card_name(card)}, or any other three: no disguise is harder than another."
+    def weigh(self, sight: Sight[DrFutschState], planned: int, played: int, rng: Rng) -> Work[dict[int, list[float]]]:
+        """Plays out the match many times over, with everyone following the best tree from here on."""
+        state, seat, seed = sight.state, sight.seat, below(rng, 1 << 30)
+        if played not in SHOW:
+            even = yield from _chances(state, seat, [], seed)
+            return {played: even}
+        clues = state.clues(seat)
+        costs = yield from BEST.costs(clues)
+        chances: dict[int, list[float]] = {}
+        for action in [played] if costs[SHOW.part(played)] == costs[SHOW.part(planned)] else [played, planned]:
+            lengths = yield from BEST.lengths(clues, SHOW.part(action))
+            after = yield from _chances(state, seat, sorted(lengths), seed)
+            chances[action] = after
+        return chances
+
+    def explain(self, sight: Sight[DrFutschState], rating: Rating) -> Advice:
+        action, clues = rating.best(), sight.state.clues(sight.seat)
+        if action not in SHOW:
+            return super().explain(sight, rating)
+        card, suspects = SHOW.part(action), DECK.suspects(clues)
+        count = suspects.bit_count()
+        if count == 1:
+            return Advice(action, f"Show {card_name(card)}: no other disguise fits your clues.")
+        costs = finish(BEST.costs(clues))  # known since the plan
+        why = "it may be the one" if suspects >> card & 1 else "it cannot be the one, but it sorts the rest best"
+        reason = (
+            f"Show {card_name(card)}: {why}. {count} disguises fit your clues, "
+            f"and best play needs {costs[card] / count:.2f} more cards on average."
         )
-    if state.game.draw:
-        return Advice(DRAW, "Draw: with the cards face down there is nothing to choose.")
-    clues = state.clues(sight.seat)
-    best = yield from BEST.best_cards(clues)
-    costs = yield from BEST.costs(clues)
-    card, suspects = pick(rng, best), DECK.suspects(clues)
-    count = suspects.bit_count()
-    if count == 1:
-        return Advice(SHOW.action(card), f"Show {card_name(card)}: no other disguise fits your clues.")
-    why = "it may be the one" if suspects >> card & 1 else "it cannot be the one, but it sorts the rest best"
-    reason = (
-        f"Show {card_name(card)}: {why}. {count} disguises fit your clues, "
-        f"and best play needs {costs[card] / count:.2f} more cards on average."
-    )
-    left = [(suspects & fitting).bit_count() for fitting in DECK.fitting[card]]
-    rows = [[str(answer), percent(left[answer] / count), str(left[answer])] for answer in range(WORN + 1)]
-    return Advice(SHOW.action(card), reason, [["Answer", "Chance", "Disguises left"], *rows])
-
-
-def judge(sight: Sight[DrFutschState], played: int, rng: Rng) -> Work[Verdict]:
-    """Plays out the match many times over, with everyone following the best tree from here on."""
-    state, seat, seed = sight.state, sight.seat, below(rng, 1 << 30)
-    if played not in SHOW:
-        even = yield from _chances(state, seat, [], seed)
-        return Verdict(played, even, even)
-    clues = state.clues(seat)
-    costs = yield from BEST.costs(clues)
-    best = yield from BEST.best_cards(clues)
-    chances: dict[int, list[float]] = {}
-    shown = SHOW.part(played)
-    for card in [shown] if costs[shown] == costs[best[0]] else [shown, best[0]]:
-        lengths = yield from BEST.lengths(clues, card)
-        after = yield from _chances(state, seat, sorted(lengths), seed)
-        chances[SHOW.action(card)] = after
-    return Verdict.among(seat, chances, played)
+        left = [(suspects & fitting).bit_count() for fitting in DECK.fitting[card]]
+        rows = [[str(answer), percent(left[answer] / count), str(left[answer])] for answer in range(WORN + 1)]
+        return Advice(action, reason, [["Answer", "Chance", "Disguises left"], *rows])
 
 
 FRESH_LENGTHS: Final[list[int]] = []  # of the whole best tree, once they have been needed
@@ -132,4 +129,4 @@ def _winning_turn(game: DrFutsch, round_: int, lengths: list[list[int]], rng: Rn
     return min([(pick(rng, lengths[game.asker(round_, place)]) - 1) * askers + place for place in range(askers)])
 
 
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": Detective}, rater=Detective)

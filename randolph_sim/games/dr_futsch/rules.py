@@ -108,6 +108,7 @@ class DrFutsch(Game):
 class DrFutschState(State[DrFutsch]):
     def __init__(self, game: DrFutsch) -> None:
         super().__init__(game, game.villain(0))
+        self.mover = self.player
         self.round = 0
         self.disguised = False
         self.disguise = HIDDEN
@@ -145,7 +146,7 @@ class DrFutschState(State[DrFutsch]):
             self.player = CHANCE
         elif action in WEAR:
             self.disguised, self.disguise = True, WEAR.part(action)
-            self.player = self.asker()
+            self.player = self.mover = self.asker()
         else:
             self._show(SHOW.part(action))
 
@@ -158,7 +159,7 @@ class DrFutschState(State[DrFutsch]):
         elif len(self.shown) >= self.game.max_cards:
             self._finish(CAPPED, [])
         else:
-            self.player = self.asker()
+            self.player = self.mover = self.asker()
 
     def _end_round(self, finder: int) -> None:
         cards = self.game.cards_taken(self.round, len(self.shown))
@@ -171,7 +172,7 @@ class DrFutschState(State[DrFutsch]):
         self.round += 1
         self.disguised, self.disguise = False, HIDDEN
         self.shown, self.answers = [], []
-        self.player = self.villain()
+        self.player = self.mover = self.villain()
 
     def event(self, action: int, seat: int) -> Event:
         """Everyone hears an answer, but only the villain and the investigator see the card."""

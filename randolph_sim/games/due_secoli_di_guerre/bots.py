@@ -4,24 +4,28 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, percent, shares_of_victory
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.planning import Order, Planner, chances_by_lead
+from randolph_sim.bots.rating import Rating
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre import bluff, cup
 from randolph_sim.games.due_secoli_di_guerre.field import CAMP, REDEPLOY
-from randolph_sim.games.due_secoli_di_guerre.movement import MovePlanner, Order, Style
+from randolph_sim.games.due_secoli_di_guerre.movement import MovePlanner, Style
 from randolph_sim.games.due_secoli_di_guerre.rules import AIM, ANSWER, CEDE, CLAIM, MUSTER, DueSecoliState
 
 EASY: Final = Style(3, 0.6, False, False)
 NORMAL: Final = Style(5, 1.0, True, False)
 STRONG: Final = Style(0, 1.0, True, True)
 LEAD_TO_DOUBLE: Final = 12.0  # the lead in flags that makes a side twice as likely to win, at a guess
+CLEAR_FLAGS: Final = 0.1  # the least loss in a duel that the review blames
+CLEAR_CHANCE: Final = 0.1  # likewise of a move: a turn's may come in any order, so a small lead means nothing
 
 
-class Commander(Bot):
+class Commander(Planner):
     """With a `daring` of 0 it plays the cup by the equilibrium."""
 
     def __init__(self, game: Game, style: Style, daring: float) -> None:
@@ -29,10 +33,8 @@ class Commander(Bot):
         self.style = style
         self.daring = daring
 
-    def choose(self, sight: Sight[DueSecoliState], rng: Rng) -> int:
-        return self.order(sight, rng)[0]
-
-    def order(self, sight: Sight[DueSecoliState], rng: Rng) -> Order:
+    def plan(self, sight: Sight[DueSecoliState], rng: Rng) -> Work[Order]:
+        yield
         state = sight.state
         if state.phase <= REDEPLOY:
             return MovePlanner(state, self.style).order(rng)
@@ -50,6 +52,27 @@ class Commander(Bot):
         if self.daring:
             return bluff.by_thumb(state, sight.events, rng, self.daring), ""
         return bluff.by_equilibrium(state, sight.events, rng), ""
+
+    def weigh(self, sight: Sight[DueSecoliState], planned: int, played: int, rng: Rng) -> Work[dict[int, list[float]]]:
+        yield
+        state, seat = sight.state, sight.seat
+        if state.phase == MUSTER:
+            return {played: [0.5 if state.game.in_teams else 1.0 / state.game.players] * state.game.players}
+        if state.phase in (CLAIM, ANSWER):
+            values = _duel_values(sight)
+            choices = [played, planned] if values[planned] > values[played] + CLEAR_FLAGS else [played]
+            return {action: _standing(state, seat, values[action]) for action in choices}
+        after: dict[int, list[float]] = {}
+        for action in (played, planned):
+            twin = state.clone()
+            twin.apply_trusted(action)
+            after[action] = _standing(twin, seat, 0.0)
+        return after if after[planned][seat] > after[played][seat] + CLEAR_CHANCE else {played: after[played]}
+
+    def explain(self, sight: Sight[DueSecoliState], rating: Rating) -> Advice:
+        if sight.state.phase in (CLAIM, ANSWER):
+            return _duel_advice(sight, rating.best())
+        return super().explain(sight, rating)
 
 
 def _target(state: DueSecoliState) -> Order:
@@ -72,7 +95,7 @@ def _distance_to_go(state: DueSecoliState, seat: int) -> int:
     return min([from_camp] + [goal[field.places[unit]] for unit in field.units(seat) if field.places[unit] >= 0])
 
 
-def chances(state: DueSecoliState, seat: int, bonus: float) -> list[float]:
+def _standing(state: DueSecoliState, seat: int, bonus: float) -> list[float]:
     """A rough estimate from flags and ground, with `bonus` flags more for `seat`."""
     if state.is_terminal():
         return shares_of_victory(state)
@@ -83,12 +106,8 @@ def chances(state: DueSecoliState, seat: int, bonus: float) -> list[float]:
             scores[teams[other]] += 40.0 / (1 + _distance_to_go(state, other)) + (bonus if other == seat else 0.0)
             for unit in field.units(other):
                 scores[teams[other]] += cup.worth(field.flags[unit])
-    weights, total = [], 0.0
-    for team, score in enumerate(scores):
-        behind = 1.0 + 0.42 * (max(scores) - score) / LEAD_TO_DOUBLE
-        weights.append(0.0 if field.is_out(team) else 1.0 / (behind * behind))
-        total += weights[-1]
-    return [weights[teams[other]] / total for other in seats]
+    shares = chances_by_lead(scores, [not field.is_out(team) for team in range(len(scores))], LEAD_TO_DOUBLE)
+    return [shares[teams[other]] for other in seats]
 
 
 def _duel_values(sight: Sight[DueSecoliState]) -> dict[int, float]:
@@ -104,12 +123,8 @@ def _doubt(sight: Sight[DueSecoliState]) -> float:
     return bluff.suspicion(state, sight.events if bluff.departure(state, sight.events) else [], True)
 
 
-def advise(sight: Sight[DueSecoliState], rng: Rng) -> Work[Advice]:
-    yield
+def _duel_advice(sight: Sight[DueSecoliState], action: int) -> Advice:
     state = sight.state
-    action, why = strong(state.game).order(sight, rng)
-    if state.phase not in (CLAIM, ANSWER):
-        return Advice(action, why)
     values, departure = _duel_values(sight), ""
     if state.phase == ANSWER:
         departure = bluff.departure(state, sight.events)
@@ -131,29 +146,6 @@ def advise(sight: Sight[DueSecoliState], rng: Rng) -> Work[Advice]:
     return Advice(action, " ".join(words).strip(), [["Choice", "Equilibrium", "Flags gained"], *rows])
 
 
-def judge(sight: Sight[DueSecoliState], played: int, rng: Rng) -> Work[Verdict]:
-    yield
-    state, seat = sight.state, sight.seat
-    if state.phase == MUSTER:
-        even = [0.5 if state.game.in_teams else 1.0 / state.game.players] * state.game.players
-        return Verdict(played, even, even)
-    if state.phase in (CLAIM, ANSWER):
-        values = _duel_values(sight)
-        best = max(values, key=lambda action: values[action])
-        choices = [played, best] if values[best] > values[played] + 0.1 else [played]
-        return Verdict.among(seat, {action: chances(state, seat, values[action]) for action in choices}, played)
-    after = {}
-    for action in (played, strong(state.game).choose(sight, rng)):
-        twin = state.clone()
-        twin.apply_trusted(action)
-        after[action] = chances(twin, seat, 0.0)
-    best = max(after, key=lambda action: after[action][seat])
-    # A turn's moves may come in any order, so a small lead for one of them means nothing.
-    return Verdict.among(
-        seat, after if after[best][seat] > after[played][seat] + 0.1 else {played: after[played]}, played
-    )
-
-
 def easy(game: Game) -> Commander:
     return Commander(game, EASY, 0.1)
 
@@ -166,4 +158,4 @@ def strong(game: Game) -> Commander:
     return Commander(game, STRONG, 0.0)
 
 
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, rater=strong)

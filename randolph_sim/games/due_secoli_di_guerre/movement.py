@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.bots.planning import Order
 from randolph_sim.engine.rng import Rng
 from randolph_sim.games.due_secoli_di_guerre import actions as act
 from randolph_sim.games.due_secoli_di_guerre import cup
@@ -14,8 +15,6 @@ from randolph_sim.games.due_secoli_di_guerre.rules import DueSecoliState
 ALARM: Final = 9  # an enemy this near to the frontier has to be stopped
 PATIENCE: Final = 16  # rounds, after which even a wary bot presses on
 STRIKE: Final = FASTEST + 1  # how far off a unit can be attacked
-
-Order = tuple[int, str]
 
 
 class Style:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Sight
+from randolph_sim.bots.base import Advice, Sight, normalised
 from randolph_sim.bots.memory import Memory
 from randolph_sim.bots.parts import Bots
 from randolph_sim.bots.rating import Rater, Rating
@@ -156,12 +156,11 @@ def _match_chances(state: IndiscretionState, seat: int, gain: float) -> list[flo
     ]
     cards_left = len(rules.cards) - sum([len(cards) for cards in state.played])
     doubt = 1.0 + max(0.0, rules.target - max(outlook)) / 2 + 3.0 * state.multiplier() * sqrt(float(cards_left))
-    whole = 0.0
     for points in outlook:
         behind = 1.0 + (max(outlook) - points) / doubt
         strengths.append(1.0 / (behind * behind * behind))
-        whole += strengths[-1]
-    return [strengths[other % rules.sides] / whole for other in range(rules.players)]
+    shares = normalised(strengths)
+    return [shares[other % rules.sides] for other in range(rules.players)]
 
 
 def _part(sides: int, distance: int, gain: float) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.bots.base import Sight
+from randolph_sim.bots.base import Sight, normalised
 from randolph_sim.bots.memory import Memory
 from randolph_sim.engine.game import HIDDEN, Event
 from randolph_sim.games.sagaland.forest import TREES
@@ -62,12 +62,10 @@ class Belief:
         if state.card in self.under:
             return [float(treasure == state.card) for treasure in self.under]
         weights = [float(treasure == HIDDEN) for treasure in self.under]
-        total = 0.0
         for tree in range(TREES):
             if self.watches and state.refuted[tree] >> state.card & 1:
                 weights[tree] = 0.0
             # One who stays on the key came for the last card, and so tells nothing about this one.
             if self.watches and any(state.seen[rival] >> tree & 1 and not state.stays[rival] for rival in self.runners):
                 weights[tree] *= SUSPICION
-            total += weights[tree]
-        return [weight / total for weight in weights]
+        return normalised(weights)

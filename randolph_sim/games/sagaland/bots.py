@@ -179,7 +179,7 @@ class Outlook:
         for rival in belief.runners:
             if belief.chance < 1.0 or self.turns[state.pawns[rival]] < mine:
                 stakes = CARD_TURNS * (1.0 if state.cards_of(rival) == GOAL - 1 else 0.5)
-                ready = bin(state.seen[rival] | state.shown).count("1") / TREES
+                ready = (state.seen[rival] | state.shown).bit_count() / TREES
                 gain += self.spite * stakes * max(0.0, belief.threat(rival) - STILL_A_THREAT * ready)
         return gain
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
+from randolph_sim.engine.cards import padded
 from randolph_sim.engine.game import CHANCE, HIDDEN, SPECTATOR, Event, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.options import Cap, Document
@@ -115,7 +116,7 @@ class SagalandState(State[Sagaland]):
         self.lifter = EVERYONE
 
     def cards_of(self, seat: int) -> int:
-        return bin(self.won[seat]).count("1")
+        return self.won[seat].bit_count()
 
     def deck(self) -> list[int]:
         """The treasures whose cards are still at the castle, the one face up among them."""
@@ -298,8 +299,8 @@ class SagalandState(State[Sagaland]):
             "stays": self.stays,
             "won": self.won,
             "card": [self.card],
-            "dice": [*self.dice, 0, 0][:2],
-            "under": self.under + [HIDDEN] * (TREES - len(self.under)),
+            "dice": padded(self.dice, 2, 0),
+            "under": padded(self.under, TREES, HIDDEN),
             "seen": [*self.seen, self.shown],
             "refuted": self.refuted,
             "lifted": [self.lifted, self.lifter],

@@ -6,6 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
+from randolph_sim.engine.cards import padded
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch
@@ -119,7 +120,7 @@ class BingoState(State[SuperBingo]):
     def _features(self) -> dict[str, list[int]]:
         return {
             "cards": [ball for card in self.cards for ball in card],
-            "drawn": self.drawn + [NOBODY] * (self.game.layout.balls - len(self.drawn)),
+            "drawn": padded(self.drawn, self.game.layout.balls, NOBODY),
             "to_mark": [int(seat in self.to_mark) for seat in range(self.game.players)],
             "drawer": [self.mover],
         }

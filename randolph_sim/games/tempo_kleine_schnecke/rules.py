@@ -6,6 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds
+from randolph_sim.engine.cards import padded
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Cap, Switch, Whole
@@ -139,7 +140,7 @@ class TempoState(State[Tempo]):
     def _features(self) -> dict[str, list[int]]:
         return {
             "places": self.places,
-            "home": self.home + [NOBODY] * (SNAILS - len(self.home)),
+            "home": padded(self.home, SNAILS, NOBODY),
             "dice": [*self.dice, self.used],
             "turn": [self.throws(), self.mover],
         }

@@ -5,20 +5,22 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.bots import regret
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, percent, shares_of_victory
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.planning import Order, Planner, chances_by_lead
+from randolph_sim.bots.rating import Rating
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import Rng, pick
-from randolph_sim.engine.work import Work
+from randolph_sim.engine.words import SEAT_NAMES
+from randolph_sim.engine.work import Work, finish
 from randolph_sim.games.top_secret import beliefs, duel
 from randolph_sim.games.top_secret.beliefs import Odds
 from randolph_sim.games.top_secret.hands import CARDS, CHOICES
-from randolph_sim.games.top_secret.missions import MissionPlanner, Order, Style
+from randolph_sim.games.top_secret.missions import MissionPlanner, Style
 from randolph_sim.games.top_secret.rules import (
     BLAST,
     CARD,
     CASES,
-    COLOURS,
     DUEL,
     LETTERS,
     MOVE,
@@ -36,25 +38,23 @@ EASY_SLIPS: Final = 0.25  # the share of its moves that are made at random
 NEAR: Final = {"easy": 99, "normal": 3, "strong": 2}  # how far from home each level puts its cases
 LEAD_TO_DOUBLE: Final = 2.5  # the lead in secrets that makes a seat twice as likely to win, at a guess
 WORLDS: Final = 6  # guesses at the closed cases, for the review
+CLEAR_AGENTS: Final = 0.1  # the least loss in a duel that the review blames
+CLEAR_CHANCE: Final = 0.05  # likewise of a move: a turn's may come in any order, so a small lead means nothing
 
 
-class Spymaster(Bot):
+class Spymaster(Planner):
     def __init__(self, game: Game, style: Style, near: int, slips: float) -> None:
         super().__init__(game)
         self.style = style
         self.near = near
         self.slips = slips
 
-    def think(self, sight: Sight[TopSecretState], rng: Rng) -> Work[int]:
-        state = sight.state
+    def plan(self, sight: Sight[TopSecretState], rng: Rng) -> Work[Order]:
+        state, seat = sight.state, sight.seat
         if state.phase == DUEL and self.style.cunning:
             mixes = yield from _mixes(sight)
-            return sight.legal_actions()[regret.draw(rng, mixes[0])]
+            return sight.legal_actions()[regret.draw(rng, mixes[0])], ""
         yield
-        return self.order(sight, rng)[0]
-
-    def order(self, sight: Sight[TopSecretState], rng: Rng) -> Order:
-        state, seat = sight.state, sight.seat
         if state.phase == MOVE:
             if rng.random() < self.slips:
                 return state.random_action(rng), ""
@@ -75,6 +75,34 @@ class Spymaster(Bot):
             losses = [(_use(state, state.game.losses.part(action), worths), action) for action in legal]
             return min(losses)[1], "This agent is doing the least."
         return SEND_AGENT, "From there an agent can reach the cases and the couriers at that end of the map."
+
+    def weigh(self, sight: Sight[TopSecretState], planned: int, played: int, rng: Rng) -> Work[dict[int, list[float]]]:
+        state, seat, seats = sight.state, sight.seat, sight.state.game.players
+        if state.phase == DUEL:
+            mixes = yield from _mixes(sight)
+            values = dict(zip(sight.legal_actions(), _card_values(sight, mixes[1]), strict=True))
+            cards = [played, planned] if values[planned] > values[played] + CLEAR_AGENTS else [played]
+            return {card: _standing(state, seat, beliefs.AGENT * values[card]) for card in cards}
+        if state.phase not in (MOVE, BLAST):
+            return {played: [1.0 / seats] * seats}
+        after = {action: [0.0] * seats for action in (played, planned)}
+        for _ in range(WORLDS):
+            guess = state.resample(seat, rng)
+            for action, means in after.items():
+                twin = guess.clone()
+                twin.apply_trusted(action)
+                for other, chance in enumerate(_standing(twin.masked(seat), seat, 0.0)):
+                    means[other] += chance / WORLDS
+            yield
+        return after if after[planned][seat] > after[played][seat] + CLEAR_CHANCE else {played: after[played]}
+
+    def explain(self, sight: Sight[TopSecretState], rating: Rating) -> Advice:
+        if sight.state.phase == DUEL:
+            return _duel_advice(sight, rating.best())
+        advice = super().explain(sight, rating)
+        if sight.state.phase == MOVE:
+            advice.odds = _bomb_table(sight)
+        return advice
 
     def _odds(self, sight: Sight[TopSecretState]) -> Odds:
         return _read(sight) if self.style.cunning else beliefs.odds(sight.state, [])
@@ -154,35 +182,31 @@ def _rounded(share: float) -> str:
     return percent(0.0 if share < 0.005 else 1.0 if share > 0.995 else share)
 
 
-def advise(sight: Sight[TopSecretState], rng: Rng) -> Work[Advice]:
-    yield
-    state = sight.state
-    if state.phase == DUEL:
-        own, theirs = yield from _mixes(sight)
-        cards, chosen = CHOICES[state.hands[sight.seat]], regret.draw(rng, own)
-        rows = [
-            [str(card), _rounded(share), _rounded(_win_chance(sight, card, theirs))]
-            for card, share in zip(cards, own, strict=True)
-        ]
-        why = (
-            f"Play the {cards[chosen]} this time. To stay unreadable, pick each card as often as the table says. "
-            "Its chances are against a rival who mixes as well."
-        )
-        return Advice(CARD.of(cards[chosen]), why, [["Card", "How often", "Wins the duel"], *rows])
-    action, why = strong(state.game).order(sight, rng)
-    if state.phase != MOVE:
-        return Advice(action, why)
-    table = _read(sight)
+def _duel_advice(sight: Sight[TopSecretState], action: int) -> Advice:
+    own, theirs = finish(_mixes(sight))  # known since the plan
+    rows = [
+        [str(card), _rounded(share), _rounded(_win_chance(sight, card, theirs))]
+        for card, share in zip(CHOICES[sight.state.hands[sight.seat]], own, strict=True)
+    ]
+    why = (
+        f"Play the {CARD.number(action)} this time. To stay unreadable, pick each card as often as the table says. "
+        "Its chances are against a rival who mixes as well."
+    )
+    return Advice(action, why, [["Card", "How often", "Wins the duel"], *rows])
+
+
+def _bomb_table(sight: Sight[TopSecretState]) -> list[list[str]]:
+    state, table = sight.state, _read(sight)
     risks = ["" if city == NONE else percent(beliefs.bomb_chance(table, case)) for case, city in enumerate(state.cases)]
     rows = [
-        [COLOURS[owner].capitalize(), *risks[owner * CASES : (owner + 1) * CASES]]
+        [SEAT_NAMES[owner], *risks[owner * CASES : (owner + 1) * CASES]]
         for owner in range(state.game.players)
         if owner != sight.seat
     ]
-    return Advice(action, why, [["Bomb in", *list(LETTERS)], *rows])
+    return [["Bomb in", *list(LETTERS)], *rows]
 
 
-def chances(state: TopSecretState, seat: int, bonus: float) -> list[float]:
+def _standing(state: TopSecretState, seat: int, bonus: float) -> list[float]:
     """A rough estimate from secrets, agents and the cases in hand, with `bonus` secrets more for `seat`."""
     if state.is_terminal():
         return shares_of_victory(state)
@@ -193,39 +217,7 @@ def chances(state: TopSecretState, seat: int, bonus: float) -> list[float]:
         for city in sorted(set(team)):
             score += 0.6 * _held(state, other, city, worths)
         scores.append(score)
-    weights, total = [], 0.0
-    for other, score in enumerate(scores):
-        behind = 1.0 + 0.42 * (max(scores) - score) / LEAD_TO_DOUBLE
-        weights.append(1.0 / (behind * behind) if state.team(other) else 0.0)
-        total += weights[-1]
-    return [weight / total for weight in weights]
-
-
-def judge(sight: Sight[TopSecretState], played: int, rng: Rng) -> Work[Verdict]:
-    yield
-    state, seat, seats = sight.state, sight.seat, sight.state.game.players
-    if state.phase == DUEL:
-        _, theirs = yield from _mixes(sight)
-        values = dict(zip(sight.legal_actions(), _card_values(sight, theirs), strict=True))
-        best = max(values, key=lambda action: values[action])
-        cards = [played, best] if values[best] > values[played] + 0.1 else [played]
-        return Verdict.among(seat, {card: chances(state, seat, beliefs.AGENT * values[card]) for card in cards}, played)
-    if state.phase not in (MOVE, BLAST):
-        return Verdict(played, [1.0 / seats] * seats, [1.0 / seats] * seats)
-    rival = strong(state.game).order(sight, rng)[0]
-    after = {action: [0.0] * seats for action in (played, rival)}
-    for _ in range(WORLDS):
-        guess = state.resample(seat, rng)
-        for action, means in after.items():
-            twin = guess.clone()
-            twin.apply_trusted(action)
-            for other, chance in enumerate(chances(twin.masked(seat), seat, 0.0)):
-                means[other] += chance / WORLDS
-        yield
-    # A turn's moves may come in any order, so a small lead for one of them means nothing.
-    return Verdict.among(
-        seat, after if after[rival][seat] > after[played][seat] + 0.05 else {played: after[played]}, played
-    )
+    return chances_by_lead(scores, [bool(state.team(other)) for other in range(len(scores))], LEAD_TO_DOUBLE)
 
 
 def easy(game: Game) -> Spymaster:
@@ -240,4 +232,4 @@ def strong(game: Game) -> Spymaster:
     return Spymaster(game, STRONG, NEAR["strong"], 0.0)
 
 
-BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": easy, "normal": normal, "strong": strong}, rater=strong)

@@ -56,11 +56,11 @@ def stage(attacker: int, defender: int, prize: float, outlook: Outlook) -> Tree:
     return tree
 
 
-def solve_all() -> dict[str, Any]:
-    """The content of duel.json: each hand's worth against each of its size, and the whole model's exploitability."""
+def solve_up_to(largest: int) -> tuple[dict[tuple[int, int], float], dict[tuple[int, int], float]]:
+    """For each pair of equally large hands: the first one's worth, and what exploiting the other would bring it."""
     worths: dict[tuple[int, int], float] = {(0, 0): 0.0}
     exploits: dict[tuple[int, int], float] = {(0, 0): 0.0}  # to a first player who knows the other's every mix
-    for size in range(1, len(CARDS[FULL_HAND]) + 1):
+    for size in range(1, largest + 1):
         pairs = [(one, other) for one in hands_of(size) for other in hands_of(size)]
         values: dict[tuple[int, int], tuple[float, float, float]] = {}
         for one, other in pairs:
@@ -74,6 +74,12 @@ def solve_all() -> dict[str, Any]:
         for one, other in pairs:
             worths[one, other] = round((values[one, other][0] - values[other, one][0]) / 2, PLACES)
             exploits[one, other] = (values[one, other][1] + values[other, one][2]) / 2
+    return worths, exploits
+
+
+def solve_all() -> dict[str, Any]:
+    """The content of duel.json: each hand's worth against each of its size, and the whole model's exploitability."""
+    worths, exploits = solve_up_to(len(CARDS[FULL_HAND]))
     table = {str(hand): [worths[hand, other] for other in hands_of(len(cards))] for hand, cards in enumerate(CARDS)}
     return {"exploitability": round(exploits[FULL_HAND, FULL_HAND], PLACES), **table}
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
+from randolph_sim.bots.planning import Order
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.words import SEAT_NAMES
 from randolph_sim.games.top_secret import beliefs, duel
 from randolph_sim.games.top_secret.beliefs import Odds
-from randolph_sim.games.top_secret.rules import BOMB, CASES, COLOURS, END_TURN, LETTERS, NONE, TopSecretState
+from randolph_sim.games.top_secret.rules import BOMB, CASES, END_TURN, LETTERS, NONE, TopSecretState
 from randolph_sim.games.top_secret.world import CORNERS, FAR
 
 SETTING_OUT: Final = 2.0  # steps that are added to every mission, so that a short one is not worth infinitely much
 SLIGHT: Final = 0.05  # the least that a case is worth while it may hold a secret, so that games come to an end
 DECOY: Final = 0.5  # how often an agent who leaves its own bomb behind takes it along instead
-
-Order = tuple[int, str]
 
 
 class Style:
@@ -91,7 +91,7 @@ class MissionPlanner:
                     ranked.append((-score, case))
         missions = []
         for _, case in sorted(ranked):
-            city, label = state.cases[case], f"{COLOURS[case // CASES].capitalize()}'s {LETTERS[case % CASES]}"
+            city, label = state.cases[case], f"{SEAT_NAMES[case // CASES]}'s {LETTERS[case % CASES]}"
             if city in self.team:
                 missions.append(Mission(case, _followed(city, onward), f"Carry {label} towards your goal."))
             else:

@@ -6,13 +6,15 @@ import math
 from functools import lru_cache
 from typing import Final
 
-from randolph_sim.bots.base import Advice, Bot, Sight, Verdict, percent, shares_of_victory
+from randolph_sim.bots.base import Advice, Sight, percent, shares_of_victory
 from randolph_sim.bots.parts import Bots
+from randolph_sim.bots.planning import Order, Planner
+from randolph_sim.bots.rating import Rating
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import Rng
 from randolph_sim.engine.words import plural
-from randolph_sim.engine.work import Work
-from randolph_sim.games.turbo_car.course import FAR, HANDS, SPAN, Course
+from randolph_sim.engine.work import Work, finish
+from randolph_sim.games.turbo_car.course import FAR, HANDS, SPAN, Course, risks
 from randolph_sim.games.turbo_car.rules import (
     BETWEEN_RACES,
     DRIVE,
@@ -31,13 +33,13 @@ from randolph_sim.games.turbo_car.rules import (
     TurboCarState,
 )
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, CIRCUITS, RED
-from randolph_sim.games.turbo_car.ui import odds
 
 CRASH_COST: Final = 50.0  # in turns: high enough that the table assumes a driver who never risks one
 SWEEPS: Final = 5
 BLOCKS_TRIED: Final = 6
 BLOCKING_RANGE: Final = 1.6  # in turns: a rival farther behind cannot be held up this round
 LUCK_A_TURN: Final = 0.55  # the variance that one turn adds to the turns still needed
+MORE_WORDS: Final = ["no more dice", "one more die", "two more dice"]
 
 
 class CircuitTables:
@@ -57,25 +59,29 @@ def _others(state: TurboCarState, car: int) -> list[int]:
     return [cell for other, cell in enumerate(state.cells) if other != car]
 
 
-class Driver(Bot):
+class Driver(Planner):
     """Plans a whole turn for the fewest runs to the flag, and throws every die that cannot stall or crash it."""
 
-    def think(self, sight: Sight[TurboCarState], rng: Rng) -> Work[int]:
+    def plan(self, sight: Sight[TurboCarState], rng: Rng) -> Work[Order]:
         state = sight.state
+        if state.phase == ROLL_OFF:
+            return THROW, "Throw: the most dice of one colour wins pole position."
         if state.phase not in (LINE_UP, PICKING, DRIVING):
-            return THROW
+            return THROW, "Throw: three dice cannot crash you."
         course = tables_of(state.game, state.track.number).course
         to_go = yield from self.distances(state)
         if state.phase == LINE_UP:
-            return min(sight.legal_actions(), key=lambda action: to_go[DRIVE.part(action)])
+            space = min(sight.legal_actions(), key=lambda action: to_go[DRIVE.part(action)])
+            return space, "This space has the quickest line through the first bends."
         if state.phase == PICKING:
             places = [course.place(state.cells[car], state.crossings[car]) for car in state.running(sight.seat)]
-            return PICK_CAR.action(int(to_go[places[1]] < to_go[places[0]]))
+            nearer = PICK_CAR.action(int(to_go[places[1]] < to_go[places[0]]))
+            return nearer, "Drive this car: it is nearer the flag, and only one has to get there."
         more = self.more_dice(state, course, to_go) if state.may_throw else 0
         if more:
-            return more
+            return more, ""
         point = -1 if state.xs >= STALL else (yield from self.next_point(state, course, to_go))
-        return END_TURN if point < 0 else DRIVE.action(point)
+        return END_TURN if point < 0 else DRIVE.action(point), ""
 
     def distances(self, state: TurboCarState) -> Work[list[float]]:
         yield
@@ -136,9 +142,9 @@ class Champion(Driver):
             to_go[course.place(cell, state.crossings[car])] if state.fates[car] == RUNNING else FAR
             for car, cell in enumerate(state.cells)
         ]
-        mine = state.running(state.seat_to_play())
+        mine = state.running(state.mover)
         spare = min([FAR] + [turns[car] for car in mine if car != state.car])
-        seats = [seat for seat in range(state.game.players) if seat != state.seat_to_play() and state.running(seat)]
+        seats = [seat for seat in range(state.game.players) if seat != state.mover and state.running(seat)]
         rivals = [min([turns[car] for car in state.running(seat)]) for seat in seats]
         start = course.place(state.cells[state.car], state.crossings[state.car])
         worth = [_winning(min(cost, spare), rivals) for cost in course.costs(start, _others(state, state.car), to_go)]
@@ -162,11 +168,39 @@ class Champion(Driver):
             yield
         return best
 
+    def weigh(self, sight: Sight[TurboCarState], planned: int, played: int, rng: Rng) -> Work[dict[int, list[float]]]:
+        """In a championship, the chances are those of the race in hand."""
+        to_go = yield from self.distances(sight.state)
+        return {action: _chances_after(self, sight.state, action, to_go) for action in (planned, played)}
+
+    def explain(self, sight: Sight[TurboCarState], rating: Rating) -> Advice:
+        state, action = sight.state, rating.best()
+        if state.phase != DRIVING:
+            return super().explain(sight, rating)
+        course = tables_of(state.game, state.track.number).course
+        to_go = finish(self.distances(state))  # known since the plan
+        table = _odds_table(state, self.dice_chances(state, course, to_go)) if state.may_throw else None
+        if action in DRIVE:
+            turns = to_go[self.plans(state, course, to_go)[0][0]]
+            return Advice(action, _why_drive(state, DRIVE.part(action), turns), table)
+        if action == END_TURN:
+            why = (
+                "you have stalled, and more dice could only crash you"
+                if state.xs >= STALL
+                else "no run improves your line"
+            )
+            return Advice(action, f"End your turn: {why}.", table)
+        stall, crash = risks(state.game.faces[2], action, state.xs)
+        why = "the extra runs are worth the risk of a stall" if stall else "it costs nothing"
+        if crash:
+            why = "you need the speed, even at the risk of a crash"
+        return Advice(action, f"Throw {MORE_WORDS[action]}: {why}.", table)
+
     def pursuer(self, state: TurboCarState, course: Course, to_go: list[float], turns: float) -> int:
         """The rival car that is closest behind, if it is close enough to block; otherwise -1."""
         nearest, least = -1, BLOCKING_RANGE
         for car, cell in enumerate(state.cells):
-            if state.fates[car] == RUNNING and state.game.owner(car) != state.seat_to_play():
+            if state.fates[car] == RUNNING and state.game.owner(car) != state.mover:
                 gap = to_go[course.place(cell, state.crossings[car])] - turns
                 if -0.2 < gap < least:
                     nearest, least = car, gap
@@ -184,50 +218,8 @@ def _winning(turns: float, rivals: list[float]) -> float:
     return chance
 
 
-def advise(sight: Sight[TurboCarState], rng: Rng) -> Work[Advice]:
-    state = sight.state
-    champion = Champion(state.game)
-    action = yield from champion.think(sight, rng)
-    if action == THROW:
-        why = (
-            "the most dice of one colour wins pole position"
-            if state.phase == ROLL_OFF
-            else "three dice cannot crash you"
-        )
-        return Advice(action, f"Throw: {why}.")
-    if state.phase == LINE_UP:
-        return Advice(action, "This space has the quickest line through the first bends.")
-    if state.phase == PICKING:
-        return Advice(action, "Drive this car: it is nearer the flag, and only one has to get there.")
-    course = tables_of(state.game, state.track.number).course
-    to_go = yield from champion.distances(state)
-    table = _odds_table(state, champion.dice_chances(state, course, to_go)) if state.may_throw else None
-    if action in DRIVE:
-        return Advice(
-            action, _why_drive(state, DRIVE.part(action), to_go[champion.plans(state, course, to_go)[0][0]]), table
-        )
-    if action == END_TURN:
-        why = (
-            "you have stalled, and more dice could only crash you" if state.xs >= STALL else "no run improves your line"
-        )
-        return Advice(action, f"End your turn: {why}.", table)
-    stall, crash = odds.risks(state.game.faces[2], action, state.xs)
-    why = "you need the speed, even at the risk of a crash" if crash else "the extra runs are worth the risk of a stall"
-    return Advice(action, f"Throw {odds.MORE_WORDS[action]}: {why if stall or crash else 'it costs nothing'}.", table)
-
-
-def judge(sight: Sight[TurboCarState], played: int, rng: Rng) -> Work[Verdict]:
-    """In a championship, the chances are those of the race in hand."""
-    state = sight.state
-    champion = Champion(state.game)
-    best = yield from champion.think(sight, rng)
-    to_go = yield from champion.distances(state)
-    chances = {action: _chances_after(champion, state, action, to_go) for action in (best, played)}
-    return Verdict.among(sight.seat, chances, played)
-
-
 def _chances_after(champion: Champion, state: TurboCarState, action: int, to_go: list[float]) -> list[float]:
-    course, mover = tables_of(state.game, state.track.number).course, state.seat_to_play()
+    course, mover = tables_of(state.game, state.track.number).course, state.mover
     after = state.clone()
     after.apply_trusted(action)
     if after.ending or after.phase == BETWEEN_RACES or 1 in after.fates:
@@ -257,8 +249,8 @@ def _chances_after(champion: Champion, state: TurboCarState, action: int, to_go:
 
 def _odds_table(state: TurboCarState, chances: list[float]) -> list[list[str]]:
     table = [["", "Stall", "Crash", "Win the race (estimate)"]]
-    for more, words in enumerate(odds.MORE_WORDS):
-        stall, crash = odds.risks(state.game.faces[2], more, state.xs)
+    for more, words in enumerate(MORE_WORDS):
+        stall, crash = risks(state.game.faces[2], more, state.xs)
         table.append([words.capitalize(), percent(float(stall)), percent(float(crash)), percent(chances[more])])
     return table
 
@@ -271,4 +263,4 @@ def _why_drive(state: TurboCarState, point: int, turns: float) -> str:
     return f"Take the {colour} line to the marked point: {outlook}."
 
 
-BOTS: Final = Bots({"easy": Learner, "normal": Driver, "strong": Champion}, advise=advise, judge=judge)
+BOTS: Final = Bots({"easy": Learner, "normal": Driver, "strong": Champion}, rater=Champion)

@@ -5,6 +5,8 @@ A place is `crossings * BOARD.size + point`. Every place past the flag is the on
 
 from __future__ import annotations
 
+from fractions import Fraction
+from math import comb
 from typing import Final
 
 from randolph_sim.engine.graph import UNREACHED, distances
@@ -16,6 +18,14 @@ FAR: Final = 1000.0
 PLACES_A_SLICE: Final = 8
 SPAN: Final = ALL_DICE + 1  # a hand of dice is numbered reds * SPAN + blues
 HANDS: Final = [(reds, total - reds) for total in range(SPAN) for reds in range(total + 1)]
+
+
+def risks(x_faces: int, dice: int, xs: int = 0) -> tuple[Fraction, Fraction]:
+    """The chances of a stall and of a crash, on throwing `dice` more with `xs` X showing."""
+    x = Fraction(x_faces, 6)
+    totals = {xs + new: comb(dice, new) * x**new * (1 - x) ** (dice - new) for new in range(dice + 1)}
+    crash = sum([chance for total, chance in totals.items() if total >= CRASH], Fraction(0))
+    return totals.get(STALL, Fraction(0)), crash
 
 
 class Dice:

@@ -6,6 +6,7 @@ from typing import Final
 
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import FLAG, Bounds
+from randolph_sim.engine.cards import padded
 from randolph_sim.engine.dice import throws
 from randolph_sim.engine.game import CHANCE, Game, State, Timer
 from randolph_sim.engine.grid import OFF
@@ -137,9 +138,6 @@ class TurboCarState(State[TurboCar]):
         self.xs = 0
         self.may_throw = False
 
-    def seat_to_play(self) -> int:
-        return self.game.owner(self.car)
-
     def running(self, seat: int) -> list[int]:
         return [car for car in range(seat, self.game.cars, self.game.players) if self.fates[car] == RUNNING]
 
@@ -167,7 +165,7 @@ class TurboCarState(State[TurboCar]):
         if not timed or self.game.hourglass == 0 or self.ending:
             return None
         key = (len(self.raced) - 1) * self.game.cap + self.turns  # turns start from 0 in each race
-        return Timer(self.seat_to_play(), self.game.hourglass, END_TURN, key)
+        return Timer(self.mover, self.game.hourglass, END_TURN, key)
 
     def _actions(self, seat: int) -> list[int]:
         if self.phase == ROLL_OFF:
@@ -203,7 +201,7 @@ class TurboCarState(State[TurboCar]):
         elif action in DRIVE:
             self._drive(DRIVE.part(action))
         elif action in PICK_CAR:
-            self._hand_to(self.running(self.seat_to_play())[PICK_CAR.part(action)], DRIVING)
+            self._hand_to(self.running(self.mover)[PICK_CAR.part(action)], DRIVING)
         elif action == END_TURN:
             self._end_turn()
         else:
@@ -213,7 +211,7 @@ class TurboCarState(State[TurboCar]):
     def _hand_to(self, car: int, phase: int) -> None:
         self.car = car
         self.phase = phase
-        self.player = self.seat_to_play()
+        self.player = self.mover = self.game.owner(car)
 
     def _tied(self) -> list[int]:
         """The foremost group of cars that the roll-off has yet to part."""
@@ -253,7 +251,7 @@ class TurboCarState(State[TurboCar]):
         self.thrown += self.throwing
         self.left = [self.left[RED] + reds, self.left[BLUE] + blues]
         self.xs += xs
-        free_choice = self.may_throw and self.turns >= self.game.cars and len(self.running(self.seat_to_play())) > 1
+        free_choice = self.may_throw and self.turns >= self.game.cars and len(self.running(self.mover)) > 1
         self._hand_to(self.car, PICKING if free_choice else DRIVING)
         if self.xs >= CRASH:
             self._retire(self.car, CRASHED)
@@ -288,7 +286,7 @@ class TurboCarState(State[TurboCar]):
         self.turns += 1
         racing = [seat for seat in range(self.game.players) if self.running(seat)]
         if self.game.races == 1 and 1 in self.fates:
-            self._finish("flag", [self.seat_to_play()])
+            self._finish("flag", [self.mover])
         elif len(racing) == 1:
             self._end_race(racing[0])
         elif self.turns >= self.game.cap:
@@ -320,7 +318,7 @@ class TurboCarState(State[TurboCar]):
 
     def _features(self) -> dict[str, list[int]]:
         return {
-            "circuits": self.raced + [0] * (self.game.races - len(self.raced)),
+            "circuits": padded(self.raced, self.game.races, 0),
             "points": self.points,
             "cells": self.cells,
             "crossings": self.crossings,

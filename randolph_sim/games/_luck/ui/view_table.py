@@ -14,6 +14,9 @@ DICE_X = (604, 698)
 class LuckView(View[S]):
     for_children = True
 
+    def actor(self, state: S) -> int:
+        return state.mover if state.player == CHANCE else state.player
+
     def face(self, state: S, seat: int, x: float, y: float, radius: float) -> Sprite:
         picture = children.player(self.livery(seat), radius, seat == self.actor(state), seat in state.winners)
         return Sprite(f"face-{seat}", x, y, picture)

@@ -51,8 +51,14 @@ def _remembered(rng: Rng) -> Sequence[float]:
 
 
 def experiments(game: Casablanca) -> list[Experiment]:
-    opening = [Measure("the token is the one needed", True, LUCK), Measure("a pair is dealt", True, opening_pair())]
-    memory = [Measure(f"it is among {known} known tokens", True, has_number(known)) for known in KNOWN]
+    opening = [
+        Measure("the token is the one needed", True, LUCK, "The token is the one needed"),
+        Measure("a pair is dealt", True, opening_pair(), "A pair is dealt"),
+    ]
+    memory = [
+        Measure(f"it is among {known} known tokens", True, has_number(known), f"It is among {known} known tokens")
+        for known in KNOWN
+    ]
     return [
         Experiment("the first turn", opening, quick(partial(_first_look, game)), label="Play the first turn"),
         Experiment("the number needed", memory, quick(_remembered), label="Look for the number that you need"),

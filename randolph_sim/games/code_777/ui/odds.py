@@ -55,10 +55,18 @@ def first_answer_bits(rng: Rng) -> list[float]:
 def experiments(game: Game) -> list[Experiment]:
     codes = dict(list(code_chances().items())[:CODES_MEASURED])
     measures = [
-        Measure(question.topic, True, Fraction(sum(map(int.__mul__, DEALS, question.scores)), sum(DEALS)))
+        Measure(
+            question.topic,
+            True,
+            Fraction(sum(map(int.__mul__, DEALS, question.scores)), sum(DEALS)),
+            question.topic.capitalize(),
+        )
         for question in ABOUT_RACKS
     ]
-    measures += [Measure(f"code {code_name(code)}", True, chance) for code, chance in codes.items()]
+    measures += [
+        Measure(f"code {code_name(code)}", True, chance, f"The code is {code_name(code)}")
+        for code, chance in codes.items()
+    ]
 
     def one_rack(rng: Rng) -> Sequence[float]:
         (rack,) = deal(rng, 1)
@@ -68,7 +76,10 @@ def experiments(game: Game) -> list[Experiment]:
 
 
 def more_experiments(game: Game) -> list[Experiment]:
-    measures = [Measure(f"{card}: {question.topic}", False) for card, question in enumerate(QUESTIONS, 1)]
+    measures = [
+        Measure(f"{card}: {question.topic}", False, label=f"Card {card}: {question.topic}")
+        for card, question in enumerate(QUESTIONS, 1)
+    ]
     return [
         Experiment(
             "bits in a first answer", measures, quick(first_answer_bits), label="Count the bits in a first answer"

@@ -5,6 +5,7 @@ from functools import partial
 
 from randolph_sim.engine.info import Setup
 from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.words import SEAT_NAMES
 from randolph_sim.engine.work import Work
 from randolph_sim.games._luck.bots import played_out
 from randolph_sim.games.derby.chain import Chain
@@ -46,11 +47,13 @@ def _seats(game: Derby, players: int) -> Experiment:
         solvable = chain_of(solved).size() <= MOST_POSITIONS
         if solvable or not usual:
             break
-    note = f" on {solved.length} squares ({game.length} are too many to solve)" if solved.length < game.length else ""
-    names = [f"seat {seat} wins alone" for seat in range(players)]
+    names = {f"seat {seat} wins alone": f"{SEAT_NAMES[seat]} wins alone" for seat in range(players)}
     if not game.goal:
-        names += ["a tie", *(f"seat {seat} wins or ties" for seat in range(players))]
-    measures = [Measure(name + (note if solvable else " (too many positions to solve)"), True) for name in names]
+        names["a tie"] = "A tie"
+        names |= {f"seat {seat} wins or ties": f"{SEAT_NAMES[seat]} wins or ties" for seat in range(players)}
+    note = f" on {solved.length} squares ({game.length} are too many to solve)" if solved.length < game.length else ""
+    note = note if solvable else " (too many positions to solve)"
+    measures = [Measure(name + note, True, label=label + note) for name, label in names.items()]
     solve = partial(opening_chances, solved) if solvable else None
     return Experiment(
         f"{players} players", measures, quick(partial(_trial, solved)), solve, label=f"Race with {players} players"

@@ -40,7 +40,7 @@ class DerbyView(LuckView[DerbyState]):
 
     def draw(self, state: DerbyState, seat: int, recent: Steps) -> Scene:
         height = self.top + art.TABLE_HEIGHT
-        route = self._route(recent[-1]) if recent and has_run(recent[-1]) else []
+        route = self._squares_ahead(recent[-1].before, recent[-1].after) if recent and has_run(recent[-1]) else []
         prints = route if not state.unmoved else self._squares_ahead(state, state)
         sprites = [
             *self._boards(state),
@@ -112,9 +112,6 @@ class DerbyView(LuckView[DerbyState]):
         last = min(first + thrown.pips, self.game.length)
         return [art.square_at(self.boards, place) for place in range(first + 1, last + 1)]
 
-    def _route(self, step: Step[DerbyState]) -> list[Point]:
-        return self._squares_ahead(step.before, step.after)
-
     def _dice(self, state: DerbyState) -> list[Svg]:
         if not state.throws():
             return []
@@ -136,9 +133,6 @@ class DerbyView(LuckView[DerbyState]):
 
     def describe(self, state: DerbyState, action: int) -> str:
         return "a throw" if action == THROW else f"a move for the {self._called(state.colour)}"
-
-    def actor(self, state: DerbyState) -> int:
-        return state.mover if state.player == CHANCE else state.player
 
     def narrate(self, step: Step[DerbyState]) -> str:
         before, after, name, lines = step.before, step.after, self.name(step.before.mover), []

@@ -56,18 +56,21 @@ def _first_card(rng: Rng) -> Sequence[float]:
 
 
 def experiments(game: Game) -> list[Experiment]:
-    answers = [Measure(f"answer {answer}", True, Fraction(count, CARDS)) for answer, count in enumerate(first_split())]
+    answers = [
+        Measure(f"answer {answer}", True, Fraction(count, CARDS), f"The answer is {answer}")
+        for answer, count in enumerate(first_split())
+    ]
     return [
         Experiment("first card", answers, quick(_first_card), label="Show a first card"),
         Experiment(
             "best tree",
-            [Measure("cards", False, best_mean())],
+            [Measure("cards", False, best_mean(), "Cards shown")],
             lambda seed: lone_round(0, seed),
             label="Follow the best tree of cards",
         ),
         Experiment(
             "any card that fits",
-            [Measure("cards", False, fitting_mean())],
+            [Measure("cards", False, fitting_mean(), "Cards shown")],
             lambda seed: lone_round(CARDS, seed),
             label="Show any card that fits",
         ),

@@ -137,7 +137,7 @@ class DrFutschView(View[DrFutschState]):
         return "Guess the disguise: touch three features, and hear how many fit."
 
     def actor(self, state: DrFutschState) -> int:
-        return state.asker() if state.is_chance_node() else state.player
+        return state.mover if state.is_chance_node() else state.player
 
     def describe(self, state: DrFutschState, action: int) -> str:
         if action == DRAW:

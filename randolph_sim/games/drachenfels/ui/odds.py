@@ -47,10 +47,12 @@ def _search(game: Drachenfels, rng: Rng) -> Sequence[float]:
 
 
 def experiments(game: Drachenfels) -> list[Experiment]:
-    dealt = [Measure(name, True, dealt_chance(game.players, kinds)) for name, kinds in WANTED.items()]
+    dealt = [
+        Measure(name, True, dealt_chance(game.players, kinds), name.capitalize()) for name, kinds in WANTED.items()
+    ]
     search = [
-        Measure("strongholds tried", False, Fraction(CORNERS + 1, 2)),
-        Measure("yours is where a rival failed", True, Fraction(1, CORNERS - 1)),
+        Measure("strongholds tried", False, Fraction(CORNERS + 1, 2), "Strongholds tried"),
+        Measure("yours is where a rival failed", True, Fraction(1, CORNERS - 1), "Yours is where a rival failed"),
     ]
     return [
         Experiment("an opening hand", dealt, quick(partial(_opening_hand, game)), label="Deal an opening hand"),

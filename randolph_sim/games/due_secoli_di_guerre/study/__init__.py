@@ -63,7 +63,13 @@ def _mix_trial(game: Game, mix: int, index: int, seed: int) -> Row:
 
 
 def _duel_trial(game: DueSecoli, flags: int, against: int, _index: int, seed: int) -> Row:
-    return dict(zip(odds.DUEL_MEASURES, map(float, odds.duel(game, flags, against, KeyedRandom(seed))), strict=True))
+    return dict(
+        zip(
+            [measure.name for measure in odds.DUEL_MEASURES],
+            map(float, odds.duel(game, flags, against, KeyedRandom(seed))),
+            strict=True,
+        )
+    )
 
 
 def _seats(table: Table) -> Row:

@@ -15,7 +15,11 @@ from randolph_sim.games.due_secoli_di_guerre.rules import AIM, CENTRE_SHOTS, FIR
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
 PAIRINGS = list(product(range(1, MOST_FLAGS + 1), repeat=2))
-DUEL_MEASURES = ["the attacker wins", "the cup is called", "a bluff is caught"]
+DUEL_MEASURES = [
+    Measure("the attacker wins", True, label="The attacker wins"),
+    Measure("the cup is called", True, label="The cup is called"),
+    Measure("a bluff is caught", True, label="A bluff is caught"),
+]
 
 
 def hit_chance(shots: int) -> Fraction:
@@ -63,7 +67,7 @@ def experiments(game: DueSecoli) -> list[Experiment]:
     return [
         Experiment(
             name,
-            [Measure("at least one hit", True, hit_chance(shots))],
+            [Measure("at least one hit", True, hit_chance(shots), "At least one hit")],
             quick(partial(_barrage, game, place)),
             label=label,
         )
@@ -72,11 +76,10 @@ def experiments(game: DueSecoli) -> list[Experiment]:
 
 
 def more_experiments(game: DueSecoli) -> list[Experiment]:
-    measures = [Measure(name, True) for name in DUEL_MEASURES]
     return [
         Experiment(
             f"a duel: {flags} attacks {against}",
-            measures,
+            DUEL_MEASURES,
             quick(partial(duel, game, flags, against)),
             label=f"Attack with strength {flags} against {against}",
         )

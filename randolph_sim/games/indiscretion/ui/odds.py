@@ -32,7 +32,10 @@ def _deal(game: Indiscretion, rng: Rng) -> Sequence[float]:
 
 
 def experiments(game: Indiscretion) -> list[Experiment]:
-    measures = [Measure("no spades", True, lacks_suits(game, 1)), Measure("a suit is missing", True, has_void(game))]
+    measures = [
+        Measure("no spades", True, lacks_suits(game, 1), "No spades"),
+        Measure("a suit is missing", True, has_void(game), "A suit is missing"),
+    ]
     return [Experiment("the dealer's hand", measures, quick(partial(_deal, game)), label="Look at the dealer's hand")]
 
 

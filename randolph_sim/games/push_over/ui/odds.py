@@ -111,18 +111,27 @@ def _opening_turn(game: PushOver, rule: Rule, rng: Rng) -> Sequence[float]:
     return [BUST if busted else state.places[0] - START - 1, busted]
 
 
-def _experiment(game: PushOver, name: str, rule: Rule) -> Experiment:
+def _label(rule: Rule) -> str:
+    if rule.third:
+        return f"Throw a second die on {_listed(rule.second)}, and a third on {_listed(rule.third)}"
+    return f"Throw a second die on {_listed(rule.second)}, and never a third"
+
+
+def _experiment(game: PushOver, name: str, label: str, rule: Rule) -> Experiment:
     chances = distances(rule)
-    measures = [Measure("mean distance", False, mean(chances)), Measure("bust chance", True, bust(chances))]
-    return Experiment(name, measures, quick(partial(_opening_turn, game, rule)), label=LABELS.get(name, ""))
+    measures = [
+        Measure("mean distance", False, mean(chances), "Mean distance"),
+        Measure("bust chance", True, bust(chances), "Bust chance"),
+    ]
+    return Experiment(name, measures, quick(partial(_opening_turn, game, rule)), label=label)
 
 
 def experiments(game: PushOver) -> list[Experiment]:
-    return [_experiment(game, name, rule) for name, rule in named_rules().items()]
+    return [_experiment(game, name, LABELS[name], rule) for name, rule in named_rules().items()]
 
 
 def more_experiments(game: PushOver) -> list[Experiment]:
-    return [_experiment(game, str(rule), rule) for rule in all_rules() if rule.second]
+    return [_experiment(game, str(rule), _label(rule), rule) for rule in all_rules() if rule.second]
 
 
 ODDS = Odds(

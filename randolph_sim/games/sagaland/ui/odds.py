@@ -83,7 +83,7 @@ def _second_card(game: Sagaland, seen: int, rng: Rng) -> Sequence[float]:
 
 
 def second_card(game: Sagaland, seen: int) -> Experiment:
-    measure = Measure("named at once", True, second_card_chance(seen))
+    measure = Measure("named at once", True, second_card_chance(seen), "Named at once")
     return Experiment(
         f"a second card, with {seen} trees seen",
         [measure],
@@ -103,8 +103,10 @@ def experiments(game: Sagaland) -> list[Experiment]:
         Experiment(
             name,
             [
-                Measure("turns to the key", False, round(Fraction(forest.turns_to_key()[space]), PLACES)),
-                Measure("there in one turn", True, key_chance(forest, space)),
+                Measure(
+                    "turns to the key", False, round(Fraction(forest.turns_to_key()[space]), PLACES), "Turns to the key"
+                ),
+                Measure("there in one turn", True, key_chance(forest, space), "There in one turn"),
             ],
             quick(partial(_run, game, space)),
             label=label,

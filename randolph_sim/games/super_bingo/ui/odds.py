@@ -132,7 +132,10 @@ def _trial(layout: Layout, cards: int, rng: Rng) -> Sequence[float]:
 
 def _experiment(kind: str, cards: int) -> Experiment:
     layout = LAYOUTS[kind]
-    measures = [Measure("mean draws to a first line", False), Measure("mean draws to a full card", False)]
+    measures = [
+        Measure("mean draws to a first line", False, label="Mean draws to a first line"),
+        Measure("mean draws to a full card", False, label="Mean draws to a full card"),
+    ]
     name = f"{layout.balls} {kind}, {plural(cards, 'card')}"
     label = LABELS[kind].format(balls=layout.balls, cards=plural(cards, "card"))
     return Experiment(

@@ -6,6 +6,7 @@ from randolph_sim.analysis import panels, plots, studies
 from randolph_sim.analysis.studies import Batch, Row, Study
 from randolph_sim.bots.table import Table
 from randolph_sim.games.catalog import load
+from randolph_sim.games.tempo_kleine_schnecke.prospects import beats
 from randolph_sim.games.tempo_kleine_schnecke.rules import FIRST_AND_LAST, INFO, SNAILS, TempoState
 from randolph_sim.games.tempo_kleine_schnecke.ui import odds
 
@@ -41,7 +42,7 @@ def lengths_plot(study: Study) -> Figure:
 def lead_plot() -> Figure:
     figure, axes = plots.canvas("the leader's lead, in steps", "chance that the leader is first")
     for index, pack in enumerate((TRACK, 5, 3)):
-        chances = [float(odds.beats(pack - lead, (pack,) * (SNAILS - 1))) for lead in range(pack)]
+        chances = [float(beats(pack - lead, (pack,) * (SNAILS - 1))) for lead in range(pack)]
         axes.plot(chances, marker=plots.MARKERS[index], color=plots.COLOURS[index], label=f"the rest need {pack}")
     axes.set_ylim(0, 1.03)
     plots.in_percent(axes)

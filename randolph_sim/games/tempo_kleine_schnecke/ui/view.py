@@ -8,8 +8,9 @@ from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games._luck.ui import art as table
 from randolph_sim.games._luck.ui.view_table import LuckView
+from randolph_sim.games.tempo_kleine_schnecke.prospects import Prospect, prospects
 from randolph_sim.games.tempo_kleine_schnecke.rules import COLOURS, DICE, MOVE, SNAILS, SPARE, THROW, Tempo, TempoState
-from randolph_sim.games.tempo_kleine_schnecke.ui import art, odds
+from randolph_sim.games.tempo_kleine_schnecke.ui import art
 from randolph_sim.scene import children
 from randolph_sim.scene.marks import glow
 from randolph_sim.scene.scene import Move, Scene, Sprite
@@ -26,9 +27,9 @@ class TempoView(LuckView[TempoState]):
     game: Tempo
 
     def draw(self, state: TempoState, seat: int, recent: Sequence[Step[TempoState]]) -> Scene:
-        prospects, room = odds.prospects(state), min(150, FACES_WIDTH / self.game.players)
+        outlook, room = prospects(state), min(150, FACES_WIDTH / self.game.players)
         sprites = [
-            *(sprite for snail in range(SNAILS) for sprite in self._gauges(snail, prospects[snail])),
+            *(sprite for snail in range(SNAILS) for sprite in self._gauges(snail, outlook[snail])),
             *self._snails(state),
             *(
                 self.face(state, player, 18 + room * (player + 0.5), art.TABLE_Y, min(46, room / 2.8))
@@ -40,15 +41,15 @@ class TempoView(LuckView[TempoState]):
         if state.ending == SPARE:
             plaque = art.spare_winners(state.prize_snails())
             sprites.append(Sprite("winners", *PLAQUE_AT, plaque, entrance="pop"))
-        words = (self._told(snail, need, prospects[snail]) for snail, need in enumerate(state.needs()))
+        words = (self._told(snail, need, outlook[snail]) for snail, need in enumerate(state.needs()))
         backdrop = art.board(self.game.track, tuple(self.game.owners))
         return Scene(table.WIDTH, art.HEIGHT, backdrop, sprites, "A snail race. " + " ".join(words))
 
-    def _told(self, snail: int, need: int, prospect: odds.Prospect) -> str:
+    def _told(self, snail: int, need: int, prospect: Prospect) -> str:
         last = f", last {percent(float(prospect.last))}" if self.game.last_wins else ""
         return f"{LIVERIES[snail].name}: {plural(need, 'step')} to go, first {percent(float(prospect.first))}{last}."
 
-    def _gauges(self, snail: int, prospect: odds.Prospect) -> list[Sprite]:
+    def _gauges(self, snail: int, prospect: Prospect) -> list[Sprite]:
         y = art.place_at(snail, 0, self.game.track)[1]
         if not self.game.last_wins:
             return [
@@ -92,9 +93,6 @@ class TempoView(LuckView[TempoState]):
 
     def describe(self, state: TempoState, action: int) -> str:
         return "a throw" if action == THROW else f"a step for the {COLOURS[state.dice[state.used]]} snail"
-
-    def actor(self, state: TempoState) -> int:
-        return state.mover if state.player == CHANCE else state.player
 
     def narrate(self, step: Step[TempoState]) -> str:
         before, after, lines = step.before, step.after, []

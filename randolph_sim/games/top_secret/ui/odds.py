@@ -44,9 +44,12 @@ def _duel(game: TopSecret, rng: Rng) -> Sequence[float]:
 
 
 def experiments(game: TopSecret) -> list[Experiment]:
-    totals = [Measure(f"a total of {total}", True, total_chance(total)) for total in TOTALS]
-    names = ["the attacker wins", "an agent is lost"]
-    fates = [Measure(name, True, exact) for name, exact in zip(names, blind_duel(), strict=True)]
+    totals = [Measure(f"a total of {total}", True, total_chance(total), f"A total of {total}") for total in TOTALS]
+    wins, lost = blind_duel()
+    fates = [
+        Measure("the attacker wins", True, wins, "The attacker wins"),
+        Measure("an agent is lost", True, lost, "An agent is lost"),
+    ]
     return [
         Experiment("a blind duel", fates, quick(partial(_duel, game)), label="Fight a duel with cards drawn blind"),
         Experiment("the dice", totals, quick(partial(_throw, game)), label="Throw the dice"),

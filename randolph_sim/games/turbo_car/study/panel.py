@@ -12,8 +12,8 @@ from matplotlib.ticker import MaxNLocator
 from randolph_sim.analysis import panels, plots
 from randolph_sim.analysis.panels import Comparison, Control, Panel, Plot, Report
 from randolph_sim.analysis.samplers import DiceSampler
+from randolph_sim.games.turbo_car.course import risks
 from randolph_sim.games.turbo_car.rules import ALL_DICE, CRASH, FIRST_DICE, INFO, STALL
-from randolph_sim.games.turbo_car.ui import odds
 from randolph_sim.stats.intervals import Tally
 
 DRIVES, STALLS, CRASHES = range(3)
@@ -30,7 +30,7 @@ def turn_risks(x_faces: int, policy: Policy) -> tuple[Fraction, Fraction]:
     stall = crash = Fraction(0)
     for xs, more in enumerate(policy):
         showing = comb(FIRST_DICE, xs) * x**xs * (1 - x) ** (FIRST_DICE - xs)
-        then_stall, then_crash = odds.risks(x_faces, more, xs)
+        then_stall, then_crash = risks(x_faces, more, xs)
         stall += showing * then_stall
         crash += showing * then_crash
     return stall, crash

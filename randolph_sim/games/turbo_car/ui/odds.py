@@ -1,17 +1,14 @@
 """The exact chances of stalling and crashing in one turn of Turbo Car."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import partial
-from math import comb
 
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import Rng
+from randolph_sim.games.turbo_car.course import risks
 from randolph_sim.games.turbo_car.rules import (
-    CRASH,
     CRASHED,
     FIRST_DICE,
-    STALL,
     THROW,
     THROWN,
     X_FACES,
@@ -21,22 +18,14 @@ from randolph_sim.games.turbo_car.rules import (
 from randolph_sim.games.turbo_car.track import BOARD, GATE, MODULE
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
-DICE_WORDS = ["three dice", "four dice", "five dice"]
-MORE_WORDS = ["no more dice", "one more die", "two more dice"]
+DICE_IDS = ["three dice", "four dice", "five dice"]
+MORE_IDS = ["no more dice", "one more die", "two more dice"]
 THROWS = ["Throw three dice", "Throw four dice", "Throw five dice"]
 DECISIONS = [
     "With {xs} X showing, throw no more",
     "With {xs} X showing, throw one more",
     "With {xs} X showing, throw two more",
 ]
-
-
-def risks(x_faces: int, dice: int, xs: int = 0) -> tuple[Fraction, Fraction]:
-    """The chances of a stall and of a crash, on throwing `dice` more with `xs` X showing."""
-    x = Fraction(x_faces, 6)
-    totals = {xs + new: comb(dice, new) * x**new * (1 - x) ** (dice - new) for new in range(dice + 1)}
-    crash = sum((chance for total, chance in totals.items() if total >= CRASH), Fraction(0))
-    return totals.get(STALL, Fraction(0)), crash
 
 
 def on_the_grid(game: TurboCar) -> TurboCarState:
@@ -68,15 +57,18 @@ def experiments(game: TurboCar) -> list[Experiment]:
 
     def experiment(name: str, xs: int | None, more: int) -> Experiment:
         stall, crash = risks(x_faces, FIRST_DICE + more) if xs is None else risks(x_faces, more, xs)
-        measures = [Measure("stall chance", True, stall), Measure("crash chance", True, crash)]
+        measures = [
+            Measure("stall chance", True, stall, "Stall chance"),
+            Measure("crash chance", True, crash, "Crash chance"),
+        ]
         label = THROWS[more] if xs is None else DECISIONS[more].format(xs=xs)
         return Experiment(name, measures, quick(partial(_turn, start, xs, more)), label=label)
 
-    always = [experiment(words, None, more) for more, words in enumerate(DICE_WORDS)]
+    always = [experiment(name, None, more) for more, name in enumerate(DICE_IDS)]
     decisions = [
-        experiment(f"{xs} X showing, {words}", xs, more)
+        experiment(f"{xs} X showing, {name}", xs, more)
         for xs in range(FIRST_DICE + 1)
-        for more, words in enumerate(MORE_WORDS)
+        for more, name in enumerate(MORE_IDS)
     ]
     return always + decisions
 

@@ -74,8 +74,7 @@ class TurboCarView(View[TurboCarState]):
     def draw(self, state: TurboCarState, seat: int, recent: Steps) -> Scene:
         sprites = [Sprite("trails", 0, 0, self._trails(state, recent))]
         if state.phase in (READY, DRIVING) and not state.ending and state.cells[state.car] != OFF:
-            halo = art.HALO
-            sprites.append(Sprite(f"halo-{state.car}", *art.point_at(state.cells[state.car]), halo))
+            sprites.append(Sprite(f"halo-{state.car}", *art.point_at(state.cells[state.car]), art.HALO))
         sprites += [self._car(state, car) for car in range(self.game.cars)]
         cars = [f"{self.car_name(car)} on {BOARD.name(cell)}" for car, cell in enumerate(state.cells) if cell != OFF]
         description = f"Turbo Car, circuit {state.track.number}. " + "; ".join(cars)
@@ -112,7 +111,7 @@ class TurboCarView(View[TurboCarState]):
         if state.phase == DRIVING:
             cells = cells + state.destinations()
         elif state.phase == PICKING:
-            cells = [state.cells[car] for car in state.running(state.seat_to_play())]
+            cells = [state.cells[car] for car in state.running(state.mover)]
         across, down = zip(*map(art.point_at, cells), strict=True)
         side = min(art.SIZE, max(CLOSE_UP, max(across) - min(across) + 70, max(down) - min(down) + 70))
         left, top = (min(art.SIZE - side, max(0, (min(edge) + max(edge) - side) / 2)) for edge in (across, down))
@@ -162,9 +161,8 @@ class TurboCarView(View[TurboCarState]):
                 name, *place, art.PITCH / 2, f"Drive the {COLOURS[colour]} line to {name}", art.destination(colour)
             )
         if action in PICK_CAR:
-            car = state.running(state.seat_to_play())[PICK_CAR.part(action)]
-            halo = art.HALO
-            return Spot(f"car-{car}", *art.point_at(state.cells[car]), 20, f"Drive {self.car_name(car)}", halo)
+            car = state.running(state.mover)[PICK_CAR.part(action)]
+            return Spot(f"car-{car}", *art.point_at(state.cells[car]), 20, f"Drive {self.car_name(car)}", art.HALO)
         if action == THROW:
             return Button("throw", "Throw five dice" if state.phase == ROLL_OFF else "Throw three dice", primary=True)
         if action == END_TURN:
@@ -195,7 +193,7 @@ class TurboCarView(View[TurboCarState]):
         return f"{'the space' if state.phase == LINE_UP else 'the run to'} {BOARD.name(DRIVE.part(action))}"
 
     def actor(self, state: TurboCarState) -> int:
-        return state.seat_to_play() if state.player == CHANCE and state.phase != BETWEEN_RACES else state.player
+        return state.mover if state.player == CHANCE and state.phase != BETWEEN_RACES else state.player
 
     def standing(self, state: TurboCarState, seat: int) -> str:
         cars = " · ".join(self._progress(state, car) for car in range(seat, self.game.cars, self.game.players))
@@ -217,7 +215,7 @@ class TurboCarView(View[TurboCarState]):
     def narrate_time_out(self, step: Step[TurboCarState]) -> str:
         if step.event.action != END_TURN:
             return self.narrate(step)
-        return self._with_points(step, f"{self.name(step.before.seat_to_play())} runs out of time.")
+        return self._with_points(step, f"{self.name(step.before.mover)} runs out of time.")
 
     def narrate(self, step: Step[TurboCarState]) -> str:
         before, after, action = step.before, step.after, step.event.action
@@ -231,7 +229,7 @@ class TurboCarView(View[TurboCarState]):
         elif action in DRIVE:
             news = self._tell_run(step)
         else:
-            news = f"{self.name(before.seat_to_play())} ends the turn." if action == END_TURN else ""
+            news = f"{self.name(before.mover)} ends the turn." if action == END_TURN else ""
         return self._with_points(step, news)
 
     def _with_points(self, step: Step[TurboCarState], news: str) -> str:
@@ -248,7 +246,7 @@ class TurboCarView(View[TurboCarState]):
             return f"{self.car_name(before.car)} throws {_faces(action)} for the grid."
         xs = before.xs + THROWN.triple(action)[2]
         fate = " and crashes out!" if xs >= CRASH else " and stalls." if xs == STALL else "."
-        return f"{self.name(before.seat_to_play())} {'adds' if before.thrown else 'throws'} {_faces(action)}{fate}"
+        return f"{self.name(before.mover)} {'adds' if before.thrown else 'throws'} {_faces(action)}{fate}"
 
     def _tell_run(self, step: Step[TurboCarState]) -> str:
         car, end = step.before.car, DRIVE.part(step.event.action)
