@@ -1,7 +1,7 @@
 """The errors that bad input raises. Each message names the cause."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 MOST_CHOICES_LISTED = 12
 LONGEST_QUOTE = 60
@@ -10,6 +10,34 @@ OWN_MODULES: set[str] = set()  # those that hold a designer's own game
 
 class RandolphError(ValueError):
     """Input that the package refuses. The command line and the board show its message as it stands."""
+
+
+class OptionError(RandolphError):
+    """A refusal about options. A program is told their names, and a person at a form their labels.
+
+    `values` fill the sentence's `{}`s. Each named blank stands for an option, and `options` gives that option's name.
+    """
+
+    def __init__(self, sentence: str, *values: object, **options: str) -> None:
+        super().__init__(sentence, *values)
+        self.options = options
+
+    def __str__(self) -> str:
+        return self._filled(self.options)
+
+    def labelled(self, labels: Mapping[str, str]) -> str:
+        """`labels` are by the options' names."""
+        return self._filled({blank: f"“{labels.get(name, name)}”" for blank, name in self.options.items()})
+
+    def _filled(self, blanks: Mapping[str, str]) -> str:
+        return str(self.args[0]).format(*self.args[1:], **blanks)
+
+
+class OptionContentError(OptionError):
+    """A fault within the value of `option`, such as a map. The sentence names the place, and a form adds the field."""
+
+    def labelled(self, labels: Mapping[str, str]) -> str:
+        return f"“{labels[self.options['option']]}”: {self}"
 
 
 class IllegalActionError(RandolphError):

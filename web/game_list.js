@@ -9,13 +9,14 @@ import { migrateStorage } from "./storage/migration.js";
 import { deleteGame, GAMES_CHANGED, savedGames } from "./storage/saved_games.js";
 
 /** @typedef {import("./storage/saved_games.js").SavedGame} SavedGame */
-/** @typedef {{ record: string, picture?: string, problem?: string }} Look */
+/** @typedef {{ record: string, picture?: string, problem?: string, damaged?: boolean }} Look */
 /**
  * @typedef {object} ListHost
  * @property {string} [slug] The one game to list.
  * @property {(saved: SavedGame) => string} title
- * @property {(saved: SavedGame, label: string) => HTMLElement | null} opener
- * @property {(record: string, waiting: SavedGame[]) => Promise<any>} summarise Resolves to Python's reply.
+ * @property {(saved: SavedGame, label: string) => HTMLElement} opener
+ * @property {(record: string, waiting: SavedGame[]) => Promise<any>} summarise Resolves to Python's reply,
+ *   which is empty where the page does not have the game.
  * @property {() => void} [onDrawn] Called when no picture is missing any more.
  */
 
@@ -129,8 +130,9 @@ export class GameList {
   /** @param {SavedGame[]} waiting */
   async summarise(waiting) {
     const [{ id, record }] = waiting;
-    const { summary, error } = await this.host.summarise(record, waiting);
-    if (error) return void this.looks.set(id, { record, problem: error });
+    const { summary, error, missingList } = await this.host.summarise(record, waiting);
+    // A game that only lacks its word list is sound: the board asks for the list.
+    if (!summary) return void this.looks.set(id, { record, problem: error, damaged: Boolean(error) && !missingList });
     const { picture, ...progress } = summary;
     this.looks.set(id, { record, picture });
     for (const saved of this.games) if (saved.record === record) saved.progress = progress;
@@ -169,9 +171,9 @@ export class GameList {
     }
     item.shown = look;
     setText(title, this.host.title(saved));
-    setText(status, look?.problem ?? saved.progress?.status ?? "…");
+    setText(status, look?.problem ?? saved.progress?.status ?? (look ? "" : "…"));
     setText(when, whenAndWho(saved));
-    const label = saved.progress?.over ? "Review" : "Resume";
+    const label = look?.damaged ? "" : saved.progress?.over ? "Review" : "Resume";
     if (item.offers !== label) this.offer(actions, saved, label);
     item.offers = label;
   }
@@ -179,14 +181,14 @@ export class GameList {
   /**
    * @param {Element} actions
    * @param {SavedGame} saved
-   * @param {string} label
+   * @param {string} label Empty for a game that cannot be opened.
    */
   offer(actions, saved, label) {
     const ask = button("Delete", () => {
       actions.replaceChildren(html("p", {}, "Delete this game for good?"), remove, keep);
       keep.focus();
     });
-    const offers = [this.host.opener(saved, label), ask].filter(Boolean);
+    const offers = [label && this.host.opener(saved, label), ask].filter(Boolean);
     const keep = button("Keep it", () => {
       actions.replaceChildren(...offers);
       ask.focus();
@@ -195,7 +197,7 @@ export class GameList {
     keep.addEventListener("keydown", onkeydown);
     const remove = button("Yes, delete", () => {
       this.message.focus({ preventScroll: true });
-      this.attempt(() => deleteGame(saved.id).then(() => "The game is deleted."));
+      this.attempt(() => deleteGame(saved).then(() => "The game is deleted."));
     });
     remove.addEventListener("keydown", onkeydown);
     actions.replaceChildren(...offers);

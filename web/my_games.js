@@ -8,6 +8,22 @@ import { PressGuard } from "./press_guard.js";
 /** @typedef {import("./storage/saved_games.js").SavedGame} SavedGame */
 /** @typedef {(games: string[]) => { model: unknown, close: () => void }} Connect */
 
+/** @typedef {Record<string, { title: string, page: string }>} Pages By slug. */
+
+const ELSEWHERE =
+  "This book does not have the game. If it is your own, start the book with “randolph serve --game FILE”, " +
+  "or use Load on its board in your notebook.";
+
+/**
+ * The designer's own games, where `randolph serve` has them. Its script has run by the time the page is loaded.
+ * @returns {Promise<Pages>}
+ */
+async function servedGames() {
+  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
+  const page = /** @type {Window & { randolphOwnGames?: () => Promise<Pages> }} */ (window);
+  return (await page.randolphOwnGames?.().catch(() => undefined)) ?? {};
+}
+
 class Painter {
   /** @param {Connect} connect */
   constructor(connect) {
@@ -45,23 +61,21 @@ class Painter {
 
 export default {
   /** @param {{ el: HTMLElement, connect: Connect }} host */
-  render({ el, connect }) {
-    /** @type {Map<string, { title: string, page: string }>} */
-    const known = new Map(Object.entries(JSON.parse(el.dataset.randolphGames ?? "").games));
+  async render({ el, connect }) {
+    /** @type {Pages} */
+    const inBook = JSON.parse(el.dataset.randolphGames ?? "").games;
+    const known = new Map(Object.entries({ ...inBook, ...(await servedGames()) }));
     const painter = new Painter(connect);
     const list = new GameList({
       title: ({ game }) => known.get(game)?.title ?? game,
       opener({ id, game, progress }, label) {
         const href = `${known.get(game)?.page}#${progress?.over ? "review" : "resume"}=${id}`;
-        return known.has(game) ? html("a", { class: "rnd-link rnd-primary", href }, label) : null;
+        return known.has(game) ? html("a", { class: "rnd-link rnd-primary", href }, label) : html("p", {}, ELSEWHERE);
       },
       async summarise(record, waiting) {
         const games = [...new Set(waiting.map(({ game }) => game))];
-        if (!known.has(games[0])) return { error: "It is not in this book. Open it under Load, where you played it." };
-        return painter.summarise(
-          record,
-          games.filter((game) => known.has(game)),
-        );
+        const drawable = games.filter((game) => Object.hasOwn(inBook, game));
+        return drawable[0] === games[0] ? painter.summarise(record, drawable) : {};
       },
       onDrawn: () => painter.rest(),
     });

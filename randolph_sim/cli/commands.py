@@ -17,6 +17,7 @@ from randolph_sim.bots.table import seats_named
 from randolph_sim.cli.progress import SECONDS_BETWEEN_REPORTS, Progress
 from randolph_sim.design import loading
 from randolph_sim.engine import game as engine
+from randolph_sim.engine.files import read_limited
 from randolph_sim.engine.options import Document, whole_number
 from randolph_sim.engine.wordlist import WordList, read_file, remember_file, summary, supply
 from randolph_sim.errors import RandolphError, quoted
@@ -38,12 +39,8 @@ def build_kind() -> str:
     return "interpreted" if engine.__file__.endswith(".py") else "compiled"
 
 
-def _read_file(name: str, what: str) -> str:
-    try:
-        with Path(name).open("rb") as file:
-            return records.decode(file.read(records.MAX_BYTES + 1), what)
-    except OSError as error:
-        raise RandolphError(f"The {what} {quoted(name)} cannot be read: {error.strerror}.") from None
+def _read_record(name: str) -> str:
+    return records.decode(read_limited(name, records.MAX_BYTES, "record"))
 
 
 def _settings(arguments: Namespace) -> Iterator[tuple[str, str]]:
@@ -245,7 +242,7 @@ def replay(arguments: Namespace) -> None:
     if arguments.file.lower().endswith(".py"):
         raise RandolphError(f"replay takes a record, and then your game: replay RECORD --game {arguments.file}")
     slug = loading.spec_from(arguments.game).info.slug if arguments.game else None
-    text = arguments.file if records.LINK_MARK in arguments.file else _read_file(arguments.file, "record")
+    text = arguments.file if records.LINK_MARK in arguments.file else _read_record(arguments.file)
     record = records.read(text, slug)
     # As an onlooker saw it, so that an unfinished game's secrets stay off the screen.
     match = Match(record._replace(seats=["random"] * record.game.players))

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
-from html import escape
 from typing import NamedTuple
 
 from randolph_sim.bots.guests import describe_fault
@@ -13,6 +12,7 @@ from randolph_sim.engine.info import Info
 from randolph_sim.errors import OwnFaults, own_fault
 from randolph_sim.games import catalog
 from randolph_sim.games.spec import GameSpec
+from randolph_sim.templating import Macros
 
 Check = Callable[[Trial], None]
 
@@ -60,7 +60,7 @@ class Report:
         return "\n".join(map(str, self.results))
 
     def _repr_html_(self) -> str:
-        return f'<pre style="white-space: pre-wrap">{escape(repr(self))}</pre>'
+        return str(Macros("design/report.html").report(repr(self)))
 
 
 def applies(check: Check, info: Info) -> bool:

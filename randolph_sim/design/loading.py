@@ -15,6 +15,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from randolph_sim.engine.files import read_limited
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.info import Info
 from randolph_sim.errors import OWN_MODULES, GameError, OwnFaults, RandolphError, quoted
@@ -109,15 +110,8 @@ def _is_game_class(value: object) -> bool:
 
 
 def _read(name: str) -> GameFile:
-    path = Path(name).expanduser().absolute()
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise RandolphError(f"The game {quoted(name)} cannot be read: {error.strerror}.") from None
-    if len(content) > MAX_BYTES:
-        raise RandolphError(f"The game {quoted(name)} is larger than {MAX_BYTES // 10**6} MB, so it was not opened.")
-    return GameFile(path, content)
+    content = read_limited(name, MAX_BYTES, "game")
+    return GameFile(Path(name).expanduser().absolute(), content)
 
 
 def _declared(kind: type) -> GameSpec | None:

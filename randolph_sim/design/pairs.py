@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from randolph_sim.analysis.versions import changed
-from randolph_sim.design.loading import spec_from
+from randolph_sim.design.loading import file_of, spec_from
 from randolph_sim.engine.game import Game
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
@@ -13,6 +13,19 @@ from randolph_sim.games.spec import GameSpec
 
 def pair(source: Any, change: Any, players: object, variant: object, options: dict[str, Any]) -> list[Game]:
     """`change` is a dict of options, or another game."""
+    first, second = _built(source, change, players, variant, options)
+    if _identity(first) == _identity(second):
+        raise RandolphError("B is the same as A. Give it another value, another variant or another game.")
+    return [first, second]
+
+
+def _identity(game: Game) -> tuple[object, ...]:
+    """A file's classes are made anew at each load, so the file stands for them."""
+    spec = catalog.spec_of(game)
+    return game.slug, file_of(spec) or (spec.game, spec.bots), game.variant, game.options
+
+
+def _built(source: Any, change: Any, players: object, variant: object, options: dict[str, Any]) -> list[Game]:
     one = spec_from(source)
     if not isinstance(change, str | os.PathLike | GameSpec | type):
         first = catalog.build(one, players, variant, options)

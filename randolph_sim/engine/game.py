@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import operator
-import zlib
-from collections import deque
 from collections.abc import Callable
-from enum import Enum
 from typing import Any, Final, Generic, Self, SupportsIndex
 
 from randolph_sim.engine.actions import Actions
@@ -363,7 +360,9 @@ class State(Generic[G_co]):
 
     def _features(self) -> dict[str, list[int]]:
         """The observation. By default, whose turn it is and each of the subclass's own fields."""
-        return {"mover": [self.mover], **{name: _numbers(value) for name, value in own_fields(self).items()}}
+        from randolph_sim.engine.observation import default_features  # which imports this module
+
+        return default_features(self)
 
     def _bounds(self) -> Bounds:
         """Of each of `_features`, in any position of this set-up and as any seat sees it."""
@@ -383,29 +382,6 @@ def _blank(kind: Any) -> Any:
 def fields_of(state: State) -> dict[str, Any]:
     compiled = [name for name in getattr(state, "__mypyc_attrs__", ()) if not name.startswith("__")]
     return {**{name: getattr(state, name) for name in compiled}, **getattr(state, "__dict__", {})}
-
-
-def own_fields(state: State) -> dict[str, Any]:
-    """Those that a game's rules have added."""
-    common = fields_of(State(state.game))
-    return {name: value for name, value in fields_of(state).items() if name not in common}
-
-
-def _numbers(value: Any) -> list[int]:
-    """Any value as whole numbers. Text, and whatever else is not made of them, gives a checksum."""
-    if hasattr(value, "tolist"):  # NumPy's
-        value = value.tolist()
-    if isinstance(value, int):
-        return [operator.index(value) + 0]
-    if isinstance(value, dict):
-        return _numbers(list(value.items()))
-    if isinstance(value, (set, frozenset)):
-        return _numbers(sorted(_numbers(item) for item in value))
-    if isinstance(value, (list, tuple, deque, bytearray)):
-        return [number for item in value for number in _numbers(item)]
-    if hasattr(value, "__dict__") and not isinstance(value, (Enum, Game, State)):
-        return _numbers(list(vars(value).values()))
-    return [HIDDEN if value is None else zlib.crc32(repr(value).encode()) & WIDEST]
 
 
 def _copied(value: Any) -> Any:

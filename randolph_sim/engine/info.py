@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Final
 
 from randolph_sim.engine.options import Option, whole_number
-from randolph_sim.engine.plain import check_plain
-from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.engine.plain import check_plain_option
+from randolph_sim.errors import GameError, RandolphError, nearest, quoted
 from randolph_sim.native import mypyc_attr
 
 SOLO: Final = "solo"
@@ -18,16 +19,23 @@ CAPPED: Final = "capped"
 WIN_OR_LOSE: Final = "The winners share +1 and the others share -1. A draw or a capped game gives everyone 0."
 
 
+def _counts(players: Any) -> list[int]:
+    counts: list[Any] = list(players) if isinstance(players, (list, tuple, range)) else [players]
+    if not counts or not all(type(count) is int and count > 0 for count in counts):
+        raise GameError(f"players must be a number or a list of numbers, as in [2, 3, 4], not {quoted(players)}.")
+    return sorted(counts)
+
+
 @mypyc_attr(serializable=True)
 class Variant:
     """A named form of a game. It may narrow the player counts and change options' defaults."""
 
     def __init__(
-        self, name: str, label: str, players: list[int] | None = None, defaults: dict[str, Any] | None = None
+        self, name: str, label: str, players: int | Sequence[int] | None = None, defaults: dict[str, Any] | None = None
     ) -> None:
         self.name = name
         self.label = label
-        self.players = players
+        self.players = None if players is None else _counts(players)
         self.defaults = defaults or {}
 
 
@@ -53,7 +61,7 @@ class Info:
         *,
         slug: str,
         title: str,
-        players: list[int],
+        players: int | Sequence[int],
         endings: dict[str, str],
         variants: list[Variant] | None = None,
         options: list[Option[Any]] | None = None,
@@ -69,11 +77,11 @@ class Info:
     ) -> None:
         self.slug = slug
         self.title = title
-        self.players = players
+        self.players = _counts(players)
         self.endings = endings
         self.variants = variants or [Variant("standard", "Standard")]
         self.options = options or []
-        self.default_players = default_players or players[0]
+        self.default_players = default_players or self.players[0]
         self.kind = kind
         self.returns = returns
         self.secrets = secrets
@@ -111,9 +119,9 @@ class Setup:
         self.players = _player_count(info, chosen, players)
         given = {info.option(name).name: value for name, value in options.items()}
         for name, value in given.items():
-            check_plain(name, value)
+            check_plain_option(name, value)
         values = {**chosen.defaults, **given}
-        self.options = {option.name: option.check(values.get(option.name, option.default)) for option in info.options}
+        self.options = {option.name: option.accept(values.get(option.name, option.default)) for option in info.options}
 
 
 def _variant_seating(info: Info, players: object) -> Variant:

@@ -7,8 +7,8 @@ import operator
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
-from randolph_sim.engine.plain import check_plain, why_unreadable
-from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.engine.plain import check_plain_option, why_unreadable
+from randolph_sim.errors import MissingListError, OptionContentError, OptionError, RandolphError, nearest, quoted
 from randolph_sim.native import mypyc_attr
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+EACH_MUST_BE: Final = "Each of {option} must be {}, not {}."
 SWITCH_WORDS: Final = {
     **dict.fromkeys(["true", "yes", "on", "1"], True),
     **dict.fromkeys(["false", "no", "off", "0"], False),
@@ -24,14 +25,30 @@ SWITCH_WORDS: Final = {
 
 
 def whole_number(name: str, value: Any, low: int, high: int) -> int:
+    number = _whole_within(value, low, high)
+    if number is None:
+        raise RandolphError(f"{name} must be {_allowed(low, high)}, not {quoted(value)}.")
+    return number
+
+
+def whole_for(option: str, value: Any, low: int, high: int, sentence: str = "{option} must be {}, not {}.") -> int:
+    """An option's value, or a part of it. The refusal's `{}`s are what is allowed and what was given."""
+    number = _whole_within(value, low, high)
+    if number is None:
+        raise OptionError(sentence, _allowed(low, high), quoted(value), option=option)
+    return number
+
+
+def _whole_within(value: Any, low: int, high: int) -> int | None:
     try:
         number = int(value) if isinstance(value, str) else operator.index(value)
     except (TypeError, ValueError):
-        number = low - 1
-    if isinstance(value, bool) or not low <= number <= high:
-        allowed = str(low) if low == high else f"a whole number from {low} to {high}"
-        raise RandolphError(f"{name} must be {allowed}, not {quoted(value)}.")
-    return number
+        return None
+    return number if low <= number <= high and not isinstance(value, bool) else None
+
+
+def _allowed(low: int, high: int) -> str:
+    return str(low) if low == high else f"a whole number from {low} to {high}"
 
 
 @mypyc_attr(serializable=True)
@@ -49,6 +66,15 @@ class Option(Generic[T]):
     def check(self, value: Any) -> T:
         """The value in the form that the rules and a record use."""
         raise NotImplementedError
+
+    def accept(self, value: Any) -> T:
+        """`check`, whose every refusal is then tied to this option: a map's reader does not know it."""
+        try:
+            return self.check(value)
+        except (OptionError, MissingListError):
+            raise
+        except RandolphError as error:
+            raise OptionContentError("{}", str(error), option=self.name) from None
 
     def supply(self, value: Any) -> None:
         """Hand over a value that a record only names."""
@@ -73,7 +99,7 @@ class Whole(Option[int]):
         self.high = high
 
     def check(self, value: Any) -> int:
-        return whole_number(self.name, value, self.low, self.high)
+        return whole_for(self.name, value, self.low, self.high)
 
     def _limits(self) -> dict[str, Any]:
         return {"kind": "whole", "low": self.low, "high": self.high}
@@ -95,12 +121,16 @@ class Wholes(Option[list[int]]):
         items = value.replace(",", " ").split() if isinstance(value, str) else value
         if not isinstance(items, (list, tuple)) or len(items) != len(self.default):
             example = ",".join(str(number) for number in self.default)
-            raise RandolphError(
-                f"{self.name} must be {len(self.default)} numbers, as in {example}, not {quoted(value)}."
+            raise OptionError(
+                "{option} must be {} numbers, as in {}, not {}.",
+                len(self.default),
+                example,
+                quoted(value),
+                option=self.name,
             )
-        numbers = sorted(whole_number(f"Each of {self.name}", item, self.low, self.high) for item in items)
+        numbers = sorted(whole_for(self.name, item, self.low, self.high, EACH_MUST_BE) for item in items)
         if len(set(numbers)) < len(numbers):
-            raise RandolphError(f"The numbers of {self.name} must differ, not {quoted(value)}.")
+            raise OptionError("The numbers of {option} must differ, not {}.", quoted(value), option=self.name)
         return numbers
 
     def _limits(self) -> dict[str, Any]:
@@ -111,7 +141,7 @@ class Switch(Option[bool]):
     def check(self, value: Any) -> bool:
         word = str(value).strip().lower()
         if word not in SWITCH_WORDS:
-            raise RandolphError(f"{self.name} must be true or false, not {quoted(value)}.")
+            raise OptionError("{option} must be true or false, not {}.", quoted(value), option=self.name)
         return SWITCH_WORDS[word]
 
     def _limits(self) -> dict[str, Any]:
@@ -129,7 +159,7 @@ class Choice(Option[str]):
 
     def check(self, value: Any) -> str:
         if value not in self.choices:
-            raise RandolphError(f"{self.name} cannot be {quoted(value)}.{nearest(value, self.choices)}")
+            raise OptionError("{option} cannot be {}.{}", quoted(value), nearest(value, self.choices), option=self.name)
         return str(value)
 
     def _limits(self) -> dict[str, Any]:
@@ -145,7 +175,7 @@ class Text(Option[str]):
 
     def check(self, value: Any) -> str:
         if not isinstance(value, str):
-            raise RandolphError(f"{self.name} must be text, not {quoted(value)}.")
+            raise OptionError("{option} must be text, not {}.", quoted(value), option=self.name)
         if value.strip():
             self.validate(value.strip())
         return value.strip()
@@ -167,8 +197,10 @@ class Document(Option[Any]):
         try:
             content = json.loads(value.lstrip("\ufeff") if isinstance(value, str) else json.dumps(value))
         except (TypeError, ValueError, RecursionError) as error:
-            raise RandolphError(f"{self.name} must be the content of a JSON file: {why_unreadable(error)}.") from None
-        check_plain(self.name, content)
+            raise OptionError(
+                "{option} must be the content of a JSON file: {}.", why_unreadable(error), option=self.name
+            ) from None
+        check_plain_option(self.name, content)
         self.validate(content)
         return content
 

@@ -5,31 +5,42 @@ from __future__ import annotations
 import json
 import math
 
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import OptionError, RandolphError, quoted
 
 DEEPEST = 32
 
 
 def check_plain(subject: str, content: object) -> None:
-    """Refuses what Python reads as JSON and cannot safely write again. Level by level, because it may be very deep."""
+    """Refuses what Python reads as JSON and cannot safely write again."""
+    if fault := _fault(content):
+        raise RandolphError(fault.format(subject=subject))
+
+
+def check_plain_option(name: str, content: object) -> None:
+    if fault := _fault(content):
+        raise OptionError(fault, subject=name)
+
+
+def _fault(content: object) -> str:
+    """A sentence with a blank for its subject, or nothing. Level by level, because the content may be very deep."""
     level: list[object] = [content]
     for _ in range(DEEPEST):
         below: list[object] = []
         for value in level:
             if isinstance(value, str):
                 if not value.isascii() and not is_whole(value):
-                    raise RandolphError(f"{subject} has a broken character: half of a Unicode pair.")
+                    return "{subject} has a broken character: half of a Unicode pair."
             elif isinstance(value, float):
                 if not math.isfinite(value):
-                    raise RandolphError(f"{subject} has a number that is not finite: {value}.")
+                    return f"{{subject}} has a number that is not finite: {value}."
             elif isinstance(value, dict):
                 below += [*value.keys(), *value.values()]
             elif isinstance(value, (list, tuple)):
                 below += value
         if not below:
-            return
+            return ""
         level = below
-    raise RandolphError(f"{subject} is nested too deeply.")
+    return "{subject} is nested too deeply."
 
 
 def is_whole(text: str) -> bool:

@@ -8,9 +8,10 @@ import unicodedata
 from typing import Any, Final
 
 from randolph_sim.engine import wordfile, wordfile_v1
+from randolph_sim.engine.files import read_limited
 from randolph_sim.engine.options import Option
 from randolph_sim.engine.text import NotTextError, decode
-from randolph_sim.errors import MissingListError, RandolphError, quoted
+from randolph_sim.errors import MissingListError, OptionError, RandolphError, quoted
 
 MAX_BYTES: Final = 20_000_000
 FINGERPRINT: Final = re.compile(r"sha256:[0-9a-f]{64}")
@@ -102,11 +103,7 @@ def supply(content: bytes | str) -> None:
 
 
 def read_file(name: Any) -> bytes:
-    try:
-        with open(name, "rb") as file:  # noqa: PTH123 - pathlib would slow every page's start
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise RandolphError(f"The word list {quoted(os.fspath(name))} cannot be read: {error.strerror}.") from None
+    return read_limited(name, MAX_BYTES, "word list")
 
 
 def remember_file(name: Any) -> str:
@@ -151,8 +148,10 @@ class WordList(Option[Any]):
         if content is not None:
             return remember(content)
         if not isinstance(value, str) or not FINGERPRINT.fullmatch(value):
-            raise RandolphError(
-                f"{self.name} must be a pathlib.Path, a list of words or a file's content, not {quoted(value)}."
+            raise OptionError(
+                "{option} must be a pathlib.Path, a list of words or a file's content, not {}.",
+                quoted(value),
+                option=self.name,
             )
         if not is_known(value):
             raise MissingListError(

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from randolph_sim.bots.base import RandomBot
 from randolph_sim.bots.parts import Adviser, Bots, Judge
 from randolph_sim.bots.treesearch import PLAYOUTS, TreeSearchBot
+from randolph_sim.engine.files import read_limited
 from randolph_sim.engine.game import SPECTATOR, Game, State
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.options import Document
@@ -127,18 +128,11 @@ def _with_documents_read(info: Info, options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _read_document(name: str, path: os.PathLike[str]) -> str:
-    subject = f"The {name} {quoted(os.fspath(path))}"
-    try:
-        with open(path, "rb") as file:  # noqa: PTH123 - pathlib would slow every page's start
-            data = file.read(MAX_DOCUMENT_BYTES + 1)
-    except OSError as error:
-        raise RandolphError(f"{subject} cannot be read: {error.strerror}.") from None
-    if len(data) > MAX_DOCUMENT_BYTES:
-        raise RandolphError(f"{subject} is larger than {MAX_DOCUMENT_BYTES // 10**6} MB, so it was not opened.")
+    data = read_limited(path, MAX_DOCUMENT_BYTES, name)
     try:
         return decode(data)
     except RandolphError as error:
-        raise RandolphError(f"{subject} cannot be read. {error}") from None
+        raise RandolphError(f"The {name} {quoted(os.fspath(path))} cannot be read. {error}") from None
 
 
 def view_of(game: Game) -> View[Any]:

@@ -42,7 +42,7 @@ def frame(viewer: Viewer, known_backdrop: object = None) -> Json:
         "children": view.for_children,
         "status": _status(viewer),
         "over": state.is_terminal(),
-        "curtain": view.name(state.side_of(viewer.awaited)) if viewer.curtained else None,
+        "curtain": {"seat": viewer.awaited} if viewer.curtained else None,
         "next": _next(viewer),
         "timer": timer and {"key": timer.key, "seconds": timer.seconds},
         "pad": asides.pad(viewer),
@@ -112,6 +112,8 @@ def _status(viewer: Viewer) -> str:
     actor = view.actor(state)
     if actor < 0:
         return "…"
+    if viewer.seats == [actor]:  # and has nothing to choose, as when an aside is passed over
+        return "You are throwing…" if state.is_chance_node() else "One moment…"
     return f"{view.name(state.side_of(actor))} is {'throwing' if state.is_chance_node() else 'playing'}…"
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from textwrap import wrap
 from typing import Any
 
-from randolph_sim.engine.game import CHANCE, HIDDEN, State, own_fields
+from randolph_sim.engine.game import CHANCE, HIDDEN, State
+from randolph_sim.engine.observation import own_fields
 from randolph_sim.scene import pieces
 from randolph_sim.scene.scene import Button, Move, Scene, Sprite
 from randolph_sim.scene.svg import Svg, group, join, rect, text

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ class Site:
 
     book: Path
     address: Address
+    own_games: Mapping[str, str] = field(default_factory=dict)  # the designer's: titles by slug
     log: list[str] = field(default_factory=list)
     html: Path | None = None
     failure: str | None = None
@@ -81,6 +83,15 @@ class Progress(Page):
         self.finish({"ready": self.site.html is not None, "failure": self.site.failure, "log": self.site.log})
 
 
+class OwnGames(Page):
+    """Where each of the designer's games is played."""
+
+    def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        play = f"{self.site.address.live}play?game="
+        self.finish({slug: {"title": title, "page": play + slug} for slug, title in self.site.own_games.items()})
+
+
 class DashboardList(Page):
     def get(self) -> None:
         from randolph_sim.server import dashboards  # slow to import, and the server should answer at once
@@ -108,6 +119,7 @@ def routes(site: Site) -> _RuleList:
     base = re.escape(site.address.base)
     return [
         (rf"{base}_server/progress", Progress),
+        (rf"{base}_server/games", OwnGames),
         (rf"{base}_server/(book\.css|logo\.svg)", Files, {"path": str(site.book / "_static")}),
         (rf"{base}_server/(theme\.js)", Files, {"path": str(PACKAGE_DIR / "build" / "web")}),
         (rf"{base}_server/(.*)", Files, {"path": str(SITE_DIR / "live")}),

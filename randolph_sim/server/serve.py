@@ -69,7 +69,7 @@ def _listen(port: int) -> socket.socket:
 async def _serve(
     listener: socket.socket, root: Path, open_browser: bool, address: Address, max_kernels: int, own: Mapping[str, str]
 ) -> None:
-    site = handlers.Site(root / "book", address)
+    site = handlers.Site(root / "book", address, own)
     application = Application(site=site, log_function=lambda handler: None)
     application.add_handlers(address.host_pattern, handlers.routes(site))
     logging.getLogger("tornado.general").setLevel(logging.ERROR)

@@ -1,7 +1,6 @@
 """The board and the lab as Jupyter widgets. Their HTML form is what the built book brings to life."""
 
 import json
-from html import escape
 from typing import Any
 
 import anywidget
@@ -18,8 +17,7 @@ from randolph_sim.play.records import Record
 from randolph_sim.play.service import Service
 from randolph_sim.play.viewer import Viewer
 from randolph_sim.widgets import assets
-
-NO_SCRIPT = "This needs JavaScript. Turn it on, or install the package and run <code>randolph</code>."
+from randolph_sim.widgets.macros import BOOK
 
 
 class ServedWidget(anywidget.AnyWidget):
@@ -35,11 +33,6 @@ class ServedWidget(anywidget.AnyWidget):
 
     def html(self) -> str:
         raise NotImplementedError
-
-    def _placeholder(self, attribute: str, poster: str) -> str:
-        spec = escape(json.dumps(self.spec))
-        content = f'<div class="rnd-poster">{poster}<noscript><p>{NO_SCRIPT}</p></noscript></div>'
-        return f'<div class="rnd" {attribute}="{spec}">{content}</div>'
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
@@ -87,7 +80,7 @@ class Board(ServedWidget):
         dealt = Match(Record(played.game, played.seats, self.spec["seed"] or 0, played.table.actions))
         while dealt.state.is_chance_node():
             finish(dealt.step())
-        return self._placeholder("data-randolph", frames.scene_of(Viewer(dealt)).svg())
+        return str(BOOK.board(json.dumps(self.spec), frames.scene_of(Viewer(dealt)).svg()))
 
 
 class Lab(ServedWidget):
@@ -98,6 +91,4 @@ class Lab(ServedWidget):
         super().__init__(spec, LabService(spec))
 
     def html(self) -> str:
-        return self._placeholder(
-            "data-randolph-lab", "<p>Run the trials yourself, and watch the estimate close in.</p>"
-        )
+        return str(BOOK.lab(json.dumps(self.spec)))

@@ -74,7 +74,7 @@ def test_equal_versions_on_unrelated_games_seldom_differ(short_games):
 
 
 def test_a_version_does_not_differ_from_itself():
-    versions = rs.compare("dumme-dame", {"size": 4}, 40, size=4, lead_every=2)
+    versions = Versions(*(rs.measure("dumme-dame", 40, size=4, lead_every=2) for _ in range(2)))
     summary = versions.summary()
     assert (summary["difference"] == 0).all() and not summary["differs"].any()
     z = stats.norm.isf(0.025 / len(summary))
@@ -113,3 +113,9 @@ def test_another_variant_brings_its_own_defaults_and_keeps_what_was_given():
 def test_a_bad_change_is_refused(change, cause):
     with pytest.raises(rs.RandolphError, match=cause):
         rs.compare("dumme-dame", change)
+
+
+@pytest.mark.parametrize("change", [{}, {"size": "4"}, "dumme-dame"])
+def test_a_change_that_changes_nothing_is_refused(change):
+    with pytest.raises(rs.RandolphError, match="B is the same as A"):
+        rs.compare("dumme-dame", change, size=4)

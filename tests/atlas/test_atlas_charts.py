@@ -4,9 +4,10 @@ import random
 from itertools import combinations
 
 import pytest
+from bs4 import BeautifulSoup
 
 from randolph_sim import RandolphError
-from randolph_sim.atlas import figures, labels
+from randolph_sim.atlas import charts, figures, labels
 from randolph_sim.atlas.labels import Box
 from randolph_sim.games import catalog
 
@@ -30,13 +31,20 @@ def test_a_chart_too_small_for_its_labels_is_refused():
         labels.place([(10, 10)] * 3, [70] * 3, 16, Box(0, 0, 100, 24))
 
 
+def test_a_title_stays_text_in_a_chart():
+    game = figures.measured()[0]._replace(title='<b> & "Co"', first_role="")
+    links = BeautifulSoup(charts.first_seat([game]), "html.parser").select("svg a")
+    assert [link.select_one("text").text for link in links] == [game.title] * 2
+    assert links[0]["aria-label"].startswith(f"{game.title}: the first seat wins")
+
+
 @pytest.mark.skipif(bool(catalog.only()), reason="RANDOLPH_ONLY leaves the page out")
 @pytest.mark.parametrize("width", [360, 1200])
 def test_each_chart_names_every_game_legibly_and_leads_to_its_chapter(width, book_url, open_page):
     page = open_page(f"{book_url}atlas.html", width=width, java_script_enabled=False)
-    games, charts = figures.measured(), page.locator(".atlas-chart > svg:visible").all()
-    assert len(charts) == 3
-    for chart, shown in zip(charts, [games, games, [game for game in games if not game.first_role]], strict=True):
+    games, drawn = figures.measured(), page.locator(".atlas-chart > svg:visible").all()
+    assert len(drawn) == 3
+    for chart, shown in zip(drawn, [games, games, [game for game in games if not game.first_role]], strict=True):
         hrefs = chart.locator("a").evaluate_all("links => links.map(link => link.getAttribute('href'))")
         assert sorted(hrefs) == sorted(game.href for game in shown)
         rects = chart.locator("a text").evaluate_all("texts => texts.map(text => text.getBoundingClientRect())")

@@ -50,3 +50,5 @@ def test_a_puzzle_tells_right_from_wrong(open_noughts):
     expect(remark).to_contain_text("Puzzle 2 of 2")
     board.target("c3").click()
     expect(remark).to_contain_text("Solved!")
+    expect(board.tool("Next puzzle")).to_have_count(1)
+    expect(board.tool("Play again")).to_be_hidden()

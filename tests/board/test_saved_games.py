@@ -99,7 +99,8 @@ def test_a_remembered_game_that_cannot_be_opened_is_kept(open_board):
     expect(board.notice).to_contain_text("remembered could not be reopened")
     board.play("throw")
     board.wait_for_ply(2)
-    listed(board, 2)
+    damaged = listed(board, 2).filter(has_text="has format 7")
+    expect(damaged.get_by_role("button")).to_have_text(["Delete"])
     with board.page.expect_download() as download:
         board.tool("Export all").click()
     assert '{"format": 7}' in [game["record"] for game in json.loads(download.value.path().read_text())["games"]]
@@ -115,6 +116,26 @@ def test_a_deleted_game_stays_deleted_and_a_double_click_deletes_nothing(open_bo
     board.tool("Yes, delete").click()
     listed(board, 0)
     board.reload().wait_for_ply(0)
+
+
+def test_note_pad_marks_go_with_the_last_game_that_uses_them(open_board):
+    board = open_board("dr-futsch")
+    record = next(iter(stored_games("dr-futsch").values()))["record"]
+    record = {**record, "seats": ["human"] * record["players"], "seed": 5}
+    games = [
+        {"game": "dr-futsch", "record": json.dumps({**record, "moves": record["moves"][:end]})} for end in (-1, None)
+    ]
+    pads = {key: {"pipe": "ringed"} for key in ("code-777:5:a", "dr-futsch:5:a", "dr-futsch:55:a")}
+    content = json.dumps({"my_games": 1, "games": games, "pads": pads}).encode()
+    board.panel("Load", "games").set_input_files({"name": "games.json", "mimeType": "", "buffer": content})
+    expect(board.saved_games.locator("image")).to_have_count(2)
+    for left, marked in ((1, list(pads)), (0, ["code-777:5:a", "dr-futsch:55:a"])):
+        board.tool("Delete").first.click()
+        board.tool("Yes, delete").click()
+        listed(board, left)
+        with board.page.expect_download() as download:
+            board.tool("Export all").click()
+        assert sorted(json.loads(download.value.path().read_text())["pads"]) == marked
 
 
 @pytest.mark.parametrize(

@@ -90,6 +90,18 @@ def test_a_file_and_the_one_it_imports_are_read_anew(pig, monkeypatch):
     assert rs.load("long.py").slug == "long-pig" and sys.modules["pig"] is stale
 
 
+def test_one_number_of_players_needs_no_list(pig):
+    assert rs.load(pig(("[2, 3, 4]", "3"))).players == 3
+    with pytest.raises(rs.RandolphError, match="players of Pig must be 3, not 2"):
+        rs.load("pig.py", players=2)
+
+
+def test_a_game_is_not_compared_with_itself(pig):
+    for change in ({}, {"goal": "50"}, pig()):
+        with pytest.raises(rs.RandolphError, match="B is the same as A"):
+            rs.compare("pig.py", change)
+
+
 def test_a_file_from_a_windows_editor_is_the_same_game(pig):
     file = pig(("Points to win", "Points à gagner"))
     file.write_bytes(b"\xef\xbb\xbf" + file.read_text().replace("\n", "\r\n").encode())
@@ -129,6 +141,7 @@ except rs.RandolphError as error:
         (("def new_state(self):", "def new_state(self)"), r"pig\.py, line 28: expected ':'"),
         (("rs.Whole", "rs.Hole"), r"pig\.py, line 13: AttributeError"),
         (("def _outcomes", "def outcomes"), "needs a method _outcomes"),
+        (("[2, 3, 4]", '"2-4"'), r"players must be a number or a list of numbers, as in \[2, 3, 4\], not '2-4'"),
         (("SPEC =", "GAME ="), "does not say which game"),
         (('slug="pig"', 'slug="push-over"'), "taken in the archive"),
         (('_finish("goal"', '_finish("won"'), "randolph check"),

@@ -261,7 +261,7 @@ class TestSecrets:
             assert "In hand" not in frame["scene"]["description"]
             viewer.lift_curtain()
             (seat,) = viewer.choosers()
-            holders.append((frame["curtain"], viewer.seat))
+            holders.append((frame["seats"][frame["curtain"]["seat"]]["name"], viewer.seat))
             take_turn(match, viewer, seat, planet, 1)
         assert holders == [("Sun Red", 0), ("Moon Red", 2), ("Sun Yellow", 1), ("Moon Yellow", 3)]
 

@@ -129,7 +129,7 @@ def test_the_curtain_hides_each_hot_seat_player_from_the_next():
         assert "Jekyll " not in page.frame["scene"]["description"].removeprefix("Jekyll & Hyde.")
     described = page.send("lift")["frame"]["scene"]["description"]
     assert "Red Jekyll b2" in described and "Blue Jekyll" not in described
-    assert page.send("undo")["frame"]["curtain"] == "Blue"
+    assert page.send("undo")["frame"]["curtain"] == {"seat": 1}
 
 
 def test_hot_seat_undo_never_crosses_a_revealed_secret():

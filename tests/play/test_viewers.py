@@ -162,7 +162,7 @@ def test_two_of_four_people_share_a_screen_behind_their_own_curtain():
     assert pair.seat == SPECTATOR
     while match.can_step or match.state.player == 0:
         finish(match.step()) if match.can_step else screens[0].move(match.state.legal_actions()[0])
-    assert frames.frame(pair)["curtain"] == match.view.name(1)
+    assert frames.frame(pair)["curtain"] == {"seat": 1}
     pair.lift_curtain()
     assert pair.state.observation(1) == screens[1].state.observation(1) and pair.choosers() == [1]
 
@@ -183,3 +183,17 @@ def test_only_the_boards_own_service_adds_the_record_and_the_seed_of_stored_note
     assert reply["frame"]["pad"]["key"] == f"{SEEDS[0]}:{service.match.game.variant}:4:0:deal 0"
     assert json.loads(reply["record"])["seed"] == SEEDS[0]
     assert frames.frame(service.viewer)["pad"] and str(SEEDS[0]) not in shown(service.viewer)
+
+
+@needs("code-777")
+def test_a_lone_person_is_not_named_as_if_they_were_someone_else():
+    match = Match(Record(catalog.load("code-777", 2), [HUMAN, "random"], SEEDS[0]))
+    viewer, statuses = Viewer(match), set()
+    while match.ply < 60 and not match.state.is_terminal():
+        if viewer.can_step:
+            statuses.add(frames.frame(viewer)["status"])
+            finish(match.step())
+        else:
+            viewer.move(viewer.state.legal_actions()[0])
+    assert {"One moment…", f"{match.view.name(1)} is playing…"} <= statuses
+    assert not any(match.view.name(0) in status for status in statuses)

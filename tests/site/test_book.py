@@ -1,5 +1,6 @@
 """Every page of the real book, as a reader meets it."""
 
+import re
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -7,6 +8,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from randolph_sim import locator
+from randolph_sim.games import catalog
 from randolph_sim.server import dashboards
 from tests.site import accessibility
 from tests.site.pages import CHAPTERS, OTHER_PAGES, OVERFLOW, check_on_a_phone, open_dashboard
@@ -28,6 +30,12 @@ def test_every_page_credits_the_magazine_and_says_that_it_is_unofficial(built_bo
         footer = (built_book / name).read_text().split("bd-footer-content", 1)[1]
         assert "Il Fogliaccio degli Astratti" in footer
         assert "unofficial" in footer
+
+
+@pytest.mark.skipif(bool(catalog.only()), reason="RANDOLPH_ONLY may leave the page out")
+def test_the_designers_tables_have_three_decimals_at_most(built_book):
+    cells = BeautifulSoup((built_book / "design-your-own.html").read_text(), "html.parser").select(".dataframe td")
+    assert cells and not [cell.text for cell in cells if re.search(r"\.\d{4}", cell.text)]
 
 
 @pytest.mark.parametrize("name", OTHER_PAGES)  # a chapter gets the same checks when its game is played

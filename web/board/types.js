@@ -14,7 +14,8 @@
  * @property {boolean} children
  * @property {boolean} canUndo
  * @property {boolean} canHint
- * @property {string | null} curtain The name of the one person who may look next.
+ * @property {{ seat: number } | null} curtain The one person who may look next.
+ * @property {string} [puzzle] How the attempt stands.
  * @property {{ kind: "rest" | "step" | "tick", ms?: number, countIn?: boolean }} next
  * @property {TimeLimit | null} timer
  * @property {{ name: string, badge: string }[]} seats

@@ -84,7 +84,7 @@ export class BoardView {
     this.#panels = new Panels({ root, slug, controller, notices, openSaved: this.openSaved.bind(this) });
     this.#toolbar = new Toolbar({ root, slug, puzzles, controller, notices }, this.#panels);
     const playAgain = () => controller.replaceGame({ type: "new" });
-    this.#again = button(puzzles ? "Next puzzle" : "Play again", playAgain, { class: "rnd-primary", hidden: true });
+    this.#again = button("Play again", playAgain, { class: "rnd-primary", hidden: true });
 
     controller.watch("replaced", () => notices.clear());
     signal.addEventListener("abort", () => {
@@ -114,7 +114,8 @@ export class BoardView {
     this.#pad.show(frame.pad);
     this.#calls.show(frame.calls);
     this.#entry.show(frame.entry, changed);
-    this.#again.hidden = this.#reviewButton.hidden = !frame.over;
+    this.#again.hidden = !frame.over || Boolean(frame.puzzle); // Next puzzle is among the tools
+    this.#reviewButton.hidden = !frame.over;
     this.#endReview();
     this.#toolbar.show(frame);
     Object.assign(this.root.dataset, { ply: frame.ply, revision, over: frame.over });
@@ -128,7 +129,7 @@ export class BoardView {
     const stopped = timed && !clock.running;
     this.#entry.node.inert = stopped;
     this.#steering.offer(live && (clock.running || clock.count) ? frame : undefined);
-    if (frame.curtain) this.#coverWithCurtain(frame);
+    if (frame.curtain) this.#coverWithCurtain(frame.seats[frame.curtain.seat], frame.children);
     else if (stopped) this.#coverWhileStopped(frame);
     else {
       this.#display.cover();
@@ -230,11 +231,11 @@ export class BoardView {
     return setFace(button("", press, { class: "rnd-primary", "data-target": target }), label, art);
   }
 
-  /** @param {Frame} frame */
-  #coverWithCurtain({ curtain, seats, children }) {
-    const face = `<g transform="scale(5)">${seats.find(({ name }) => name === curtain)?.badge ?? ""}</g>`;
-    const lift = this.#coverButton(`I am ${curtain}`, "curtain", children && face, () => this.controller.liftCurtain());
-    this.#display.cover(`Only ${curtain} may look now.`, lift);
+  /** @type {(seat: Frame["seats"][number], children: boolean) => void} */
+  #coverWithCurtain({ name, badge }, children) {
+    const face = `<g transform="scale(5)">${badge}</g>`;
+    const lift = this.#coverButton(`I am ${name}`, "curtain", children && face, () => this.controller.liftCurtain());
+    this.#display.cover(`Only ${name} may look now.`, lift);
     // The second half of a double touch must not lift the curtain that its first half lowered.
     if (lift.isConnected) holdControl(lift);
   }

@@ -1,12 +1,5 @@
 // @ts-check
-// The browser's own database of saved games, their pictures, and note-pad marks.
-
-const STORE_NAMES = ["games", "pictures", "pads"];
-
-/** @typedef {{ games: IDBObjectStore, pictures: IDBObjectStore, pads: IDBObjectStore }} Stores */
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+// The browser's own databases: saved games with their pictures and note-pad marks, and the reader's word lists.
 
 /**
  * @template T
@@ -20,39 +13,53 @@ export function resultOf(request) {
   });
 }
 
-async function openDatabase() {
-  const request = indexedDB.open("randolph-games", 1);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("games", { keyPath: "id" }).createIndex("game", "game");
-    request.result.createObjectStore("pictures");
-    request.result.createObjectStore("pads");
+/**
+ * Gives a function that runs `use` in one transaction, so that no other tab comes between what it reads and writes.
+ * @template {string} Name
+ * @param {string} name
+ * @param {Name[]} storeNames
+ * @param {(empty: IDBDatabase) => void} createStores
+ * @returns {<T>(mode: IDBTransactionMode, use: (stores: Record<Name, IDBObjectStore>) => T | Promise<T>) => Promise<T>}
+ */
+function transactionsOn(name, storeNames, createStores) {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  let database;
+
+  async function open() {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => createStores(request.result);
+    const opened = await resultOf(request);
+    opened.onversionchange = opened.onclose = () => {
+      opened.close();
+      database = undefined;
+    };
+    return opened;
+  }
+
+  return async (mode, use) => {
+    database ??= open();
+    const transaction = (await database).transaction(storeNames, mode);
+    const committed = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const stores = /** @type {Record<Name, IDBObjectStore>} */ (
+      Object.fromEntries(storeNames.map((store) => [store, transaction.objectStore(store)]))
+    );
+    const [result] = await Promise.all([(async () => use(stores))(), committed]);
+    return result;
   };
-  const opened = await resultOf(request);
-  opened.onversionchange = opened.onclose = () => {
-    opened.close();
-    database = undefined;
-  };
-  return opened;
 }
 
-/**
- * One transaction, so that no other tab comes between what `use` reads and what it writes.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(stores: Stores) => T | Promise<T>} use
- * @returns {Promise<T>}
- */
-export async function inDatabase(mode, use) {
-  database ??= openDatabase();
-  const transaction = (await database).transaction(STORE_NAMES, mode);
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const [games, pictures, pads] = STORE_NAMES.map((name) => transaction.objectStore(name));
-  const [result] = await Promise.all([(async () => use({ games, pictures, pads }))(), committed]);
-  return result;
-}
+export const inDatabase = transactionsOn("randolph-games", ["games", "pictures", "pads"], (empty) => {
+  empty.createObjectStore("games", { keyPath: "id" }).createIndex("game", "game");
+  empty.createObjectStore("pictures");
+  empty.createObjectStore("pads");
+});
+
+export const inWordLists = transactionsOn("randolph-word-lists", ["lists"], (empty) =>
+  empty.createObjectStore("lists"),
+);
 
 /**
  * The start of a sentence.

@@ -41,9 +41,31 @@ export async function savedGames(slug) {
   return found.sort((one, other) => (other.savedAt ?? 0) - (one.savedAt ?? 0));
 }
 
-/** @param {string} id */
-export async function deleteGame(id) {
-  await inDatabase("readwrite", ({ games, pictures }) => [games.delete(id), pictures.delete(id)]);
+/**
+ * @param {SavedGame} saved
+ * @returns {number | undefined}
+ */
+function seedOf({ record }) {
+  try {
+    return JSON.parse(record).seed;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Its note-pad marks go with it. They are kept by seed, so they stay while another game has the same one.
+ * @param {SavedGame} saved
+ */
+export async function deleteGame(saved) {
+  await inDatabase("readwrite", async ({ games, pictures, pads }) => {
+    games.delete(saved.id);
+    pictures.delete(saved.id);
+    const seed = seedOf(saved);
+    if ((await gamesIn(games, saved.game)).some((other) => seedOf(other) === seed)) return;
+    const prefix = `${saved.game}:${seed}:`;
+    pads.delete(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+  });
   announceGames();
 }
 

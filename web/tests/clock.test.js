@@ -39,7 +39,7 @@ test("a race that follows a move is counted in, and one behind a curtain is not"
 
   const curtained = await openBoard();
   curtained.controller.play(move(0, 1));
-  curtained.channel.answer(position(1, { curtain: "Blue" }));
+  curtained.channel.answer(position(1, { curtain: { seat: 1 } }));
   curtained.controller.liftCurtain();
   curtained.channel.answer(position(2, RACE));
   curtained.timers.pass(0);

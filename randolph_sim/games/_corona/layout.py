@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, Final
 
 from randolph_sim.engine.bounds import FLAG
-from randolph_sim.engine.options import whole_number
+from randolph_sim.engine.options import EACH_MUST_BE, whole_for
 from randolph_sim.engine.rng import Rng, pick
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import OptionError, quoted
 from randolph_sim.games._corona.position import (
     EITHER_WAY,
     FACES,
@@ -140,25 +140,27 @@ def padded(values: list[int], length: int) -> list[int]:
 def _items(name: str, text: str, most: int) -> list[str]:
     items = text.replace(",", " ").split()
     if len(items) > most or (text and not items):
-        raise RandolphError(f"{name} must have from 1 to {most} entries, not {len(items)}.")
+        raise OptionError("{option} must have from 1 to {} entries, not {}.", most, len(items), option=name)
     return items
 
 
 def read_moons(text: str) -> list[int]:
-    return [whole_number("Each of moons", item, 0, STARS - 1) for item in _items("moons", text, MOST_MOONS)]
+    return [whole_for("moons", item, 0, STARS - 1, EACH_MUST_BE) for item in _items("moons", text, MOST_MOONS)]
 
 
 def read_dice(text: str) -> list[int]:
-    return [whole_number("Each of dice", item, 1, FACES) for item in _items("dice", text, MOST_DICE)]
+    return [whole_for("dice", item, 1, FACES, EACH_MUST_BE) for item in _items("dice", text, MOST_DICE)]
 
 
 def read_favourite(text: str) -> int:
-    return whole_number("favourite", text, 0, STARS - 1) if text else NONE
+    return whole_for("favourite", text, 0, STARS - 1) if text else NONE
 
 
 def read_values(text: str) -> list[int]:
     items = _items("planet_values", text, MOST_PLANETS)
-    return sorted([whole_number("A planet's value", item, LEAST_WORTH, MOST_WORTH) for item in items], reverse=True)
+    return sorted(
+        [whole_for("planet_values", item, LEAST_WORTH, MOST_WORTH, EACH_MUST_BE) for item in items], reverse=True
+    )
 
 
 def read_planets(text: str) -> dict[int, int]:
@@ -167,11 +169,15 @@ def read_planets(text: str) -> dict[int, int]:
     for item in _items("planets", text, MOST_PLANETS):
         place, colon, value = item.partition(":")
         if not colon:
-            raise RandolphError(f"Each of planets is a place and a value, as in 4:10, not {quoted(item)}.")
-        star = whole_number("The place of each of planets", place, 0, STARS - 1)
+            raise OptionError(
+                "Each of {option} is a place and a value, as in 4:10, not {}.", quoted(item), option="planets"
+            )
+        star = whole_for("planets", place, 0, STARS - 1, "The place of each of {option} must be {}, not {}.")
         if star in planets:
-            raise RandolphError(f"planets has two on place {star}, where there is room for one.")
-        planets[star] = whole_number("The value of each of planets", value, LEAST_WORTH, MOST_WORTH)
+            raise OptionError("{option} has two on place {}, where there is room for one.", star, option="planets")
+        planets[star] = whole_for(
+            "planets", value, LEAST_WORTH, MOST_WORTH, "The value of each of {option} must be {}, not {}."
+        )
     return planets
 
 

@@ -11,7 +11,7 @@ from typing import Any, Final
 from randolph_sim.engine.graph import distances, in_one_piece
 from randolph_sim.engine.grid import FILES
 from randolph_sim.engine.maps import Part, shipped
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import OptionError, RandolphError
 
 ARMY: Final = 18
 LETTERS: Final = "abc"
@@ -100,8 +100,12 @@ class Island:
     def __init__(self, content: Any, players: int, layout: int) -> None:
         modules, layouts = content["modules"], _layouts(content, players)
         if layout > len(layouts):
-            raise RandolphError(
-                f"layout must be at most {len(layouts)} for {players} players on this map, not {layout}."
+            raise OptionError(
+                "{option} must be at most {} for {} players on this map, not {}.",
+                len(layouts),
+                players,
+                layout,
+                option="layout",
             )
         self.names: list[str] = []
         self.module_of: list[int] = []  # by territory

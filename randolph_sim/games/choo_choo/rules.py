@@ -9,7 +9,7 @@ from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.options import Document, Text, Whole
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import OptionError, quoted
 from randolph_sim.games.choo_choo.track import ALIKE, COLOURS, COUNTERS, LETTERS, NOWHERE, Track, our_map
 from randolph_sim.native import mypyc_attr
 
@@ -42,23 +42,31 @@ def colours_in(text: str, option: str) -> list[int]:
         elif all(letter in LETTERS for letter in word.upper()):
             colours += [LETTERS.index(letter) for letter in word.upper()]
         else:
-            raise RandolphError(f"{option} has {quoted(word)}: write {', '.join(COLOURS)}, or R, B, Y, G.")
+            raise OptionError(
+                "{option} has {}: write {}, or R, B, Y, G.", quoted(word), ", ".join(COLOURS), option=option
+            )
     return colours
 
 
 def read_train(text: str) -> list[int]:
     colours = colours_in(text, "train")
     if any(colours.count(colour) != ALIKE for colour in range(len(COLOURS))):
-        raise RandolphError(f"train must have three of each colour, as in RRRBBBYYYGGG, not {quoted(text)}.")
+        raise OptionError(
+            "{option} must have three of each colour, as in RRRBBBYYYGGG, not {}.", quoted(text), option="train"
+        )
     return colours
 
 
 def read_order(text: str) -> list[int]:
     colours = colours_in(text, "order")
     if not colours or any(colours[:-1].count(colour) >= ALIKE for colour in colours):
-        raise RandolphError(f"order must stop at the third disc of a colour, as in RBRYR, not {quoted(text)}.")
+        raise OptionError(
+            "{option} must stop at the third disc of a colour, as in RBRYR, not {}.", quoted(text), option="order"
+        )
     if colours.count(colours[-1]) < ALIKE:
-        raise RandolphError(f"order must go on to the third disc of a colour, as in RBRYR, not {quoted(text)}.")
+        raise OptionError(
+            "{option} must go on to the third disc of a colour, as in RBRYR, not {}.", quoted(text), option="order"
+        )
     return colours
 
 

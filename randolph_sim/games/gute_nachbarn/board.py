@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine.graph import lattice
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import OptionError, quoted
 
 COLOURS: Final = 4  # kinds 0 to 3 score in squares
 BLACK: Final = 4
@@ -54,23 +54,39 @@ def walled_in_by_black(board: list[int]) -> bool:
 def parse(text: str) -> list[int]:
     rows = text.split("/")
     if len(rows) != len(ROWS):
-        raise RandolphError(f"board needs {len(ROWS)} rows joined by '/', not {len(rows)}, as in {EXAMPLE}")
+        raise OptionError(
+            "{option} needs {} rows joined by '/', not {}, as in {}", len(ROWS), len(rows), EXAMPLE, option="board"
+        )
     for number, row in enumerate(rows):
         if len(row) != ROWS[number]:
-            raise RandolphError(f"Row {number + 1} of board needs {ROWS[number]} cells, not {len(row)}: {quoted(row)}.")
+            raise OptionError(
+                "Row {} of {option} needs {} cells, not {}: {}.",
+                number + 1,
+                ROWS[number],
+                len(row),
+                quoted(row),
+                option="board",
+            )
         for letter in row:
             if letter not in LETTERS:
-                raise RandolphError(
-                    f"Row {number + 1} of board has {quoted(letter)}. "
-                    "Use W (wood), K (black), R, Y, B, G or '.' (empty)."
+                raise OptionError(
+                    "Row {} of {option} has {}. Use W (wood), K (black), R, Y, B, G or '.' (empty).",
+                    number + 1,
+                    quoted(letter),
+                    option="board",
                 )
     board = [LETTERS.index(letter) for letter in "".join(rows)]
     if board.count(WOOD) != 1:
-        raise RandolphError(f"board needs exactly one wooden piece (W), not {board.count(WOOD)}.")
+        raise OptionError("{option} needs exactly one wooden piece (W), not {}.", board.count(WOOD), option="board")
     for kind, most in enumerate(SUPPLY):
         if board.count(kind) > most:
-            raise RandolphError(
-                f"board has {board.count(kind)} {KIND_NAMES[kind]} stones ({LETTERS[kind]}); the game has only {most}."
+            raise OptionError(
+                "{option} has {} {} stones ({}); the game has only {}.",
+                board.count(kind),
+                KIND_NAMES[kind],
+                LETTERS[kind],
+                most,
+                option="board",
             )
     return board
 

@@ -11,7 +11,7 @@ from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.match import Scoresheet, leaders
 from randolph_sim.engine.options import Switch, Text, Whole
 from randolph_sim.engine.rng import Rng, pick_weighted
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import OptionContentError
 from randolph_sim.games.gute_nachbarn.board import (
     BLACK,
     BLACK_POINTS,
@@ -80,9 +80,10 @@ class GuteNachbarn(Game):
         self.target = TARGET.of(setup) if setup.variant == "match" else 0
         self.given: list[int] = parse(OWN_BOARD.of(setup)) if OWN_BOARD.of(setup) else []
         if self.given and self.players == 2 and walled_in_by_black(self.given):
-            raise RandolphError(
+            raise OptionContentError(
                 "On this board only black stones touch the wooden piece, and the first of two players may not take "
-                "black. It would be dealt again."
+                "black. It would be dealt again.",
+                option=OWN_BOARD.name,
             )
 
     def new_state(self) -> NachbarnState:

@@ -12,7 +12,7 @@ from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.options import Cap, Choice, Document, Switch
 from randolph_sim.engine.rng import Rng, pick
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import OptionContentError
 from randolph_sim.games.hand_in_hand.fields import (
     CLOSED,
     COMPASS,
@@ -150,7 +150,9 @@ class HandInHand(Game):
             self.tiles = two_sided(BACK.of(setup) if self.only == NONE else OPPOSITE)
         usable = len([tile for tile in self.tiles if self.only == NONE or suits(tile, self.only)])
         if self.is_cooperative and usable < FULL_SET:
-            raise RandolphError(f"The puzzle needs {FULL_SET} tiles that may be laid, and the map has {usable}.")
+            raise OptionContentError(
+                "The puzzle needs {} tiles that may be laid, and the map has {}.", FULL_SET, usable, option=MAP.name
+            )
 
     def new_state(self) -> HandState:
         return HandState(self)

@@ -7,7 +7,7 @@ from typing import Final
 from randolph_sim.engine.auction import Terms
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import OptionError
 from randolph_sim.games._corona.game import ANY_NUMBER, ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
 from randolph_sim.games._corona.layout import USUAL_COUNT, Format
 from randolph_sim.games._corona.position import CLOCKWISE, EITHER_WAY, ORDER, PLANETS, SQUARES
@@ -57,7 +57,13 @@ class Harun(Corona):
         self.equal_turns = self.relaxed and EQUAL_TURNS.of(setup)
         sages, dice = self.first_rules.moons, self.first_rules.dice
         if sages != dice or sages > USUAL_COUNT:
-            raise RandolphError(f"Harun has up to 7 sages and a die for each, not {sages} in moons and {dice} in dice.")
+            raise OptionError(
+                "Harun has up to 7 sages and a die for each, not {} in {moons} and {} in {dice}.",
+                sages,
+                dice,
+                moons="moons",
+                dice="dice",
+            )
         if self.rules.scoring == PLANETS and not [value for value in self.first_rules.planets if value % CARPET_STEP]:
             self.bid_step = CARPET_STEP
 

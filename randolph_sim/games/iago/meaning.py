@@ -10,7 +10,7 @@ from typing import Final
 
 from randolph_sim.engine.maps import shipped
 from randolph_sim.engine.wordlist import plain
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import OptionError, quoted
 
 ENGLISH: Final = "ENGLISH"
 SUFFIXES: Final = "ENGLISH SUFFIXES"  # the rule alone, without the word families
@@ -24,7 +24,9 @@ ENGLISH_ENDINGS: Final = [("S", ""), ("ED", ""), ("ED", "E"), ("ING", ""), ("ING
 def endings_in(text: str) -> list[str]:
     endings = plain(text).replace(",", " ").replace("-", " ").split()
     if not endings or not all(ending.isascii() and ending.isalpha() for ending in endings):
-        raise RandolphError(f"endings must be 'english', 'none', or endings such as 'a,e,i,o', not {quoted(text)}.")
+        raise OptionError(
+            "{option} must be 'english', 'none', or endings such as 'a,e,i,o', not {}.", quoted(text), option="endings"
+        )
     return endings
 
 

@@ -9,9 +9,9 @@ from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import TERMINAL, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.lists import find
-from randolph_sim.engine.options import Cap, Option, Whole, whole_number
+from randolph_sim.engine.options import Cap, Option, Whole, whole_for
 from randolph_sim.engine.rng import Rng, below
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import OptionError, quoted
 from randolph_sim.games.ketten_go.goban import Goban, goban_of
 
 BLACK: Final = 0
@@ -32,7 +32,7 @@ class RingCount(Option[Any]):
     def check(self, value: Any) -> Any:
         if isinstance(value, str) and value.strip().lower() == AUTO:
             return AUTO
-        return whole_number(f"{self.name}, unless it is '{AUTO}',", value, 0, ALL_RINGS)
+        return whole_for(self.name, value, 0, ALL_RINGS, "{option}, unless it is 'auto', must be {}, not {}.")
 
     def _limits(self) -> dict[str, Any]:
         return {"kind": "text"}
@@ -45,8 +45,12 @@ class Komi(Option[Any]):
         except ValueError:
             halves = 0.5
         if not abs(halves) <= 2 * MOST_KOMI or halves != int(halves):
-            raise RandolphError(
-                f"{self.name} must be whole or half points from -{MOST_KOMI} to {MOST_KOMI}, not {quoted(value)}."
+            raise OptionError(
+                "{option} must be whole or half points from -{} to {}, not {}.",
+                MOST_KOMI,
+                MOST_KOMI,
+                quoted(value),
+                option=self.name,
             )
         return halves / 2 if int(halves) % 2 else int(halves) // 2
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine.grid import DIAGONAL, OFF, ORTHOGONAL, Grid
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import OptionError, quoted
 
 BLUE: Final = 0
 WHITE: Final = 1
@@ -71,13 +71,17 @@ def read_tray(text: str) -> Tray:
     """A problem as `+++/+.+/+++`. The gap may be anywhere in the middle row."""
     rows = text.lower().replace("\u00d7", "x").replace(" ", "").split("/")
     if [len(row) for row in rows] != [3, 3, 3]:
-        raise RandolphError(f"tiles must be three rows of three, as in +++/+.+/+++, not {quoted(text)}.")
+        raise OptionError(
+            "{option} must be three rows of three, as in +++/+.+/+++, not {}.", quoted(text), option="tiles"
+        )
     marks = "".join(rows)
     for mark in marks:
         if mark not in "+x.":
-            raise RandolphError(f"tiles has {quoted(mark)}: write + or x for a tile, and a full stop for the gap.")
+            raise OptionError(
+                "{option} has {}: write + or x for a tile, and a full stop for the gap.", quoted(mark), option="tiles"
+            )
     if marks.count(".") != 1 or "." not in rows[1]:
-        raise RandolphError(f"tiles must have just one gap, in the middle row, not {quoted(text)}.")
+        raise OptionError("{option} must have just one gap, in the middle row, not {}.", quoted(text), option="tiles")
     cells = list(range(TILES))
     cells.insert(marks.index("."), GAP)
     return Tray([SIGNS.index(mark) for mark in marks if mark != "."], cells)

@@ -7,7 +7,7 @@ from typing import Final
 from randolph_sim.engine.auction import Terms
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch, Text, Whole
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import OptionError
 from randolph_sim.games._corona.actions import MOST_POINTS
 from randolph_sim.games._corona.game import ANY_NUMBER, ENDINGS, RETURNS, TABLE, TRAINER, ceiling, common_options
 from randolph_sim.games._corona.layout import (
@@ -112,7 +112,14 @@ class Moonstar(Corona):
         moons, dice = self.rules.moons, self.rules.dice
         if self.variant in BALANCES and BALANCES[self.variant][0] != int(moons > dice) - int(moons < dice):
             needs = BALANCES[self.variant][1]
-            raise RandolphError(f"{self.variant} needs {needs}, but moon_count is {moons} and dice_count is {dice}.")
+            raise OptionError(
+                "This variant needs {}, but {moons} is {} and {dice} is {}.",
+                needs,
+                moons,
+                dice,
+                moons=MOON_COUNT.name,
+                dice=DICE_COUNT.name,
+            )
         self.cuts = self.dice_first = self.proof_timed = True
         self.penalties = not self.trainer
         self.bidder_pays = FAILURE.of(setup) == BIDDER_PAYS

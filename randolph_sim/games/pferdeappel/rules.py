@@ -12,7 +12,7 @@ from randolph_sim.engine.grid import OFF, Grid
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.lists import bit_set
 from randolph_sim.engine.options import Whole
-from randolph_sim.errors import RandolphError
+from randolph_sim.errors import OptionError
 
 WHITE: Final = 0
 BROWN: Final = 1
@@ -66,9 +66,13 @@ class Pferdeappel(Game):
         self.leaps = lattice([(x, y) for y in range(size) for x in range(size)], LEAPS)
         self.reach = [bit_set(ends) for ends in self.leaps]
         if self.supply > self.cells - 2:
-            raise RandolphError(
-                f"A board of size {size} has room for {self.cells - 2} plops, "
-                f"not {self.browns} brown and {self.yellows} yellow."
+            raise OptionError(
+                "When {size} is {}, the board has room for {} plops, not {} brown and {} yellow.",
+                size,
+                self.cells - 2,
+                self.browns,
+                self.yellows,
+                size=SIZE.name,
             )
 
     def new_state(self) -> PferdeappelState:

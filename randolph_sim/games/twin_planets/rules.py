@@ -15,7 +15,7 @@ from randolph_sim.engine.game import CHANCE, HIDDEN, NO_ACTION, Event, Game, Sta
 from randolph_sim.engine.info import CAPPED, TEAMS, Appendix, Info, Setup, Variant
 from randolph_sim.engine.options import Option, Whole
 from randolph_sim.engine.rng import Rng
-from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.errors import OptionError, quoted
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class Hourglass(Option[int]):
             if str(value).strip() == str(minutes):
                 return minutes
         sizes = ", ".join([str(minutes) for minutes in HOURGLASSES])
-        raise RandolphError(f"{self.name} must be one of {sizes}, not {quoted(value)}.")
+        raise OptionError("{option} must be one of {}, not {}.", sizes, quoted(value), option=self.name)
 
     def _limits(self) -> dict[str, Any]:
         return {"kind": "choice", "choices": [[minutes, str(minutes)] for minutes in HOURGLASSES]}

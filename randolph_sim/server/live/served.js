@@ -6,3 +6,9 @@ document.querySelector(".bd-sidebar-primary .bd-toc-item")?.insertAdjacentHTML(
      <a class="reference" href="${new URL("../../live/", document.currentScript.src).pathname}">Dashboards</a>
    </li></ul>`,
 );
+
+// For the page My games.
+{
+  const address = new URL("../../_server/games", document.currentScript.src);
+  window.randolphOwnGames = async () => (await fetch(address)).json();
+}

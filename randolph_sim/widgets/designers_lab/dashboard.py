@@ -19,11 +19,12 @@ from randolph_sim.widgets.designers_lab.fields import alert, box, show
 from randolph_sim.widgets.designers_lab.form import MOST_GAMES, Form
 from randolph_sim.widgets.designers_lab.plan import Plan
 from randolph_sim.widgets.designers_lab.viewer import Viewer
+from randolph_sim.widgets.macros import PARTS
 from randolph_sim.widgets.play_dashboard import game_choices
 
 SLICES_A_STEP = 4  # so that little of the time goes on messages, and Stop still waits only about 0.1 s
 SECONDS_BEFORE_A_GUESS = 2
-OUTDATED = '<p class="rnd-dash-note" role="status">The results below are of earlier settings.</p>'
+OUTDATED = "The results below are of earlier settings."
 
 
 class Progress(anywidget.AnyWidget):
@@ -212,7 +213,7 @@ class DesignersLab:
             played["played"] = str(latest.goal if self.running else latest.played)
         self.address.settings = settings | played
         show(self.resume_button, self._can_resume())
-        self.outdated.value = OUTDATED if self.shown and not played and not self.running else ""
+        self.outdated.value = PARTS.note(OUTDATED) if self.shown and not played and not self.running else ""
         # The board's links are made from the address, which may now name another game.
         show(self.viewer.widget, self.shown is not None and self.shown.plan.slug == settings["game"])
 

@@ -54,7 +54,7 @@ class Viewer:
         self.table = box("rnd-dash-board")
         self.widget = box(
             "rnd-design-viewer",
-            ipywidgets.HTML("<h2>See a game on the board</h2>"),
+            ipywidgets.HTML(PARTS.heading("See a game on the board")),
             box("rnd-design-fields", self.pick, self.version, self.number.widget),
             box("rnd-design-buttons", self.review, self.watch),
             self.caption,

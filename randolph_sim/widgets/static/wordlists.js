@@ -1,30 +1,16 @@
 // A reader's own word lists. A record holds only a list's fingerprint, so the browser keeps the file itself.
 import { html } from "./dom.js";
 import { filePieces, sendFile } from "./files.js";
+import { inWordLists, resultOf } from "#web/storage/database.js";
 
 const MAX_LIST_BYTES = 20_000_000;
 const NOT_KEPT = "This browser cannot keep the word list. After a reload you will be asked for it again.";
 
 const listSummaries = new Map();
 
-function inListStore(mode, use) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("randolph-word-lists");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("lists");
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("lists", mode);
-      const request = use(transaction.objectStore("lists"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-      opening.result.close();
-    };
-  });
-}
-
 // Resolves to the makers of the messages that hand a kept list over again; to none, if it was not kept.
 export async function recallList(fingerprint) {
-  const bytes = await inListStore("readonly", (store) => store.get(fingerprint)).catch(() => null);
+  const bytes = await inWordLists("readonly", ({ lists }) => resultOf(lists.get(fingerprint))).catch(() => null);
   return bytes ? filePieces(bytes, { type: "list", wanted: fingerprint }) : [];
 }
 
@@ -33,7 +19,7 @@ async function sendList(file, channel, onProblem, wanted) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { fingerprint, summary } = (await sendFile(bytes, { type: "list", wanted }, channel)).list;
   listSummaries.set(fingerprint, summary);
-  await inListStore("readwrite", (store) => store.put(bytes, fingerprint)).catch(() => onProblem(NOT_KEPT));
+  await inWordLists("readwrite", ({ lists }) => lists.put(bytes, fingerprint)).catch(() => onProblem(NOT_KEPT));
   return fingerprint;
 }
 
