@@ -56,7 +56,7 @@ def test_a_mean_has_the_interval_of_the_paired_t_test():
 def test_nothing_is_concluded_from_too_few_pairs():
     assert not paired.of_means([5] * 19, 2).found and paired.of_means([5] * 20, 2).found
     assert not shares(19, 0, 19, z=2).found
-    assert rs.compare("dumme-dame", {"size": 4}, 19, lead_every=0).verdict().startswith("Too few games")
+    assert rs.compare("dumme-dame", {"size": 3}, 19, lead_every=0).verdict().startswith("Too few games")
 
 
 @pytest.fixture(scope="module")

@@ -129,7 +129,7 @@ def test_note_pad_marks_go_with_the_last_game_that_uses_them(open_board):
     content = json.dumps({"my_games": 1, "games": games, "pads": pads}).encode()
     board.panel("Load", "games").set_input_files({"name": "games.json", "mimeType": "", "buffer": content})
     expect(board.saved_games.locator("image")).to_have_count(2)
-    for left, marked in ((1, list(pads)), (0, ["code-777:5:a", "dr-futsch:55:a"])):
+    for left, marked in ((1, sorted(pads)), (0, ["code-777:5:a", "dr-futsch:55:a"])):
         board.tool("Delete").first.click()
         board.tool("Yes, delete").click()
         listed(board, left)

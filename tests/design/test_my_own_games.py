@@ -33,6 +33,7 @@ def test_a_server_that_has_the_game_resumes_it(open_page, pig, desk):
     }
     command = tiny.serve_command(tiny.write_book(desk / "root", pages), base_url="far", own_games={"pig": "Pig"})
     env = {**os.environ, "RANDOLPH_CACHE": str(tiny.new_cache(desk / "cache")), loading.SERVED: str(pig().absolute())}
+    env["RANDOLPH_ONLY"] = ""  # or the page would be left out
     with web.Server(desk / "log", command, env) as server:
         server.wait_for_book()
         page = open_page(server.url)
