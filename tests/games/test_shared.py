@@ -41,6 +41,21 @@ def test_a_stored_game_reaches_each_ending_unchanged(slug):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
+def test_a_designer_can_extend_the_game(slug, monkeypatch):
+    """Compiled, this fails for a class that does not allow interpreted subclasses."""
+    monkeypatch.setattr(catalog, "OWN", {})
+    monkeypatch.setattr("randolph_sim.design.loading.OWN_MODULES", set())
+
+    class Extended(rs.spec(slug).game):
+        def __init__(self, setup):
+            super().__init__(setup)
+            self.house_rule = True
+
+    game = rs.load(Extended)
+    assert game.house_rule and play(game, "random", 9).actions == play(rs.load(slug), "random", 9).actions
+
+
+@pytest.mark.parametrize("slug", SLUGS)
 def test_slices_and_the_board_play_the_simulators_game(slug):
     game = rs.load(slug)
     seats = [["easy", "random"][seat % 2] for seat in range(game.players)]

@@ -12,6 +12,7 @@ from randolph_sim.games._corona.actions import ACTIONS, MOST_POINTS, SHOW_MOVE
 from randolph_sim.games._corona.greedy import GRADES
 from randolph_sim.games._corona.layout import Format, empty_layout, given, read_dice, read_moons, read_planets
 from randolph_sim.games._corona.position import PLANETS, group_score
+from randolph_sim.native import mypyc_attr
 
 TRAINER: Final = "trainer"
 RISING: Final = "rising"
@@ -59,6 +60,7 @@ def ceiling(rules: Format) -> int:
     return group_score(rules.scoring, min(rules.moons, rules.dice)) * worth * (2 if rules.favourite else 1)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class CoronaGame(Game):
     """Each game changes the settings that it does not share, and gives the `terms` of its auction."""
 

@@ -29,6 +29,7 @@ from randolph_sim.games._corona.layout import (
 )
 from randolph_sim.games._corona.position import NONE, STARS, Position
 from randolph_sim.games._corona.search import best_finish
+from randolph_sim.native import mypyc_attr
 
 # Phases.
 CUTTING: Final = 0  # for the first dealer
@@ -58,6 +59,7 @@ def _four_dice() -> list[tuple[int, int]]:
 FOUR_DICE: Final = _four_dice()
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Corona(CoronaGame):
     def new_state(self) -> CoronaState:
         state = CoronaState(self, self.first_rules, self.first_layout, self.blank, self.no_auction)

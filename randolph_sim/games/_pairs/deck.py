@@ -8,6 +8,7 @@ from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.game import NO_ACTION, Game
 from randolph_sim.engine.info import Setup
 from randolph_sim.engine.options import Cap, Switch, Whole
+from randolph_sim.native import mypyc_attr
 
 SUBJECTS: Final = 9
 PAIRS: Final = [(one, other) for one in range(SUBJECTS) for other in range(one + 1, SUBJECTS)]
@@ -46,6 +47,7 @@ def shared_subject(one: int, other: int) -> int:
     return NOTHING
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DeckGame(Game):
     def __init__(self, setup: Setup, subjects: list[str]) -> None:
         super().__init__(setup, Actions(ACTIONS), WAIT if setup.variant == REFLEXES else NO_ACTION)

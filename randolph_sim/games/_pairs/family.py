@@ -7,6 +7,7 @@ from randolph_sim.engine.info import CAPPED, Info, Variant
 from randolph_sim.games._pairs.deck import DETAILS, MAX_TURNS, REFLEXES, SECONDS, SHOW_MATCHES, SIDE_BY_SIDE, DeckGame
 from randolph_sim.games._pairs.details import OUT, DetailsState
 from randolph_sim.games._pairs.reflexes import MOST_CARDS, ReflexState
+from randolph_sim.native import mypyc_attr
 
 
 def declare(slug: str, title: str) -> Info:
@@ -25,6 +26,7 @@ def declare(slug: str, title: str) -> Info:
     )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class PairsGame(DeckGame):
     def new_state(self) -> State:
         return ReflexState(self) if self.variant == REFLEXES else DetailsState(self)

@@ -10,6 +10,7 @@ from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.options import Document, Whole
 from randolph_sim.games.arale_chan.roads import LAYOUTS, SWITCHES, Circuit, check_map, our_map
+from randolph_sim.native import mypyc_attr
 
 TICK_MS: Final = 50
 SWING_TICKS: Final = 6  # a switch that has been thrown cannot be thrown back sooner
@@ -41,6 +42,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Chase(Game):
     def __init__(self, setup: Setup) -> None:
         self.circuit = Circuit(MAP.of(setup) or our_map(), LAYOUT.of(setup))

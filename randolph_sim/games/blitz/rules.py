@@ -13,6 +13,7 @@ from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.games.blitz.field import EMPTY, SEATS, SPAN, Field, Terms
 from randolph_sim.games.blitz.island import ARMY, MOST_LAYOUTS, Island, check_map, default_map
 from randolph_sim.games.blitz.quick_start import drawn_field
+from randolph_sim.native import mypyc_attr
 
 PLACED_A_TURN: Final = 2
 REMOVED: Final = 4
@@ -55,6 +56,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Blitz(Game):
     def __init__(self, setup: Setup) -> None:
         island = Island(MAP.of(setup) or default_map(), setup.players, LAYOUT.of(setup))

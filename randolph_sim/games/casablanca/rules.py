@@ -18,6 +18,7 @@ from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca.holdings import Holdings
 from randolph_sim.games.casablanca.pieces import DOMES, NUMBERS, QUARTET, STEP, SYMBOLS
+from randolph_sim.native import mypyc_attr
 
 NONE: Final = -2  # no card, no seat, or a number that nobody has looked at
 
@@ -61,6 +62,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Casablanca(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, p.ACTIONS)

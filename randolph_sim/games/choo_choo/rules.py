@@ -88,6 +88,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class ChooChoo(Game):
     def __init__(self, setup: Setup) -> None:
         self.track = Track(MAP.of(setup) or our_map())

@@ -25,6 +25,7 @@ from randolph_sim.games.code_777.tiles import (
     rack_of,
     ways,
 )
+from randolph_sim.native import mypyc_attr
 
 STANDS: Final = 4  # those that no player sits at are the ghosts'
 CARDS: Final = len(QUESTIONS)
@@ -72,6 +73,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Code777(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS, WAIT)

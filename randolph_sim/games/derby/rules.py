@@ -11,6 +11,7 @@ from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.options import Cap, Choice, Switch, Whole
 from randolph_sim.engine.rng import Rng, below
+from randolph_sim.native import mypyc_attr
 
 COLOURS: Final = ["purple", "orange", "pink", "turquoise", "blank"]
 PIECES: Final = 4
@@ -56,6 +57,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Derby(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

@@ -12,6 +12,7 @@ from randolph_sim.engine.match import leaders
 from randolph_sim.engine.options import Switch, Whole
 from randolph_sim.engine.rng import Rng, below, pick
 from randolph_sim.games.dr_futsch.deck import DECK, WORN, card_name
+from randolph_sim.native import mypyc_attr
 
 CARDS: Final = DECK.size
 CARD_NAMES: Final = [card_name(card) for card in range(CARDS)]
@@ -72,6 +73,7 @@ class Scores:
         return Scores, (self.wins, self.spent, self.points)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DrFutsch(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

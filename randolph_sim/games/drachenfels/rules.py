@@ -38,6 +38,7 @@ from randolph_sim.games.drachenfels.plays import (
     Plays,
 )
 from randolph_sim.games.drachenfels.realm import CORNERS, SPAN, Realm, realm_of
+from randolph_sim.native import mypyc_attr
 
 BRIDGES: Final = 2
 NOBODY: Final = -1
@@ -68,6 +69,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Drachenfels(Game):
     def __init__(self, setup: Setup) -> None:
         self.realm = realm_of(MAP.of(setup))

@@ -24,6 +24,7 @@ from randolph_sim.games.due_secoli_di_guerre.field import (
     Terms,
 )
 from randolph_sim.games.due_secoli_di_guerre.land import TERRITORIES, Land, default_map
+from randolph_sim.native import mypyc_attr
 
 # The phases, after the three ways to move
 MUSTER: Final = 3
@@ -80,6 +81,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DueSecoli(Game):
     def __init__(self, setup: Setup) -> None:
         land = Land(MAP.of(setup) or default_map())

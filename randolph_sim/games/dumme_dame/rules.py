@@ -10,6 +10,7 @@ from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.grid import Grid
 from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.options import Whole
+from randolph_sim.native import mypyc_attr
 
 HIGHEST_NUMBER: Final = 3
 COMPASS: Final = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
@@ -62,6 +63,7 @@ def _all_marks(grid: Grid) -> list[Mark]:
     return marks
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DummeDame(Game):
     def __init__(self, setup: Setup) -> None:
         size = SIZE.of(setup)

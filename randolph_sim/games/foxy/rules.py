@@ -11,6 +11,7 @@ from randolph_sim.engine.grid import OFF, Grid
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import Scoresheet, leaders
 from randolph_sim.engine.options import Switch, Whole
+from randolph_sim.native import mypyc_attr
 
 YELLOW: Final = 0  # the tube that moves first
 BLUE: Final = 1
@@ -68,6 +69,7 @@ def opposite(corner: int) -> int:
     return BOARD.size - 1 - corner
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Foxy(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

@@ -23,6 +23,7 @@ from randolph_sim.games.gobble_up.board import (
     stepped,
     useful_steps,
 )
+from randolph_sim.native import mypyc_attr
 
 PIECES: Final = 48
 MAJORITY: Final = PIECES // 2 + 1
@@ -52,6 +53,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class GobbleUp(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

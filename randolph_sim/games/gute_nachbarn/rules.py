@@ -28,6 +28,7 @@ from randolph_sim.games.gute_nachbarn.board import (
     stones_beside,
     walled_in_by_black,
 )
+from randolph_sim.native import mypyc_attr
 
 MOST_PLAYERS: Final = 4
 STONES: Final = HOLES - 1
@@ -74,6 +75,7 @@ def scores_of(points: list[int]) -> list[int]:
     return points if seats == 2 else [points[seat] + points[(seat + 1) % seats] for seat in range(seats)]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class GuteNachbarn(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

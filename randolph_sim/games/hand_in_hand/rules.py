@@ -44,6 +44,7 @@ from randolph_sim.games.hand_in_hand.tiles import (
     tile_name,
     two_sided,
 )
+from randolph_sim.native import mypyc_attr
 
 NONE: Final = -1
 
@@ -134,6 +135,7 @@ def _field(setup: Setup) -> Field:
     return Square(setup.players, DOTTED.of(setup)) if setup.variant == PUZZLE else Rows(setup.players)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HandInHand(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

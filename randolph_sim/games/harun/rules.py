@@ -12,6 +12,7 @@ from randolph_sim.games._corona.game import ANY_NUMBER, ENDINGS, RETURNS, TABLE,
 from randolph_sim.games._corona.layout import USUAL_COUNT, Format
 from randolph_sim.games._corona.position import CLOCKWISE, EITHER_WAY, ORDER, PLANETS, SQUARES
 from randolph_sim.games._corona.rules import Corona
+from randolph_sim.native import mypyc_attr
 
 KISMET_SECONDS: Final = 15
 FIRST_BID_SECONDS: Final = 120
@@ -51,6 +52,7 @@ def format_of(scoring: str) -> Format:
     return rules
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Harun(Corona):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, format_of(SCORING.of(setup)), setup.variant == RELAXED)

@@ -28,6 +28,7 @@ from randolph_sim.games.iago.crossword import (
     way_name,
 )
 from randolph_sim.games.iago.lexicon import ALPHABET, LETTERS, lexicon_of, number
+from randolph_sim.native import mypyc_attr
 
 RACK: Final = 12
 MINUTES: Final = 5  # each, at the start
@@ -78,6 +79,7 @@ def objection(word: Word) -> int:
     return OBJECT.action(word.start, int(word.way == DOWN))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Iago(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

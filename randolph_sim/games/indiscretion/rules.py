@@ -27,6 +27,7 @@ from randolph_sim.games.indiscretion.deck import (
     card_name,
     turn_up,
 )
+from randolph_sim.native import mypyc_attr
 
 CARD_NAMES: Final = [card_name(card) for card in range(CARDS)]
 
@@ -62,6 +63,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Indiscretion(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

@@ -13,6 +13,7 @@ from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.lists import bit_set
 from randolph_sim.engine.options import Cap
 from randolph_sim.engine.rng import Rng, below, shuffle
+from randolph_sim.native import mypyc_attr
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -99,6 +100,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class JekyllHyde(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

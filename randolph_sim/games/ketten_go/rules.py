@@ -13,6 +13,7 @@ from randolph_sim.engine.options import Cap, Option, Whole, whole_for
 from randolph_sim.engine.rng import Rng, below
 from randolph_sim.errors import OptionError, quoted
 from randolph_sim.games.ketten_go.goban import Goban, goban_of
+from randolph_sim.native import mypyc_attr
 
 BLACK: Final = 0
 WHITE: Final = 1
@@ -81,6 +82,7 @@ def rings_for(size: int) -> int:
     return size * ALL_RINGS // FULL_SIZE | 1
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class KettenGo(Game):
     def __init__(self, setup: Setup) -> None:
         goban, actions = goban_of(SIZE.of(setup)), Actions()

@@ -15,6 +15,7 @@ from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.options import Cap, Choice, Switch, Whole
 from randolph_sim.games.leggere.words import LANGUAGES, THEMES, WORDS
+from randolph_sim.native import mypyc_attr
 
 READING: Final = "reading"
 PAIRS: Final = "pairs"
@@ -66,6 +67,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Leggere(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, Actions(ACTIONS))

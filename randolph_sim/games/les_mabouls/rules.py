@@ -11,6 +11,7 @@ from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Cap, Document, Switch, Whole
 from randolph_sim.engine.rng import Rng, below, pick_weighted, shuffle
 from randolph_sim.games.les_mabouls.house import NAMES, OUR_HOUSE, ROOMS, House
+from randolph_sim.native import mypyc_attr
 
 COLOURS: Final = ["red", "blue", "yellow", "green", "black"]  # a seat's own colour has its number
 BLACK: Final = 4
@@ -71,6 +72,7 @@ def is_bare(holes: list[int], room: int) -> bool:
     return holes[first] == NONE and holes[first + 1] == NONE and holes[first + 2] == NONE
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class LesMabouls(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

@@ -14,6 +14,7 @@ from randolph_sim.games._tabletop.floor import length
 from randolph_sim.games._tabletop.hand import HAND, HEADINGS, TICK_MS, TICKS_A_SECOND, WAIT, way_towards
 from randolph_sim.games.mausefieber.cellar import HOLE, LANDINGS, MOST_DICE, cellar_of, check_map
 from randolph_sim.games.mausefieber.physics import Bodies
+from randolph_sim.native import mypyc_attr
 
 FACES: Final = 6
 FIRST_DIE: Final = 2  # the mice are pieces 0 and 1
@@ -40,6 +41,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Mausefieber(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS, wait=WAIT)

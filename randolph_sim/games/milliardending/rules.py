@@ -14,6 +14,7 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games.milliardending.distances import best_line
 from randolph_sim.games.milliardending.problems import ANY_GRADE, GRADES, PROBLEMS, Problem, graded
 from randolph_sim.games.milliardending.tiles import LAYOUTS, TRAY, layout_name, read_tray
+from randolph_sim.native import mypyc_attr
 
 HIGHEST_BID: Final = 40
 OWN_PROBLEM: Final = LAYOUTS
@@ -76,6 +77,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Milliardending(Game):
     def __init__(self, setup: Setup) -> None:
         clock = CLOCK.of(setup)

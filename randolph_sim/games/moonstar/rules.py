@@ -21,6 +21,7 @@ from randolph_sim.games._corona.layout import (
 )
 from randolph_sim.games._corona.position import CHAIN, EITHER_WAY, MORE_MOVES, PLANETS, SQUARES
 from randolph_sim.games._corona.rules import Corona
+from randolph_sim.native import mypyc_attr
 
 LOWEST_BID: Final = 20
 HIGHEST_BID: Final = 70
@@ -106,6 +107,7 @@ def _format(setup: Setup) -> Format:
     return rules
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Moonstar(Corona):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, _format(setup), False)

@@ -13,6 +13,7 @@ from randolph_sim.engine.options import Choice, Document, Whole
 from randolph_sim.games._tabletop.hand import HAND, TICK_MS, TICKS_A_SECOND, WAIT, push
 from randolph_sim.games.parallel_slalom.course import SIZES, check_map, course_of
 from randolph_sim.games.parallel_slalom.marble import HOLDS, NO_HOLLOW, TOP_SPEED, Marble
+from randolph_sim.native import mypyc_attr
 
 ACTIONS: Final = Actions(HAND)
 NEXT_RACE: Final = ACTIONS.one("next race")
@@ -49,6 +50,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Slalom(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS, wait=WAIT)

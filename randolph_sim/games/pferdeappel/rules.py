@@ -13,6 +13,7 @@ from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.lists import bit_set
 from randolph_sim.engine.options import Whole
 from randolph_sim.errors import OptionError
+from randolph_sim.native import mypyc_attr
 
 WHITE: Final = 0
 BROWN: Final = 1
@@ -47,6 +48,7 @@ def scaled(plops: int, size: int) -> int:
     return (plops * size * size + area // 2) // area
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Pferdeappel(Game):
     def __init__(self, setup: Setup) -> None:
         size, actions = SIZE.of(setup), Actions()

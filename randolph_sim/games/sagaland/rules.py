@@ -12,6 +12,7 @@ from randolph_sim.engine.info import CAPPED, Info, Setup
 from randolph_sim.engine.options import Cap, Document
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.games.sagaland.forest import FACES, LETTERS, NO_TREE, THROWS, TREES, WAYS, Forest, forest_of
+from randolph_sim.native import mypyc_attr
 
 TREASURES: Final = [
     "spindle",
@@ -70,6 +71,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Sagaland(Game):
     def __init__(self, setup: Setup) -> None:
         self.forest = forest_of(MAP.of(setup))

@@ -11,6 +11,7 @@ from randolph_sim.engine.info import Info, Setup
 from randolph_sim.engine.lists import bit_set
 from randolph_sim.engine.options import Document
 from randolph_sim.games.stop.city import City, default_map
+from randolph_sim.native import mypyc_attr
 
 THIEF: Final = 0
 POLICE: Final = 1
@@ -31,6 +32,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Stop(Game):
     def __init__(self, setup: Setup) -> None:
         city = City(MAP.of(setup) or default_map())

@@ -11,6 +11,7 @@ from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Switch
 from randolph_sim.games.super_bingo.cards import EMPTY, FREE, LAYOUTS
+from randolph_sim.native import mypyc_attr
 
 ACTIONS: Final = Actions()  # a game adds the balls of its layout
 DRAW: Final = ACTIONS.one("draw")
@@ -36,6 +37,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SuperBingo(Game):
     def __init__(self, setup: Setup) -> None:
         layout, actions = LAYOUTS[setup.variant], Actions(ACTIONS)

@@ -11,6 +11,7 @@ from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Cap, Switch, Whole
 from randolph_sim.engine.rng import Rng, below
+from randolph_sim.native import mypyc_attr
 
 COLOURS: Final = ["red", "blue", "yellow", "green", "purple", "orange"]
 SNAILS: Final = 6
@@ -46,6 +47,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Tempo(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

@@ -17,6 +17,7 @@ from randolph_sim.engine.options import Cap, Document, Switch
 from randolph_sim.engine.rng import Rng, shuffle
 from randolph_sim.games.top_secret.hands import CARDS, CHOICES, FULL_HAND, HIGHEST, without
 from randolph_sim.games.top_secret.world import CORNERS, World, default_map, opposite
+from randolph_sim.native import mypyc_attr
 
 AGENTS: Final = 7  # agent a is seat a // AGENTS's
 CASES: Final = 4  # and case c is seat c // CASES's
@@ -82,6 +83,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TopSecret(Game):
     def __init__(self, setup: Setup) -> None:
         world = World(MAP.of(setup) or default_map())

@@ -14,6 +14,7 @@ from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.match import leaders
 from randolph_sim.engine.options import Cap, Choice, Document, Whole
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, CIRCUITS, RED, Track, check_map, crossing, default_map
+from randolph_sim.native import mypyc_attr
 
 ACTIONS: Final = Actions()
 THROW: Final = ACTIONS.one("throw")
@@ -84,6 +85,7 @@ INFO: Final = Info(
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TurboCar(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)

@@ -16,6 +16,7 @@ from randolph_sim.engine.info import CAPPED, TEAMS, Appendix, Info, Setup, Varia
 from randolph_sim.engine.options import Option, Whole
 from randolph_sim.engine.rng import Rng
 from randolph_sim.errors import OptionError, quoted
+from randolph_sim.native import mypyc_attr
 
 T = TypeVar("T")
 
@@ -92,6 +93,7 @@ def replaced(items: list[T], index: int, item: T) -> list[T]:
     return changed
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TwinPlanets(Game):
     def __init__(self, setup: Setup) -> None:
         live = setup.variant != LEISURE

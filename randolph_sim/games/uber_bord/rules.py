@@ -11,6 +11,7 @@ from randolph_sim.engine.game import CHANCE, Game, State
 from randolph_sim.engine.grid import OFF, ORTHOGONAL, Grid
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
 from randolph_sim.engine.options import Choice, Whole
+from randolph_sim.native import mypyc_attr
 
 SIZE: Final = 6
 BOARD: Final = Grid(SIZE, SIZE)
@@ -116,6 +117,7 @@ def ends(action: int) -> tuple[int, int]:
     return start, ray[distance - 1]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class UberBord(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ACTIONS)
