@@ -25,7 +25,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     def is_wanted(item: pytest.Item) -> bool:
-        return bool(item.get_closest_marker("slow") or item.get_closest_marker("full")) == config.getoption("--slow")
+        return bool(item.get_closest_marker("slow")) == config.getoption("--slow")
 
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
@@ -41,11 +41,6 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
         terminalreporter.section("skipped")
         for report in skipped:
             terminalreporter.line(f"{report.nodeid}: {report.longrepr[2].removeprefix('Skipped: ')}")
-
-
-@pytest.fixture(scope="session")
-def full():
-    return False
 
 
 @pytest.fixture(scope="session")

@@ -18,22 +18,18 @@ Forecast = Callable[[Any, Rng], Work[list[float]]]
 class Bots:
     """`levels` makes `easy`, `normal` and `strong`. Tree search stands in for whatever is left out.
 
-    `rater` makes the bot whose rating of the moves gives the hints and the review's verdicts. A game whose moves cannot
-    be rated one by one has `advise` and `judge` instead, and a live game a `forecast` of each seat's chance.
+    `rater` makes the bot whose rating of the moves gives the hints and the review's verdicts. A live game also has a
+    `forecast` of each seat's chance.
     """
 
     def __init__(
         self,
         levels: Mapping[str, Callable[[Any], Bot]],
         rater: Callable[[Any], Rater] | None = None,
-        advise: Adviser | None = None,
-        judge: Judge | None = None,
         forecast: Forecast | None = None,
     ) -> None:
         self.levels = levels
         self.rater = rater
-        self.advise = advise
-        self.judge = judge
         self.forecast = forecast
 
 

@@ -148,13 +148,13 @@ def bots_of(game: Game) -> Bots:
 
 
 def adviser_of(game: Game) -> Adviser:
-    bots = bots_of(game)
-    return bots.advise or (bots.rater(game) if bots.rater else TreeSearchBot(game, PLAYOUTS["strong"])).advise
+    rater = bots_of(game).rater
+    return (rater(game) if rater else TreeSearchBot(game, PLAYOUTS["strong"])).advise
 
 
 def judge_of(game: Game) -> Judge:
-    bots = bots_of(game)
-    return bots.judge or (bots.rater(game) if bots.rater else TreeSearchBot(game, PLAYOUTS["normal"])).judge
+    rater = bots_of(game).rater
+    return (rater(game) if rater else TreeSearchBot(game, PLAYOUTS["normal"])).judge
 
 
 def _picture(state: State) -> str:
