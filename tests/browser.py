@@ -30,6 +30,8 @@ OUTSIDE = re.compile(r"^(?!(https?|wss?)://127\.0\.0\.1[:/]|data:|blob:|file:|ab
 # The headless shell opens a page for a third of the work, because it has no window to draw around it.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Optimising Pyodide's WebAssembly is half the work of opening a page, and a test is over before that pays.
+QUICK_START = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 RANDOLPH = (sys.executable, "-c", "import sys; from randolph_sim.cli import main; sys.exit(main())")
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)

@@ -51,7 +51,7 @@ def chromium() -> str:
 @pytest.fixture(scope="session")
 def browser(chromium: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=web.CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=[*web.CHROMIUM_FLAGS, web.QUICK_START])
 
 
 @pytest.fixture
