@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from randolph_sim.engine.game import Game
     from randolph_sim.games.listing import Listing
     from randolph_sim.games.spec import GameSpec
+    from randolph_sim.stats.exercises import Exercise
+    from randolph_sim.stats.turns import Turn
     from randolph_sim.widgets.board import Board
 
     Bots = str | type[Bot] | Sequence[str | type[Bot]]
@@ -35,7 +37,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = ["Bot", "BotError", "IllegalActionError", "RandolphError", "RecordError"]
 __all__ += ["atlas", "editions", "games", "load", "ludography", "play", "related", "simulate", "tournament"]
-__all__ += ["GameError", "check", "compare", "measure", "spec"]
+__all__ += ["GameError", "check", "compare", "exercise", "measure", "spec", "turn"]
 
 # What a bot or a game of one's own is written with, by module.
 _NAMES = {
@@ -119,6 +121,34 @@ def check(slug: Source) -> Report:
     from randolph_sim.design import checks
 
     return checks.Report(checks.run(spec(slug)))
+
+
+def turn(slug: Source, rule: Callable[..., Any], **options: Any) -> Turn:
+    """One turn under a rule that is a plain function, with its exact odds.
+
+    In Push Over, `rule(dice, total)` says whether to throw again after so many dice, and an outcome is the stations
+    moved, 0 for a bust. In Turbo Car, `rule(xs)` gives 0, 1 or 2 more dice for the Xs among the first three, and an
+    outcome is "move", "stall" or "crash".
+
+    >>> rs.turn("push-over", lambda dice, total: total <= 2).mean
+    Fraction(44, 9)
+    """
+    from randolph_sim.games.exact import turn_for
+    from randolph_sim.stats.turns import Turn
+
+    game = load(slug, **options)
+    return Turn(game, turn_for(game), rule)
+
+
+def exercise(slug: Source, name: str) -> Exercise:
+    """One of the book's exercises. Its `check(answer)` says whether an answer is right, and if not, why.
+
+    >>> rs.exercise("push-over", "three-dice").check("4/27")
+    Not yet. That is the chance of getting through. A bust is all the rest.
+    """
+    from randolph_sim.play.exercise_service import find
+
+    return find(spec(slug), name)
 
 
 def _load_for(bots: Bots, slug: Source, players: int | None, variant: str | None, options: dict[str, Any]) -> Game:

@@ -12,6 +12,7 @@ from randolph_sim.widgets import assets
 
 ENTRIES = {
     "board": "web/board/widget.js",
+    "exercise": "web/exercise.js",
     "my_games": "web/my_games.js",
     "address": "randolph_sim/widgets/static/address.js",
     "designers_lab": "randolph_sim/widgets/static/designers_lab.js",

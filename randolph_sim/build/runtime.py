@@ -13,9 +13,9 @@ from randolph_sim.build.errors import BuildError
 from randolph_sim.locator import PACKAGE_DIR
 
 WEB_DIR = Path(__file__).parent / "web"
-WIDGETS = ("board", "lab", "my_games")
+WIDGETS = ("board", "exercise", "lab", "my_games")
 GAME_LIST = "data-randolph-games="
-SPEC_ATTRIBUTE = re.compile(r"""<div\b[^>]*?\sdata-randolph(?:-lab)?=(?:"([^"]*)"|'([^']*)')""")
+SPEC_ATTRIBUTE = re.compile(r"""<div\b[^>]*?\sdata-randolph(?:-lab|-exercise)?=(?:"([^"]*)"|'([^']*)')""")
 
 
 def write_runtime(folder: Path, game_folders: Iterable[Path], report: Callable[[str], None]) -> str:
@@ -42,7 +42,7 @@ def write_runtime(folder: Path, game_folders: Iterable[Path], report: Callable[[
 
 
 def games_on(page: str) -> list[str]:
-    """The slugs of the games that have a board or a lab in a page's HTML."""
+    """The slugs of the games that have a board, a lab or an exercise in a page's HTML."""
     specs = [html.unescape(double or single) for double, single in SPEC_ATTRIBUTE.findall(page)]
     try:
         return sorted({str(json.loads(spec)["game"]) for spec in specs})

@@ -9,12 +9,19 @@ from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.games.spec import GameSpec
 from randolph_sim.stats.experiments import Odds
+from randolph_sim.stats.turns import TurnModel
 
 Exact = TypeVar("Exact", Odds, Solver)
 
 
 def odds_for(game: Game) -> Odds:
     return _checked(game, lambda spec: spec.odds, "exact odds")
+
+
+def turn_for(game: Game) -> TurnModel:
+    model = catalog.needed(catalog.spec_of(game), lambda spec: spec.odds and spec.odds.turn, "turn that follows a rule")
+    odds_for(game)
+    return model
 
 
 def solver_for(game: Game) -> Solver:

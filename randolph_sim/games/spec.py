@@ -6,7 +6,7 @@ import pkgutil
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
 
     from randolph_sim.analysis.panels import Panel
     from randolph_sim.analysis.studies import Batch
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from randolph_sim.engine.notation import Notation
     from randolph_sim.paper.kit import Kit
     from randolph_sim.scene.view import View
+    from randolph_sim.stats.exercises import Exercise
     from randolph_sim.stats.experiments import Odds
 
 T = TypeVar("T")
@@ -46,6 +47,7 @@ class GameSpec:
     bots: Part[Bots] = Part()
     odds: Part[Odds] = Part()
     solver: Part[Solver] = Part()
+    exercises: Part[Mapping[str, Exercise]] = Part()
     notation: Part[Notation] = Part()
     study: Part[Callable[[], dict[str, Batch]]] = Part()
     panel: Part[Panel] = Part()
@@ -60,6 +62,7 @@ class GameSpec:
         bots: Bots | str | None = None,
         odds: Odds | str | None = None,
         solver: Solver | str | None = None,
+        exercises: Mapping[str, Exercise] | str | None = None,
         notation: Notation | str | None = None,
         study: Callable[[], dict[str, Batch]] | str | None = None,
         panel: Panel | str | None = None,
@@ -73,6 +76,7 @@ class GameSpec:
         self.bots = bots
         self.odds = odds
         self.solver = solver
+        self.exercises = exercises
         self.notation = notation
         self.study = study
         self.panel = panel

@@ -1,4 +1,4 @@
-"""What a page's worker calls. Each board or lab on the page is one channel."""
+"""What a page's worker calls. Each board, lab or exercise on the page is one channel."""
 
 import json
 
@@ -17,6 +17,10 @@ def start(channel: str, spec_json: str) -> None:
         from randolph_sim.play.lab_service import LabService
 
         _services[channel] = LabService(spec)
+    elif spec.get("kind") == "exercise":
+        from randolph_sim.play.exercise_service import ExerciseService
+
+        _services[channel] = ExerciseService(spec)
     elif spec.get("kind") == "saved games":
         _services[channel] = SavedGamesService()
     else:

@@ -9,6 +9,7 @@ from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import KeyedRandom, Rng, nth_seed
 from randolph_sim.engine.work import Work, finish
 from randolph_sim.stats.intervals import Estimate, Tally
+from randolph_sim.stats.turns import TurnModel
 
 LONGEST_FRACTION = 24  # characters; a longer one is written as a decimal
 WHOLE_GAMES = "whole games"
@@ -47,13 +48,15 @@ class Experiment(NamedTuple):
 class Odds(NamedTuple):
     """`experiments` are for `randolph odds` and "Run it yourself", and `more` for the latter alone.
 
-    They follow `options`, and hold whatever those in `unaffected_by` are. The command refuses a change to any other.
+    `turn` is for `rs.turn`. They follow `options`, and hold whatever those in `unaffected_by` are. A change to any
+    other is refused.
     """
 
     experiments: Callable[[Any], Sequence[Experiment]]
     more: Callable[[Any], Sequence[Experiment]] | None = None
     options: Sequence[str] = ()
     unaffected_by: Sequence[str] = ()
+    turn: TurnModel | None = None
 
 
 def quick(trial: Callable[[Rng], Sequence[float]]) -> Callable[[int], Work[Sequence[float]]]:

@@ -1,4 +1,4 @@
-"""The board and the lab as Jupyter widgets. Their HTML form is what the built book brings to life."""
+"""The board, the lab and exercises as Jupyter widgets. Their HTML form is what the built book brings to life."""
 
 import json
 from typing import Any
@@ -11,6 +11,7 @@ from randolph_sim.engine.game import State
 from randolph_sim.engine.work import finish
 from randolph_sim.play import frames
 from randolph_sim.play.board_service import BoardService
+from randolph_sim.play.exercise_service import ExerciseService
 from randolph_sim.play.lab_service import LabService
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
@@ -92,3 +93,15 @@ class Lab(ServedWidget):
 
     def html(self) -> str:
         return str(BOOK.lab(json.dumps(self.spec)))
+
+
+class ExerciseForm(ServedWidget):
+    _esm = assets.script("exercise")
+
+    def __init__(self, slug: str, name: str) -> None:
+        spec = {"kind": "exercise", "game": slug, "name": name}
+        service = ExerciseService(spec)
+        super().__init__({**spec, **service.form()}, service)
+
+    def html(self) -> str:
+        return str(BOOK.exercise(json.dumps(self.spec), self.spec["question"]))

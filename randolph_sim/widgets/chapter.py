@@ -20,7 +20,7 @@ from randolph_sim.scene.scene import Box, Spot, Sprite
 from randolph_sim.scene.svg import Svg, join
 from randolph_sim.scene.view import Step
 from randolph_sim.stats.intervals import Estimate
-from randolph_sim.widgets.board import Board, Lab
+from randolph_sim.widgets.board import Board, ExerciseForm, Lab
 from randolph_sim.widgets.macros import BOOK
 
 if TYPE_CHECKING:
@@ -57,6 +57,10 @@ def puzzles(slug: str) -> Board:
 
 def lab(slug: str) -> Lab:
     return Lab(slug)
+
+
+def exercise(slug: str, name: str) -> ExerciseForm:
+    return ExerciseForm(slug, name)
 
 
 def study(slug: str) -> Study:

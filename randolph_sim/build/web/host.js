@@ -7,6 +7,7 @@
   const KINDS = [
     { attribute: "data-randolph", module: "board.js", verb: "play" },
     { attribute: "data-randolph-lab", module: "lab.js", verb: "run it" },
+    { attribute: "data-randolph-exercise", module: "exercise.js", verb: "check an answer" },
     { attribute: "data-randolph-games", module: "my_games.js", verb: "see your games" },
   ];
 

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="push_over.ui.view:PushOverView",
     bots="push_over.bots:BOTS",
     odds="push_over.ui.odds:ODDS",
+    exercises="push_over.ui.exercises:EXERCISES",
     study="push_over.study:batches",
     panel="push_over.study.panel:PANEL",
     kit="push_over.paper.kit:kit",

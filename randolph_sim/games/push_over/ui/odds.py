@@ -10,6 +10,7 @@ from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.rng import Rng
 from randolph_sim.games.push_over.rules import DICE, LIMIT, PIPS, START, STOP, THROW, PushOver
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
+from randolph_sim.stats.turns import Throw, TurnModel
 
 BUST = 0  # the distance of a turn that goes bust
 
@@ -134,6 +135,17 @@ def more_experiments(game: PushOver) -> list[Experiment]:
     return [_experiment(game, str(rule), _label(rule), rule) for rule in all_rules() if rule.second]
 
 
+def _turn(game: PushOver, rule: Callable[[int, int], bool], throw: Throw) -> int:
+    dice, total = 1, throw(PIPS)
+    while total <= game.limit and dice < game.dice and rule(dice, total):
+        dice, total = dice + 1, total + throw(PIPS)
+    return dice * total if total <= game.limit else BUST
+
+
+TURN = TurnModel(_turn, ["dice", "total"], [True, False], "Stations moved")
 ODDS = Odds(
-    experiments, more=more_experiments, unaffected_by=["push_offs", "spare_carriers", "pushed_collect", "max_turns"]
+    experiments,
+    more=more_experiments,
+    unaffected_by=["push_offs", "spare_carriers", "pushed_collect", "max_turns"],
+    turn=TURN,
 )

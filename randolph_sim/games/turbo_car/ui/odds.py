@@ -1,14 +1,16 @@
 """The exact chances of stalling and crashing in one turn of Turbo Car."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from randolph_sim.engine.grid import OFF
 from randolph_sim.engine.rng import Rng
 from randolph_sim.games.turbo_car.course import risks
 from randolph_sim.games.turbo_car.rules import (
+    CRASH,
     CRASHED,
     FIRST_DICE,
+    STALL,
     THROW,
     THROWN,
     X_FACES,
@@ -17,9 +19,11 @@ from randolph_sim.games.turbo_car.rules import (
 )
 from randolph_sim.games.turbo_car.track import BOARD, GATE, MODULE
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
+from randolph_sim.stats.turns import Throw, TurnModel
 
 DICE_IDS = ["three dice", "four dice", "five dice"]
 MORE_IDS = ["no more dice", "one more die", "two more dice"]
+EXTRA_DICE = [0, 1, 2]
 THROWS = ["Throw three dice", "Throw four dice", "Throw five dice"]
 DECISIONS = [
     "With {xs} X showing, throw no more",
@@ -73,8 +77,22 @@ def experiments(game: TurboCar) -> list[Experiment]:
     return always + decisions
 
 
+def faces(x_faces: int) -> list[int]:
+    """A die, with a 1 for each X."""
+    return [1] * x_faces + [0] * (6 - x_faces)
+
+
+def _fate(game: TurboCar, rule: Callable[[int], int], throw: Throw) -> str:
+    die = faces(X_FACES.of(game))
+    xs = sum(throw(die) for _ in range(FIRST_DICE))
+    xs += sum(throw(die) for _ in range(rule(xs)))
+    return "crash" if xs >= CRASH else "stall" if xs == STALL else "move"
+
+
+TURN = TurnModel(_fate, ["xs"], EXTRA_DICE, "The turn's end", order=["move", "stall", "crash"].index)
 ODDS = Odds(
     experiments,
+    turn=TURN,
     # the only one that these odds depend on
     options=["x_faces"],
     unaffected_by=["laps", "circuit", "races", "hourglass", "hourglass_from", "max_turns", "map"],
