@@ -22,9 +22,11 @@ if TYPE_CHECKING:
     from randolph_sim.analysis.measurement import Measurement
     from randolph_sim.analysis.results import Simulation
     from randolph_sim.analysis.versions import Versions
+    from randolph_sim.bots.asking import Player
     from randolph_sim.bots.base import Bot
     from randolph_sim.design.checks import Report
     from randolph_sim.engine.game import Game
+    from randolph_sim.games.answers import OddsTable, Solution
     from randolph_sim.games.listing import Listing
     from randolph_sim.games.spec import GameSpec
     from randolph_sim.stats.exercises import Exercise
@@ -38,10 +40,11 @@ __version__ = "0.1.0"
 __all__ = ["Bot", "BotError", "IllegalActionError", "RandolphError", "RecordError"]
 __all__ += ["atlas", "editions", "games", "load", "ludography", "play", "related", "simulate", "tournament"]
 __all__ += ["GameError", "check", "compare", "exercise", "measure", "spec", "turn"]
+__all__ += ["bot", "odds", "solve"]
 
-# What a bot or a game of one's own is written with, by module.
+# What a bot or a game of one's own is written with, and results are shown with, by module.
 _NAMES = {
-    "bots.base": ["Bot"],
+    "bots.base": ["Bot", "Sight"],
     "engine.actions": ["Actions"],
     "engine.game": ["CHANCE", "HIDDEN", "SPECTATOR", "Event", "Game", "State"],
     "engine.info": ["CAPPED", "Info", "Variant"],
@@ -50,6 +53,8 @@ _NAMES = {
     "scene": ["pieces", "svg", "theme"],
     "scene.plain": ["PlainView"],
     "scene.scene": ["Button", "Move", "Scene", "Spot", "Sprite"],
+    "stats.charts": ["plot"],
+    "stats.display": ["table"],
 }
 __all__ += [name for names in _NAMES.values() for name in names if name != "Bot"]
 
@@ -138,6 +143,55 @@ def turn(slug: Source, rule: Callable[..., Any], **options: Any) -> Turn:
 
     game = load(slug, **options)
     return Turn(game, turn_for(game), rule)
+
+
+def odds(
+    slug: Source,
+    trials: int = 20_000,
+    seed: int = 0,
+    players: int | None = None,
+    variant: str | None = None,
+    **options: Any,
+) -> OddsTable:
+    """A game's exact odds beside a simulation of them, as `randolph odds` gives them: a list of dicts.
+
+    `exact` is a `Fraction` where it is known as one, otherwise a float or None. Fewer `trials` are quicker.
+
+    >>> list(rs.odds("push-over", trials=100)[0])
+    ['name', 'exact', 'estimate', 'low', 'high', 'trials']
+    """
+    from randolph_sim.games.answers import OddsTable
+
+    with OwnFaults():
+        return OddsTable(load(slug, players, variant, **options), trials, seed)
+
+
+def solve(slug: Source, players: int | None = None, variant: str | None = None, **options: Any) -> Solution:
+    """Solve a game or a position, as `randolph solve` does: a dict with its `value`, and a `line` of best play.
+
+    >>> rs.solve("choo-choo", train="BRBGRYGBYRGY", order="RGYGBG")["value"]
+    5
+    """
+    from randolph_sim.engine.work import finish
+    from randolph_sim.games.answers import solving
+
+    with OwnFaults():
+        return finish(solving(load(slug, players, variant, **options)))
+
+
+def bot(game: Game | Source, name: str = "strong") -> Player:
+    """One of a game's bots, to ask for a move: `bot(state)`, `bot(state, seed=1)` or `bot(sight, rng)`.
+
+    It sees only what the mover may see. A state holds no history, so a bot that remembers plays better from a sight.
+
+    >>> state = rs.load("push-over").new_state()
+    >>> state.action_to_string(rs.bot("push-over", "strong")(state))
+    'throw'
+    """
+    from randolph_sim.bots.asking import Player
+    from randolph_sim.engine.game import Game
+
+    return Player(game if isinstance(game, Game) else load(game), name)
 
 
 def exercise(slug: Source, name: str) -> Exercise:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final
 
+from randolph_sim.bots.asking import make_bot as make_bot
 from randolph_sim.bots.base import Bot, RandomBot, Sight
 from randolph_sim.bots.guests import Guest, listed
 from randolph_sim.engine.game import CHANCE, HIDDEN, NO_CAP, TERMINAL, Event, Game
 from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import Work, finish
-from randolph_sim.errors import BotError, RandolphError, nearest, quoted
+from randolph_sim.errors import BotError, RandolphError, quoted
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -21,13 +22,6 @@ FIRST_SEAT_STREAM: Final = 2
 
 # Number, length, ending, returns, winners, seed. A list in it would make the garbage collector keep visiting it.
 Played = tuple[int, int, str, tuple[float, ...], tuple[int, ...], int]
-
-
-def make_bot(game: Game, name: object) -> Bot:
-    if not isinstance(name, str) or name not in game.bot_makers:
-        raise RandolphError(f"There is no bot {quoted(name)}.{nearest(name, game.bot_makers)}")
-    bot: Bot = game.bot_makers[name](game)
-    return bot
 
 
 def seats_named(names: object) -> int | None:

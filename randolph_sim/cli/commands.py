@@ -21,12 +21,11 @@ from randolph_sim.engine.files import read_limited
 from randolph_sim.engine.options import Document, whole_number
 from randolph_sim.engine.wordlist import WordList, read_file, remember_file, summary, supply
 from randolph_sim.errors import RandolphError, quoted
-from randolph_sim.games import catalog, exact
+from randolph_sim.games import answers, catalog
 from randolph_sim.games.listing import listings
 from randolph_sim.play import records
 from randolph_sim.play.match import Match
 from randolph_sim.play.service import run_slice, seed_from
-from randolph_sim.stats.experiments import odds_rows
 
 Command = Callable[[Namespace], int | None]  # it may give the exit status
 
@@ -188,27 +187,17 @@ def geister(arguments: Namespace) -> None:
 
 def odds(arguments: Namespace) -> None:
     """Give a game's exact odds beside a simulation of them."""
-    game = _game(arguments)
-    experiments = exact.odds_for(game).experiments(game)
-    trials, seed = (
-        whole_number("The number of trials", arguments.trials, 1, simulation.MAX_GAMES),
-        seed_from(arguments.seed),
-    )
-    rows, progress = [], Progress()
-    for done, experiment in enumerate(experiments, 1):
-        rows += odds_rows(experiment, trials, seed + done)
-        progress("questions", done, len(experiments))
-    tables.write(rows, arguments.format, sys.stdout)
+    found = answers.OddsTable(_game(arguments), arguments.trials, seed_from(arguments.seed), Progress())
+    tables.write(found.as_text(), arguments.format, sys.stdout)
 
 
 def solve(arguments: Namespace) -> None:
     """Solve a game or a position, where the game has a solver."""
-    game = _game(arguments)
-    work, started, told = exact.solver_for(game).solve(game), time.monotonic(), 0
+    work, started, told = answers.solving(_game(arguments)), time.monotonic(), 0
     while not (result := run_slice(work))[0]:
         if (seconds := int(time.monotonic() - started)) >= told + SECONDS_BETWEEN_REPORTS:
             print(f"solving: {(told := seconds)} s so far", file=sys.stderr)
-    _write_one(result[1] or {}, arguments.format)
+    _write_one((result[1] or answers.Solution()).as_text(), arguments.format)
 
 
 def study(arguments: Namespace) -> None:

@@ -113,18 +113,23 @@ class Run:
         return [tally.estimate(measure.is_chance) for tally, measure in pairs]
 
 
-def odds_rows(experiment: Experiment, trials: int, seed: int) -> list[dict[str, Any]]:
-    """Each measure, exact beside simulated."""
+def measured(experiment: Experiment, trials: int, seed: int) -> list[tuple[Measure, Estimate]]:
     run = Run(experiment, trials, seed)
     finish(run.work())
-    return [
-        {
-            "name": f"{experiment.name}: {measure.name}",
-            "exact": measure.written(),
-            "estimate": estimate.value,
-            "low": estimate.low,
-            "high": estimate.high,
-            "trials": estimate.trials,
-        }
-        for measure, estimate in zip(run.measures, run.estimates(), strict=True)
-    ]
+    return list(zip(run.measures, run.estimates(), strict=True))
+
+
+def odds_row(experiment: Experiment, measure: Measure, estimate: Estimate) -> dict[str, Any]:
+    return {
+        "name": f"{experiment.name}: {measure.name}",
+        "exact": measure.written(),
+        "estimate": estimate.value,
+        "low": estimate.low,
+        "high": estimate.high,
+        "trials": estimate.trials,
+    }
+
+
+def odds_rows(experiment: Experiment, trials: int, seed: int) -> list[dict[str, Any]]:
+    """Each measure, exact beside simulated."""
+    return [odds_row(experiment, *pair) for pair in measured(experiment, trials, seed)]

@@ -6,16 +6,21 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
+from html import escape
 from typing import Any, NamedTuple
 
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import MAX_SEED
 from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.stats.charts import plot
+from randolph_sim.stats.display import Rows, framed, written
 from randolph_sim.stats.intervals import Estimate, Tally
 
 MAX_TRIALS = 10**9
 REPEATS = 200  # of each question, to tell a rule that draws lots from one that does not
+NO_ODDS = "The rule does not always give the same answer to the same dice, so its odds cannot be counted."
 
 Outcome = int | str
 Rule = Callable[..., Any]
@@ -50,10 +55,7 @@ class Turn:
     def exact(self) -> dict[Outcome, Fraction]:
         """The chance of each outcome that can happen."""
         if self._draws_lots:
-            raise RandolphError(
-                "The rule does not always give the same answer to the same dice, so its odds cannot be counted. "
-                "Use simulate."
-            )
+            raise RandolphError(f"{NO_ODDS} Use simulate.")
         return dict(self._exact)
 
     @property
@@ -73,6 +75,17 @@ class Turn:
         counts = Counter(play(game, rule, throw) for _ in range(trials))
         possible = {*counts, *(() if self._draws_lots else self._exact)}
         return Trials(self, {outcome: counts[outcome] for outcome in sorted(possible, key=self.model.order)})
+
+    @cached_property
+    def _usual(self) -> "Trials":
+        with contextlib.redirect_stdout(io.StringIO()):
+            return self.simulate()
+
+    def _repr_html_(self) -> str:
+        return self._usual._repr_html_()
+
+    def __repr__(self) -> str:
+        return repr(self._usual)
 
     def _ways(self, thrown: tuple[int, ...]) -> Iterator[tuple[Outcome, Fraction]]:
         """Each way in which a turn that begins with these dice can end, with its chance from here."""
@@ -117,6 +130,31 @@ class Trials(dict[Outcome, Estimate]):
         values = [(_as_number(outcome), count) for outcome, count in self.counts.items()]
         total, squares = (sum(value**power * count for value, count in values) for power in (1, 2))
         return Tally(self.trials, total, squares).mean()
+
+    def _series(self) -> dict[str, dict[Outcome, Any]]:
+        return {"simulated": self} if self.turn._draws_lots else {"exact": self.turn.exact, "simulated": self}
+
+    def _table(self) -> Rows:
+        label, series = self.turn.model.outcome_label, self._series()
+        rows = ({label: outcome, **{name: each.get(outcome, 0) for name, each in series.items()}} for outcome in self)
+        return Rows(rows, f"{self.turn.game.info.title}: one turn", percent=True)
+
+    def _remarks(self) -> list[str]:
+        remarks = [NO_ODDS] if self.turn._draws_lots else []
+        if hasattr(self, "mean"):
+            simulated = " ".join(written(self.mean)).strip()
+            exact = "" if remarks else f"exactly {' '.join(written(self.turn.mean)).strip()}; "
+            remarks.append(f"Mean: {exact}simulated {simulated}.")
+        return remarks
+
+    def _repr_html_(self) -> str:
+        table = self._table()
+        chart = plot(self._series(), "bars", x=self.turn.model.outcome_label, y="chance", percent=True)
+        remarks = [f"<p>{escape(line)}</p>" for line in self._remarks()]
+        return framed(table.title, chart._repr_svg_(), *remarks, table.html())
+
+    def __repr__(self) -> str:
+        return "\n".join([repr(self._table()), *self._remarks()])
 
 
 class NoMeanError(RandolphError, AttributeError):
