@@ -1,0 +1,30 @@
+"""Runs a page's cells as a notebook would, but in this process: a kernel for each page would take minutes."""
+
+from contextlib import contextmanager
+
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+from traitlets.config import Config
+
+
+@contextmanager
+def ipython():
+    config = Config({"HistoryManager": {"enabled": False}})
+    try:
+        yield InteractiveShell.instance(config=config)
+    finally:
+        InteractiveShell.instance().cleanup()
+        InteractiveShell.clear_instance()
+
+
+def run_cells(shell, cells):
+    """Run code with fresh names, and return what each cell displays, by MIME type."""
+    shell.reset()
+    shown = []
+    for code in cells:
+        with capture_output() as captured:
+            result = shell.run_cell(code)
+        error = result.error_before_exec or result.error_in_exec
+        assert error is None, f"{error!r} in this cell:\n{code}"
+        shown.append([output.data for output in captured.outputs])
+    return shown
