@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from randolph_sim.analysis.measurement import Measurement
     from randolph_sim.analysis.results import Simulation
+    from randolph_sim.analysis.trajectories import Trajectories
     from randolph_sim.analysis.versions import Versions
     from randolph_sim.bots.asking import Player
     from randolph_sim.bots.base import Bot
@@ -40,7 +41,7 @@ __version__ = "0.1.0"
 __all__ = ["Bot", "BotError", "IllegalActionError", "RandolphError", "RecordError"]
 __all__ += ["atlas", "editions", "games", "load", "ludography", "play", "related", "simulate", "tournament"]
 __all__ += ["GameError", "check", "compare", "exercise", "measure", "spec", "turn"]
-__all__ += ["bot", "odds", "solve"]
+__all__ += ["bot", "odds", "solve", "trajectories"]
 
 # What a bot or a game of one's own is written with, and results are shown with, by module.
 _NAMES = {
@@ -257,6 +258,36 @@ def simulate(
     with OwnFaults():
         run = Run(game, bots, games, seed, precision=precision, out=out, game_seed=game_seed)
         return Simulation(run, workers, executor)
+
+
+def trajectories(
+    slug: Source,
+    games: int | None = None,
+    seed: int = 0,
+    bots: Bots = "random",
+    players: int | None = None,
+    variant: str | None = None,
+    workers: int = 1,
+    *,
+    executor: Executor | None = None,
+    out: str | PathLike[str] | None = None,
+    **options: Any,
+) -> Trajectories:
+    """The games that `simulate` plays with the same arguments, as NumPy arrays with a row for each decision.
+
+    Chance's moves have no row. A forced move has one, and so has each wait in a live game. Arrays of over 2 GB in all
+    are refused. `out` streams any number of rows to a new Parquet file instead.
+
+    >>> data = rs.trajectories("push-over", games=20, seed=1)
+    >>> data.rows == int(rs.simulate("push-over", games=20, seed=1).frame["length"].sum())
+    True
+    """
+    from randolph_sim.analysis.runs import Run
+    from randolph_sim.analysis.trajectories import Trajectories
+
+    game = _load_for(bots, slug, players, variant, options)
+    with OwnFaults():
+        return Trajectories(Run(game, bots, games, seed), workers, executor, out)
 
 
 def tournament(

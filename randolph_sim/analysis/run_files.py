@@ -37,39 +37,28 @@ class RunFile:
         self.is_parquet = self.path.suffix.lower() == ".parquet"
         if not self.is_parquet and self.path.suffix.lower() != ".csv":
             raise RandolphError(f"The file's name must end in .csv or .parquet, not {quoted(str(name))}.")
-        if self.is_parquet and not find_spec("pyarrow"):
-            raise RandolphError("Parquet needs pyarrow: install this package with its extra [parquet].")
+        if self.is_parquet:
+            need_pyarrow()
         self.rows = self._beside(".partial.csv") if self.is_parquet else self.path
         self.note = self._beside(".run.json")
         self.columns = columns(game)
-        rules = {"game": game.slug, "rules_version": game.info.rules_version, "variant": game.variant}
-        setup = {**rules, "players": game.players, "options": game.options, "bots": bots, "seed": seed}
-        if game.spec.source is not None:  # a designer edits rules without raising their version
-            setup["code"] = fingerprint(game)
-        self.setup = json.loads(json.dumps(setup))
+        self.setup = json.loads(json.dumps(setup_of(game, bots, seed)))
         self.size = self.checksum = self.resumed = 0
 
     @contextmanager
     def opened(self, summary: Summary) -> Iterator[None]:
         """Ready to append. `summary` gets the counts of the games that the file already holds."""
-        try:
-            with _locked(self.path):
-                for path in (self.path, self.rows, self.note):
-                    remove_scratch(path)
-                self._start(summary)
-                try:
-                    yield
-                finally:
-                    self._cut_to_note()
-                    if self.is_parquet:
-                        self._write_parquet()
-                        self.rows.unlink()
-        except Timeout:
-            raise RandolphError(f"Another run is writing to {self.shown}.") from None
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise RandolphError(f"The run cannot be written to {self.shown}: {error.strerror or error}.") from None
+        with sole_writer(self.path, self.shown):
+            for path in (self.path, self.rows, self.note):
+                remove_scratch(path)
+            self._start(summary)
+            try:
+                yield
+            finally:
+                self._cut_to_note()
+                if self.is_parquet:
+                    self._write_parquet()
+                    self.rows.unlink()
 
     def append(self, played: list[Played], summary: Summary) -> None:
         self._write(rows_of(played))
@@ -79,7 +68,7 @@ class RunFile:
         return self.path.with_name(self.path.name + suffix)
 
     def _start(self, summary: Summary) -> None:
-        if _has_content(self.path) or _has_content(self.rows):
+        if has_content(self.path) or has_content(self.rows):
             note = self._read_note()
             if note["bytes"]:
                 self._resume(note)
@@ -88,7 +77,7 @@ class RunFile:
                 return
             if not self._is_unbegun():
                 raise self._changed()
-        elif _has_content(self.note) and self._sound_note() is None:
+        elif has_content(self.note) and self._sound_note() is None:
             raise RandolphError(f"The run needs the name {self.note.name} for its note, and it is taken. {ADVICE}")
         self._write_note(summary)  # first, so that there are never rows without a note
         self.rows.write_bytes(b"")
@@ -97,7 +86,7 @@ class RunFile:
 
     def _is_unbegun(self) -> bool:
         """Whether there is no more than a run's heading."""
-        if self.is_parquet and _has_content(self.path):
+        if self.is_parquet and has_content(self.path):
             return False
         heading = _as_csv([self.columns])
         with self.rows.open("rb") as file:
@@ -115,7 +104,7 @@ class RunFile:
 
     def _read_note(self) -> dict[str, Any]:
         if not self.note.is_file():
-            found = self.shown if _has_content(self.path) else repr(str(self.rows))
+            found = self.shown if has_content(self.path) else repr(str(self.rows))
             raise RandolphError(f"{found} exists, and has no {self.note.name} to say what run it is. {ADVICE}")
         note = self._sound_note()
         if note is None:
@@ -129,7 +118,7 @@ class RunFile:
         return note
 
     def _resume(self, note: dict[str, Any]) -> None:
-        if self.is_parquet and _has_content(self.path):
+        if self.is_parquet and has_content(self.path):
             self._take_up_parquet(note)
         elif not self._fits(self.rows, note):
             raise self._changed()
@@ -199,6 +188,34 @@ class RunFile:
                 file.truncate(0)  # and so fails its checksum
 
 
+def need_pyarrow() -> None:
+    if not find_spec("pyarrow"):
+        raise RandolphError("Parquet needs pyarrow: install this package with its extra [parquet].")
+
+
+def setup_of(game: Game, bots: list[str], seed: int) -> dict[str, Any]:
+    """All that a run's games depend on."""
+    rules = {"game": game.slug, "rules_version": game.info.rules_version, "variant": game.variant}
+    setup = {**rules, "players": game.players, "options": game.options, "bots": bots, "seed": seed}
+    if game.spec.source is not None:  # a designer edits rules without raising their version
+        setup["code"] = fingerprint(game)
+    return setup
+
+
+@contextmanager
+def sole_writer(path: Path, shown: str) -> Iterator[None]:
+    """Keeps other runs out, and explains a failure of the disk."""
+    try:
+        with _locked(path):
+            yield
+    except Timeout:
+        raise RandolphError(f"Another run is writing to {shown}.") from None
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise RandolphError(f"The run cannot be written to {shown}: {error.strerror or error}.") from None
+
+
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
     """The lock lies beside the file, where every run that can write the file finds it."""
@@ -213,7 +230,7 @@ def _locked(path: Path) -> Iterator[None]:
                 lock.unlink(missing_ok=True)
 
 
-def _has_content(path: Path) -> bool:
+def has_content(path: Path) -> bool:
     return path.exists() and (path.is_dir() or path.stat().st_size > 0)
 
 

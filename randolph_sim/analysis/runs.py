@@ -52,10 +52,7 @@ class Run:
 
     def chunks(self, workers: object = 1, executor: Executor | None = None) -> Generator[list[Played], None, None]:
         """The games that are still to play. Each chunk is in `summary`, and in the file, when it is handed out."""
-        count = check_workers(workers)
-        if executor is not None and not callable(getattr(executor, "submit", None)):
-            raise RandolphError(f"The executor must be one of concurrent.futures, not {quoted(executor)}.")
-        return self._chunks(count, executor)
+        return self._chunks(check_workers(workers), check_executor(executor))
 
     def expected_games(self) -> int:
         """With a precision, a guess from the interval so far."""
@@ -113,6 +110,12 @@ class Portable:
         game: Game = self.recipe[0](*self.recipe[1])
         game.bot_makers.update(self.guests)
         return game
+
+
+def check_executor(executor: Executor | None) -> Executor | None:
+    if executor is not None and not callable(getattr(executor, "submit", None)):
+        raise RandolphError(f"The executor must be one of concurrent.futures, not {quoted(executor)}.")
+    return executor
 
 
 def seated(game: Game, bots: object) -> list[str]:

@@ -144,8 +144,10 @@ class Table:
                 self.events[seat].append(event)
 
 
-def play_many(game: Game, names: list[str], first: int, seeds: list[int]) -> list[Played]:
-    """A game for each seed, numbered from `first`."""
+def play_many(
+    game: Game, names: list[str], first: int, seeds: list[int], histories: list[list[int]] | None = None
+) -> list[Played]:
+    """A game for each seed, numbered from `first`. Each one's actions are added to `histories`, if that is given."""
     bots = [make_bot(game, name) for name in names]
     guests = [bot for bot in bots if isinstance(bot, Guest)]
     played: list[Played] = []
@@ -153,7 +155,9 @@ def play_many(game: Game, names: list[str], first: int, seeds: list[int]) -> lis
         for guest in guests:
             guest.bot = None  # what it kept from one game must not reach the next, which may be played elsewhere
         table = Table(game, seed, bots)
-        table.keeps_actions = False
+        table.keeps_actions = histories is not None
+        if histories is not None:
+            histories.append(table.actions)
         try:
             table.play_out()
         except BotError as error:

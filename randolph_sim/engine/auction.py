@@ -30,6 +30,12 @@ def add_bids(actions: Actions, highest: int) -> Numbers:
     return actions.numbers("bid {}", 0, highest)
 
 
+AUCTION_MEANING: Final = (
+    "The leader and the last other seat to have led (-1 none), the standing bid, the seconds gone, the second at which "
+    "bidding ends, the number of bidders, and for each seat 1 if it may still answer."
+)
+
+
 def auction_bounds(players: int, highest_bid: int, most_seconds: int) -> list[Bound]:
     """Of `Auction.features`."""
     seat, clock = (NOBODY, players - 1), (0, most_seconds)

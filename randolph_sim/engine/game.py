@@ -9,6 +9,7 @@ from typing import Any, Final, Generic, Self, SupportsIndex
 from randolph_sim.engine.actions import Actions
 from randolph_sim.engine.bounds import Bounds, spread
 from randolph_sim.engine.decisions import ASIDE, INTERVAL, LIVE, NO_DECISION, TIMED, TURN, WINDOW, Decision
+from randolph_sim.engine.fields import Fields
 from randolph_sim.engine.info import CAPPED, COOPERATIVE, TEAMS, Setup
 from randolph_sim.engine.options import Cap, whole_number
 from randolph_sim.engine.rng import Rng, pick, pick_weighted
@@ -83,6 +84,14 @@ class Game:
         """The lowest and highest of each value of `State.observation`, under the same names."""
         state, last = self.new_state(), self.players - 1
         return spread({"seat": [(0, last)], "player": [(TERMINAL, last)], **state._bounds()}, state.observation(0))
+
+    def observation_fields(self) -> Fields:
+        """What each field of `State.observation` holds, where it stands in the flat row, and its bounds.
+
+        >>> rs.load("push-over", players=2).observation_fields()["riders"]
+        riders [6:10], -1 to 1. The seat that rides each carrier; -1 for nobody.
+        """
+        return Fields(self.observation_bounds(), self.new_state()._meanings())
 
     def rival_sides(self) -> list[list[int]]:
         """The seats of each team, or else each seat alone."""
@@ -367,6 +376,10 @@ class State(Generic[G_co]):
     def _bounds(self) -> Bounds:
         """Of each of `_features`, in any position of this set-up and as any seat sees it."""
         return {name: [(-WIDEST, WIDEST)] for name in self._features()}
+
+    def _meanings(self) -> dict[str, str]:
+        """For each of `_features`, a sentence that says what it holds and how that is coded."""
+        return {}
 
     def _hide(self, seat: int) -> None:
         """Overwrite with HIDDEN what `seat` may not see."""

@@ -41,7 +41,8 @@ class Environment(AECEnv):
         name = f"randolph_{game.slug.replace('-', '_')}_v{game.info.rules_version}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        low, high = np.array([bound for run in game.observation_bounds().values() for bound in run], np.int64).T
+        fields = game.observation_fields()
+        low, high = np.array([fields.low, fields.high], np.int64)
         high = np.maximum(high, low + 1)  # or normalising a value that never changes would divide by zero
         self.observation_spaces = {
             agent: spaces.Dict(

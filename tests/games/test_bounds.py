@@ -87,3 +87,16 @@ def test_observations_keep_within_their_bounds_and_come_near_them(slug):
         for key, fair in filled(game, observations(game, rng, actions, 400)):
             useful[key] = fair or useful.get(key, False)
     assert [key for key, fair in useful.items() if not fair] == []
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_field_is_described_and_found_by_its_slice(slug):
+    game = rs.load(slug)
+    state = game.new_state()
+    meanings, seen = state._meanings(), state.observation(0)
+    assert list(meanings) == list(state._features())
+    assert all(sentence.endswith(".") and len(sentence.split()) > 1 for sentence in meanings.values())
+    fields = game.observation_fields()
+    assert {field.name: flatten(seen)[field.slice] for field in fields} == seen
+    assert {field.name: list(zip(field.low, field.high, strict=True)) for field in fields} == game.observation_bounds()
+    assert [field.description for field in fields][2:] == list(meanings.values())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from randolph_sim.engine.auction import NOBODY, PASS, TICK_MS, WAIT, Auction, auction_bounds
+from randolph_sim.engine.auction import AUCTION_MEANING, NOBODY, PASS, TICK_MS, WAIT, Auction, auction_bounds
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, State, Timer
 from randolph_sim.engine.info import CAPPED
@@ -395,4 +395,26 @@ class CoronaState(State[CoronaGame]):
             "challenges": [FLAG],
             "stakes": [(-stake, stake)],
             "queue": [seat],
+        }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "round": "The phase (0 cutting, 1 choosing rules, 2 drawing a problem, 3 setting out, 4 bidding, 5 last "
+            "call, 6 betting, 7 proving, 8 interval, 9 showing), rounds played, the dealer, the seat barred from "
+            "bidding (-1 none), moves of the best solution shown, the trainer's grade (0 easy to 2 hard, -1 none) and "
+            "its best scores added up.",
+            "showings": "How often the best solution has been asked for in this interval.",
+            "scores": "Each seat's points.",
+            "rules": "This round's numbers of moons and of dice, what two moons score on a bare star (2 by planets, 4 "
+            "by squares, otherwise 3), the way of moving (0 either way, 1 clockwise, 2 more moves), 1 or 0 for each "
+            "of the favourite star, the challenge and the wager, and six planets' values (-1 none).",
+            "layout": "The stars of six planets and the favourite star (0 to 11 clockwise), then eleven dice; -1 for "
+            "none.",
+            "moons": "The star of each moon, 0 to 11 clockwise; -1 for none.",
+            "carried": "For each moon, which of the dice it has been given, from 0; -1 for none.",
+            "moved": "The score of the moves so far, then the moons in the order in which they moved, padded with -1.",
+            "auction": AUCTION_MEANING,
+            "challenges": "For each seat, 1 if it has challenged.",
+            "stakes": "Each seat's bet, negative against the bidder.",
+            "queue": "The seats that are still to throw, challenge or bet, in order, padded with -1.",
         }

@@ -123,3 +123,12 @@ class DetailsState(State[DeckGame]):
             "lacks": [(0, (1 << SUBJECTS) - 1)],
             "turn": [(0, self.game.players - 1), (0, self.game.cap), (0, CARDS), FLAG],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "hands": "36 places for each seat's cards. A card is a pair of the nine subjects, numbered from 0 for (0, "
+            "1) to 35 for (7, 8); -1 is a hidden card, and -2 none.",
+            "played": "The cards played, in order, padded with -2.",
+            "lacks": "For each seat, a bit for each subject that it has shown it lacks.",
+            "turn": "The seat whose turn it is, turns played, cards in the deck, and 1 if the mover has just drawn.",
+        }

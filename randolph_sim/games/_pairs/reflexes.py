@@ -153,3 +153,13 @@ class ReflexState(State[DeckGame]):
             "scores": [(0, CARDS * self.game.players)],
             "turn": [(0, last), (0, ticks), (NOTHING, last), (NOTHING, SUBJECTS - 1), (NOTHING, last)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "deck": "For each card, 1 if it is still in the deck. A card is a pair of the nine subjects, numbered "
+            "from 0 for (0, 1) to 35 for (7, 8).",
+            "pile": "The cards turned up, in order, padded with -2.",
+            "scores": "Each seat's score, in cards.",
+            "turn": "The Captain's seat, ticks since the last card or shout, the seat that shouted, the subject that "
+            "it named and the seat that took the pile; -2 for none.",
+        }

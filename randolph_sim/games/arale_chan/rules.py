@@ -151,3 +151,13 @@ class ChaseState(State[Chase]):
             "thrown": [(-SWING_TICKS, ticks - 1)],
             "ticks": [(0, ticks)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "cars": "The step of the circuit on which the police car stands, then the getaway car's; -1 until placed.",
+            "police": "The seat that drives the police car; -1 until chosen.",
+            "owners": "For each switch, the seat that has claimed it; -1 if it is shared.",
+            "settings": "For each switch, which way it lies, 0 or 1.",
+            "thrown": "For each switch, the tick at which it last moved; -6 if it never has.",
+            "ticks": "Ticks of 50 ms since the chase began.",
+        }

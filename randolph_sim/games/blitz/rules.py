@@ -233,6 +233,14 @@ class BlitzState(State[Blitz]):
             "turn": [(DRAWING, BUILDING), (0, REMOVED - 1), (0, self.game.island.size - 1), (0, self.game.cap)],
         }
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "points": "Each point of the island, row by row from the top left: 0 to 3 that seat's man, 4 to 7 a tower "
+            "(4 plus its seat), 8 empty.",
+            "turn": "The phase (0 drawing, 1 placing, 2 removing, 3 moving, 4 chasing, 5 building), men placed or "
+            "removed in this turn, the cell from which a chase last captured, and turns played.",
+        }
+
     def __reduce__(self) -> tuple[object, ...]:
         field, rest = self.field, fields_of(self)
         del rest["field"]

@@ -430,6 +430,27 @@ class CasablancaState(State[Casablanca]):
             "under": [symbol],
         }
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "turn": "The phase (0 starting, 1 choosing, 2 declaring, 3 doubting, 4 betting, 5 collecting, 6 "
+            "returning, 7 setting aside, 8 dealing, 9 laying, 10 looking, 11 stealing, 12 paying, 13 recycling, 14 "
+            "turning), turns played, the seat whose turn it is, its sales, the token looked at, the number claimed, "
+            "the doubter and the seat that gets a card; -2 for none.",
+            "money": "Each seat's money, an open stake included, then the pot.",
+            "stakes": "Each seat's stake in the open bet.",
+            "pawns": "The dome of each seat's pawn, whose symbol is its number modulo 7; -2 until placed.",
+            "retired": "For each seat, 1 if it is out of the game.",
+            "shuffles": "For each seat, 1 while it still has its one shuffle.",
+            "places": "The dome of each token on the board; -2 until laid.",
+            "numbers": "The number on each token, the seats' own last; -1 if hidden, -2 if nobody has looked.",
+            "seen_by": "For each token, a bit for each seat that has seen its number.",
+            "hands": "For each seat, its number of cards, then how many of each of the seven symbols it is seen to "
+            "hold.",
+            "deck": "The symbol face up, the symbol just won (-1 hidden, -2 none), and the numbers of cards in the "
+            "shuffled deck and under it.",
+            "under": "The symbols of the cards sold and put under the deck; -1 hidden, -2 none.",
+        }
+
     def _hide(self, seat: int) -> None:
         self.cards.hide(seat)
         for token, seats in enumerate(self.seen_by):

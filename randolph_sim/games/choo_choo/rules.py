@@ -341,3 +341,16 @@ class ChooChooState(State[ChooChoo]):
             "discs": [(0, discs)],
             "progress": [(0, 2 * COUNTERS), (0, discs // ALIKE), ticks],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "places": "The place on the track of each of seat 0's twelve counters, then seat 1's. Counters come in "
+            "threes: red, blue, yellow, green.",
+            "hands": "For each seat: the counter last touched and the place that it is sliding to (-1 none), 1 if it "
+            "was taken in the last tick, ticks of stillness, the action of the roll that is held (0 none) and ticks "
+            "for which it has been held.",
+            "order": "The discs of the order (0 red, 1 blue, 2 yellow, 3 green), padded with -1.",
+            "bag": "How many red, blue, yellow and green discs are in the bag.",
+            "discs": "The discs that each seat has won.",
+            "progress": "Counters laid out on both frames together, the round, and its ticks of 50 ms.",
+        }

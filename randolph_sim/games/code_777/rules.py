@@ -270,3 +270,17 @@ class Code777State(State[Code777]):
             "latest cards": [(EMPTY, CARDS - 1)],
             "latest answers": [(EMPTY, HIGHEST)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "tiles": "Three tiles for each of the four stands: 0 green 1, 1 yellow 2, 2 black 3, 3 brown 4, 4 red 5, "
+            "5 black 5, 6 green 6, 7 pink 6, 8 pink 7, 9 yellow 7, 10 blue 7; -1 hidden, -2 none.",
+            "unseen": "How many tiles of each of those eleven kinds are in the stock or hidden on a stand.",
+            "points": "Each seat's points.",
+            "turn": "The seat that reads the next card, the ghost's stand that is changed next, and turns played.",
+            "heard": "For each seat, 1 if it has declared since the last card.",
+            "cards since the deal": "For each stand, the cards read since its tiles were dealt; -2 if it is empty.",
+            "latest cards": "The questions last read, numbered from 0, the newest first, padded with -2.",
+            "latest answers": "The answer to each of those questions, as a count or the number of a reply, padded "
+            "with -2.",
+        }

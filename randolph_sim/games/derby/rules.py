@@ -163,3 +163,13 @@ class DerbyState(State[Derby]):
             "dice": [(0, BLANK), (0, FACES), FLAG],
             "turn": [(0, rules.cap), (0, last)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "places": "The squares covered by the purple, orange, pink and turquoise pieces.",
+            "takers": "For each piece, the seat that has taken it; -1 while it races.",
+            "scores": "Each seat's finishes.",
+            "dice": "The colour die (0 to 3 a piece, 4 blank), the pips (0 before the first throw), and 1 if the "
+            "piece is waiting for a touch.",
+            "turn": "Throws made, and the seat whose turn it is.",
+        }

@@ -402,6 +402,25 @@ class DrachenfelsState(State[Drachenfels]):
             "discards": [*counts, (NO_CARD, KINDS - 1)],
         }
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "turn": "The phase (0 imprisoning, 1 dealing, 2 drawing, 3 opening a turn, 4 casting, 5 banishing, 6 "
+            "looking, 7 swinging), the seat whose turn it is, turns played, the seat that gives up cards (the number "
+            "of players for the deck), and the cards still owed.",
+            "knights": "The space of each seat's knight.",
+            "armoured": "For each knight, 1 if he is in armour.",
+            "seen": "For each knight, a bit for each stronghold in which he has looked.",
+            "princesses": "For each stronghold, the seat whose colour its princess wears; -1 if unseen.",
+            "dragons": "The space of each dragon.",
+            "bridges": "The space of each bridge; -1 beside the board.",
+            "rainbows": "The space of each rainbow; -1 beside the board.",
+            "crossed": "The spaces of the rainbows over which the last ride can have gone, padded with -1.",
+            "sure cards": "For each seat and then the deck, how many cards it is known to hold of each kind: 1 to 5, "
+            "rainbow, bridge, dragon, swap, cloud.",
+            "sizes": "The number of cards in each hand, then in the deck.",
+            "discards": "How many cards of each kind are discarded, then the top one's kind, from 0; -1 for none.",
+        }
+
 
 def _rearrangements(placed: list[int], movable: list[int], sites: list[int], supply: int) -> list[tuple[int, int]]:
     free = [site for site in sites if site not in placed]

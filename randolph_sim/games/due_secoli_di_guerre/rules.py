@@ -434,6 +434,21 @@ class DueSecoliState(State[DueSecoli]):
             "outcome": [(EMPTY, players - 1), (EMPTY, players - 1), (0, 2)],
         }
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "places": "The cell of each unit, fifteen for each seat; -1 in camp, -2 once it is gone.",
+            "flags": "Each unit's flags.",
+            "owners": "The seat that each unit now belongs to.",
+            "moved": "For each unit, 1 if it has moved in this turn.",
+            "turn": "The phase (0 march, 1 fall back, 2 redeploy, 3 muster, 4 lots, 5 fire, 6 aim, 7 shake, 8 claim, 9 "
+            "answer, 10 cede), the seat whose turn it is, turns begun, shots left, a bit for each seat that is out, "
+            "and each seat's opening throw (0 yet to shake, -1 dropped out).",
+            "fight": "The unit with the cup and its foe (-1 none), shakes left, the claim to beat and the claim made "
+            "(1 none), the last throw shown, and each seat's throw under the cup. Throws are numbered 1-1, 2-1, 2-2, "
+            "3-1, … from 0 to 20; -1 is hidden, and -2 none.",
+            "outcome": "The seats that won and lost the fight (-1 none), and how many seats have yet to regroup.",
+        }
+
     def __reduce__(self) -> tuple[object, ...]:
         field, rest = self.field, fields_of(self)
         del rest["field"]

@@ -132,3 +132,10 @@ class DummeDameState(State[DummeDame]):
             "arrows": [(BLANK, len(COMPASS) - 1)],
             "circle": [(BLANK, self.game.grid.size - 1)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "numbers": "The number written in each circle, row by row from the top left; 0 for none.",
+            "arrows": "The arrow in each circle, from 0 for north clockwise to 7 for north-west; -1 for none.",
+            "circle": "The circle in which the next number must go; -1 on an empty sheet.",
+        }

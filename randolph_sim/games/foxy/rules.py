@@ -192,3 +192,13 @@ class FoxyState(State[Foxy]):
             "turn": [(GREYS, INTERVAL), (0, self.game.max_plies), FLAG, FLAG],
             "match": self.match.bounds(rounds, rounds * PIECES),
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "board": "Each of the 6 × 6 cells, row by row from the top left: -1 empty, 0 yellow, 1 blue, 2 grey.",
+            "tubes": "The cells of the yellow tube and of the blue; -1 off the board.",
+            "left": "The pieces still in the yellow tube and in the blue.",
+            "turn": "The phase (0 placing greys, 1 placing tubes, 2 sowing, 3 interval), moves in this round, 1 if "
+            "colours may be swapped now, and 1 if seat 0 plays blue.",
+            "match": "Rounds played, then each seat's pieces left over in lost rounds.",
+        }

@@ -152,3 +152,11 @@ class GobbleUpState(State[GobbleUp]):
             "has_stepped": [FLAG],
             "jumper": [(NOWHERE, len(CELLS) - 1)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "board": "Each of the 9 × 9 cells, row by row from the top left: 1 if it holds a piece.",
+            "captured": "The pieces that each seat has captured.",
+            "has_stepped": "1 if the mover has made this turn's step.",
+            "jumper": "The cell of the piece that is in the middle of a chain of jumps; -1 for none.",
+        }

@@ -231,6 +231,16 @@ class NachbarnState(State[GuteNachbarn]):
             "dealt": [(NOBODY, HOLES - 1)] + [(NOBODY, BLACK)] * STONES,
         }
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "board": "Each of the 37 holes, in reading order: 0 red, 1 yellow, 2 blue, 3 green, 4 black, 5 the wood, "
+            "6 empty.",
+            "taken": "For each seat, the red, yellow, blue, green and black stones that it has taken in this round.",
+            "starter": "The seat that begins the round; -1 until that is settled.",
+            "match": "Rounds played, then each seat's points.",
+            "dealt": "The deal so far: the wood's hole, then the stones' colours in reading order, padded with -1.",
+        }
+
 
 def _ways(bag: list[int], action: int) -> int:
     """In how many ways a handful can be drawn from the bag, one stone after another."""

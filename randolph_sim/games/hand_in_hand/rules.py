@@ -300,3 +300,17 @@ class HandState(State[HandInHand]):
             "pile": [tile],
             "aside": [tile],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "turns": "Turns played.",
+            "hand": "The tile in the mover's hand; -1 for none. A tile is 64 × its shape (0 straight, 1 corner) + 8 × "
+            "one side's child + the other's, and a child is 1 for a girl + 2 for a hat + 4 for red.",
+            "cards": "Each seat's card: 0 boy, 1 girl, 2 no hat, 3 hat, 4 no red, 5 red; -1 for none.",
+            "dice": "What the two dice ask for, coded like the cards.",
+            "ends": "Each end of a chain, as 4 × its square + its direction; negative if it is unstarted or closed.",
+            "laid": "The tiles laid, in order, each as 32 × the number of its place + 4 × the child + the seat; "
+            "padded with -1.",
+            "pile": "The tiles yet to be drawn, sorted and padded with -1.",
+            "aside": "The tiles set aside, sorted and padded with -1.",
+        }

@@ -330,3 +330,17 @@ class IagoState(State[Iago]):
             "minutes": [minutes],
             "turn": [FLAG, (0, rules.max_moves // 2), (0, rules.max_moves), minutes, minutes],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "letters": "The letter on each square, row by row from the top left: 0 for A to 25 for Z; -1 for none.",
+            "owners": "The seat that owns each square's tile; -1 for none.",
+            "laid": "The letter laid on each square in this turn; -1 for none.",
+            "former": "For each square, a bit for each letter that an earlier form of a word had there.",
+            "racks": "For each seat, how many of each letter from A to Z its rack is seen to hold.",
+            "sizes": "The number of tiles on each rack, then in the bag.",
+            "aside": "How many tiles of each letter have been replaced and set aside.",
+            "minutes": "The minutes that each seat has left.",
+            "turn": "The seat whose turn it is, turns played, moves made, and the minutes spent and objections upheld "
+            "in this turn.",
+        }

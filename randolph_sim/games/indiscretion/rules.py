@@ -275,6 +275,20 @@ class IndiscretionState(State[Indiscretion]):
             "match": self.match.bounds(rules.max_hands, total),
         }
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "hands": "Each seat's cards, padded with 52. A card is 13 × its suit (spades, hearts, diamonds, clubs) + "
+            "its rank (0 for the two to 12 for the ace). A hidden card is negative: minus a bit for each suit that it "
+            "may have.",
+            "played_by": "For each of the 52 cards, the seat that has played it in this hand; -1 for none.",
+            "trick": "The cards of the open trick, from the leader's on, padded with 52.",
+            "last_trick": "The cards of the trick before, from its leader's on, padded with 52.",
+            "table": "The leader, the trump suit (-1 none), the cards in the stock, and those still to be dealt or "
+            "drawn.",
+            "taken": "The card points that each side has taken in this hand.",
+            "match": "Hands played, then each side's score.",
+        }
+
     def _hide(self, seat: int) -> None:
         sees = self.game.sees_suits(seat)
         for other, hand in enumerate(self.hands):

@@ -241,3 +241,11 @@ class JekyllHydeState(State[JekyllHyde]):
 
     def _bounds(self) -> Bounds:
         return {"board": [(EMPTY, 2 * SIDE - 1)], "kinds": [(HIDDEN, UNCHOSEN)], "plies": [(0, self.game.cap)]}
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "board": "Each of the 6 × 6 cells, row by row from the top left: seat 0's pieces are 0 to 7, seat 1's are "
+            "8 to 15, and -1 is empty.",
+            "kinds": "For each piece: 0 Jekyll, 1 Hyde, 2 not yet chosen, -1 hidden.",
+            "plies": "Moves made by both sides together.",
+        }

@@ -345,3 +345,14 @@ class KettenGoState(State[KettenGo]):
             "passes": [(0, 2)],
             "plies": [(0, game.cap)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "board": "Each point, row by row from the top left: -1 empty, 0 black, 1 white.",
+            "rings": "For each point, 1 if it has a ring.",
+            "rings_left": "The rings that are still to be placed.",
+            "prisoners": "The stones taken by Black and by White.",
+            "ko": "The point that the ko rule forbids; -1 for none.",
+            "passes": "Passes in a row.",
+            "plies": "Moves made by both sides together, rings aside.",
+        }

@@ -215,3 +215,14 @@ class LeggereState(State[Leggere]):
             "offer": [(NONE, WORDS - 1)],
             "turn": [(0, rules.players - 1), (0, rules.cap), (TAKING, CHECKING), place, place, word],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "table": "For each place, the number of its card's word; -1 if unseen, -2 if there is no card.",
+            "won": "The words that have left the table, in order, padded with -1.",
+            "scores": "The words that each seat has won.",
+            "offer": "The four words offered to choose from; -1 for none.",
+            "turn": "The seat whose turn it is, turns played, the phase (0 taking, 1 turning, 2 offering, 3 pointing, "
+            "4 saying, 5 checking), the place of a pair's first card, and the place and word of the card in hand; -1 "
+            "for none.",
+        }

@@ -292,3 +292,18 @@ class LesMaboulsState(State[LesMabouls]):
             "visited": [FLAG],
             "turn": [*turn, FLAG, (NONE, HOLES - 1), marble],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "holes": "The marble in each hole, three to a room: 0 red, 1 blue, 2 yellow, 3 green, 4 black; -2 for "
+            "none.",
+            "rooms": "The room of each seat's question mark.",
+            "bellies": "Three places for the marbles inside each seat's question mark: -1 a hidden marble, -2 none. "
+            "Their colours show when the game is over.",
+            "stored": "The marbles that each seat has stored.",
+            "supply": "The marbles of each colour that are not yet in the house.",
+            "visited": "For each room, 1 if the mover has been there in its first turn.",
+            "turn": "The phase (0 spreading, 1 filling, 2 moving, 3 calling, 4 returning), the seat whose turn it is, "
+            "turns played, calls in this turn, 1 after a wrong call, the hole about to be emptied and the colour to "
+            "put back; -2 for none.",
+        }

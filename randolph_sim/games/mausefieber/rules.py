@@ -151,3 +151,14 @@ class MiceState(State[Mausefieber]):
             "leans": [(WAIT, HAND.count - 1)],
             "clock": [(0, game.dice * game.max_idle), (0, game.max_idle)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "xs": "How far across the cellar each piece is: the two mice, then the cubes of cheese; 0 until placed.",
+            "ys": "How far down the cellar each of those pieces is.",
+            "worths": "What each piece is worth; 0 for a mouse.",
+            "holes": "For each piece, the seat in whose hole it lies; -1 for none.",
+            "headings": "The way that each mouse faces, in equal steps round the circle.",
+            "leans": "Each seat's action in the last tick.",
+            "clock": "Ticks played, and ticks since cheese was last brought in.",
+        }

@@ -5,7 +5,17 @@ from __future__ import annotations
 from typing import Final
 
 from randolph_sim.engine.actions import Actions
-from randolph_sim.engine.auction import NOBODY, PASS, TICK_MS, WAIT, Auction, Terms, add_bids, auction_bounds
+from randolph_sim.engine.auction import (
+    AUCTION_MEANING,
+    NOBODY,
+    PASS,
+    TICK_MS,
+    WAIT,
+    Auction,
+    Terms,
+    add_bids,
+    auction_bounds,
+)
 from randolph_sim.engine.bounds import FLAG, Bounds
 from randolph_sim.engine.game import CHANCE, NO_ACTION, Game, State, Timer
 from randolph_sim.engine.info import CAPPED, Info, Setup, Variant
@@ -317,4 +327,17 @@ class MilliardendingState(State[Milliardending]):
             "round": [(0, rounds), (DEALING, SHOWING), seat, (0, slides), (0, shown), FLAG],
             "wager": [seat, seat, (0, HIGHEST_BID), (1, stake)],
             "auction": auction_bounds(players, HIGHEST_BID, rules.seconds + QUIET_SECONDS * (bids + 1)),
+        }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "cells": "The tile on each of the 3 × 3 cells, row by row from the top left: 0 to 2 blue, 3 and 4 white, "
+            "5 to 7 red, 8 the gap.",
+            "signs": "For each tile, 0 if it slides straight and 1 if diagonally.",
+            "scores": "Each seat's points.",
+            "round": "Problems dealt, the phase (0 dealing, 1 bidding, 2 opening, 3 answering, 4 sliding, 5 resting, "
+            "6 showing), the seat that must prove its number (-1 none), slides made, moves of the best solution "
+            "shown, and 1 once solved.",
+            "wager": "The declarer and the rival who answers (-1 none), the number of moves declared, and the stake.",
+            "auction": AUCTION_MEANING,
         }

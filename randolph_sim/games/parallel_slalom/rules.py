@@ -167,3 +167,15 @@ class SlalomState(State[Slalom]):
             "wins": [(0, game.races)],
             "fastest": [ticks],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "marbles": "For each seat's marble: its size (0 small, 1 large), its distance from the divider and down "
+            "the tray, its speeds across and down, the hollow that caught it (-1 none), the ticks for which it is "
+            "still held, and its falls.",
+            "tilts": "Each seat's action in the last tick.",
+            "lanes": "Each seat's lane: 0 left, 1 right.",
+            "clock": "The race, from 0, and its ticks.",
+            "wins": "The races that each seat has won.",
+            "fastest": "Each seat's fastest win, in ticks; 0 for none.",
+        }

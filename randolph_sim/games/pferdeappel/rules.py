@@ -165,3 +165,10 @@ class PferdeappelState(State[Pferdeappel]):
 
     def _bounds(self) -> Bounds:
         return {"plops": [(0, 2)], "horses": [(0, self.game.cells - 1)], "has_leapt": [FLAG]}
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "plops": "Each square, row by row from the top left: 0 clean, 1 a brown plop, 2 a yellow one.",
+            "horses": "The squares of the white horse and of the brown.",
+            "has_leapt": "1 if the mover has leapt, and may now lay a second plop.",
+        }

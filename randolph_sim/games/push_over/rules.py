@@ -245,3 +245,13 @@ class PushOverState(State[PushOver]):
             "turn": [(0, turns), (0, last), FLAG],
             "dice": [(0, self.game.dice), (0, self.game.limit + max(PIPS))],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "places": "The station of each carrier, from 1; 0 off the track.",
+            "riders": "The seat that rides each carrier; -1 for nobody.",
+            "rings": "The rings that each seat has won.",
+            "pot": "The rings in the Spot.",
+            "turn": "Turns played, the seat whose turn it is, and 1 if its carrier is entering the track.",
+            "dice": "The dice thrown in this turn, and their total.",
+        }

@@ -322,3 +322,19 @@ class SagalandState(State[Sagaland]):
             "refuted": [any_set],
             "lifted": [(NO_TREE, TREES - 1), (EVERYONE, last)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "turn": "The phase (0 hiding, 1 drawing, 2 throwing, 3 walking, 4 looking, 5 naming, 6 staying), the seat "
+            "whose turn it is, and turns played.",
+            "pawns": "The space of each seat's pawn; the highest is the village.",
+            "stays": "For each seat, the turns running that it has ended on the key.",
+            "won": "For each seat, a bit for each treasure whose card it has won.",
+            "card": "The treasure that is asked for; -1 for none.",
+            "dice": "The dice still to be walked, padded with 0.",
+            "under": "The treasure under each tree; -1 if this seat has not seen it.",
+            "seen": "For each seat, a bit for each tree that it has looked under; then a bit for each tree rightly "
+            "named.",
+            "refuted": "For each tree, a bit for each treasure for which it was wrongly named.",
+            "lifted": "The tree that is lifted (-1 none), and the seat that may look under it (-3 everyone).",
+        }

@@ -85,3 +85,9 @@ class StopState(State[Stop]):
     def _bounds(self) -> Bounds:
         point = (0, len(self.game.city.beside) - 1)
         return {"thief": [point], "police": [point]}
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "thief": "The number of the point on which the thief's car stands.",
+            "police": "The points of the police cars, in rising order.",
+        }

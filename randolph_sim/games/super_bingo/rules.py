@@ -135,3 +135,12 @@ class BingoState(State[SuperBingo]):
             "to_mark": [FLAG],
             "drawer": [(0, self.game.players - 1)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "cards": "Each seat's card, down each column in turn: a ball, numbered from 0; -1 a free cell, -2 not yet "
+            "dealt.",
+            "drawn": "The balls drawn, in order, padded with -1.",
+            "to_mark": "For each seat, 1 if it has yet to mark the last ball.",
+            "drawer": "The seat whose turn it is to draw.",
+        }

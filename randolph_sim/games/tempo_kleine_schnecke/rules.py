@@ -155,3 +155,12 @@ class TempoState(State[Tempo]):
             "dice": [snail, snail, (0, DICE)],
             "turn": [(0, self.game.cap), (0, self.game.players - 1)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "places": "The steps made by each snail: 0 red, 1 blue, 2 yellow, 3 green, 4 purple, 5 orange.",
+            "home": "The snails that have arrived, in order, padded with -1.",
+            "dice": "The snails that the two dice show (-1 before the first throw), and how many dice have been dealt "
+            "with.",
+            "turn": "Throws made, and the seat whose turn it is.",
+        }

@@ -418,6 +418,19 @@ class TopSecretState(State[TopSecret]):
             "duel": [(NONE, last), (UNPACKED, CARD.of(HIGHEST))],
         }
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "agents": "The place of each agent, seven for each seat; -1 off the map.",
+            "cases": "The place of each case, four for each seat; -1 off the map.",
+            "contents": "What each case holds: 5, 3 or 1, or 0 for the bomb; -1 hidden, -2 not yet packed.",
+            "bringers": "For each case, the seat that has delivered it; -1 for none.",
+            "hands": "For each seat, how many duel cards it holds of each value from 0 to 5.",
+            "turn": "The phase (0 pack, 1 place, 2 post, 3 lots, 4 throw, 5 move, 6 duel, 7 blast), the seat whose "
+            "turn it is, turns played, the throw's action (-1 none), steps left, the place of the agent that moved "
+            "last (-1 none), its bonus steps, and the victims that a bomb has yet to claim.",
+            "duel": "The defending seat (-1 none), and the action of the first card laid (-1 hidden, -2 none).",
+        }
+
 
 def _way(before: list[int], end: int) -> list[int]:
     way: list[int] = []

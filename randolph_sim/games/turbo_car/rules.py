@@ -347,3 +347,18 @@ class TurboCarState(State[TurboCar]):
             "turn": [(0, rules.cap), (ROLL_OFF, BETWEEN_RACES), (0, rules.cars - 1)],
             "dice": [dice, dice, dice, dice, FLAG],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "circuits": "The circuit of each race so far, from 1, padded with 0.",
+            "points": "Each seat's points in a series of races.",
+            "cells": "The cell of each car, row by row from the top left; -1 off the board. A car's seat is its "
+            "number modulo the players.",
+            "crossings": "How often each car has crossed the finishing line, forwards less backwards.",
+            "fates": "For each car: 0 running, -1 crashed, or the place in which it finished.",
+            "ranks": "For each car, how many cars beat it in the roll-off.",
+            "scores": "Each car's score in this round of the roll-off; -1 before its throw.",
+            "turn": "Turns played, the phase (0 roll-off, 1 lining up, 2 ready, 3 picking dice, 4 driving, 5 between "
+            "races), and the car to move.",
+            "dice": "Dice thrown in this turn, the unused red and blue ones, the Xs, and 1 if more may be thrown.",
+        }

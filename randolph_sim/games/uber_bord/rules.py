@@ -268,3 +268,14 @@ class UberBordState(State[UberBord]):
             "banned": [(NO_PUSH, PUSH.end - 1)],
             "quiet": [(0, self.game.max_quiet)],
         }
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "board": "Each of the 6 × 6 crossings, row by row from the top left: -1 empty, 0 white, 1 red.",
+            "phase": "0 dealing, 1 drawing, 2 placing, 3 casting lots, 4 choosing the first move or a colour, 5 "
+            "choosing the colour, 6 pushing.",
+            "swapped": "1 if seat 0 plays Red.",
+            "in_hand": "The colour just drawn from the bag: 0 white, 1 red, -1 none.",
+            "banned": "The action of the push that would undo the last one; -1 for none.",
+            "quiet": "Moves in a row with nobody overboard.",
+        }
