@@ -34,7 +34,8 @@ if TYPE_CHECKING:
     from randolph_sim.stats.turns import Turn
     from randolph_sim.widgets.board import Board
 
-    Bots = str | type[Bot] | Sequence[str | type[Bot]]
+    OneBot = str | type[Bot] | Bot | Callable[..., Any]  # a name, a class, an instance or a function (sight, rng)
+    Bots = OneBot | Sequence[OneBot]
     Source = str | PathLike[str] | GameSpec | type[Game]  # a slug, a .py file, or a game defined in Python
 
 __version__ = "0.1.0"
@@ -248,6 +249,7 @@ def simulate(
 ) -> Simulation:
     """Play many games between bots, 1,000 by default. One bot fills every seat; several set the number of players.
 
+    A bot is a name, a function `(sight, rng)` that gives an action or its name, or an `rs.Bot`: a class or an instance.
     With `precision`, play until no share's 95% interval is wider, or `games` are reached. `out` streams the rows to a
     CSV or Parquet file, and resumes one. `game_seed` plays only the game of that row's, or that error's, seed.
     """

@@ -1,22 +1,27 @@
 """What a program has set on its bots, as in `Greedy.depth = 3`. A worker that imports their module would not know."""
 
+import inspect
 import sys
 from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
 from randolph_sim.bots.base import Bot
+from randolph_sim.bots.own import core_of
 
 SCALARS = (type(None), bool, int, float, str)
 
 Settings = list[tuple[type | str, str, Any]]  # a class or a module's name, an attribute, and its value
 
 
-def settings_of(kinds: Iterable[type]) -> Settings:
-    """The plain values on the user's classes, and in their modules."""
-    classes = [base for kind in kinds for base in kind.__mro__ if issubclass(base, Bot) and base is not Bot]
+def settings_of(bots: Iterable[Any]) -> Settings:
+    """The plain values on the classes of the user's bots, and in the modules of those and of their functions."""
+    cores = [inspect.unwrap(core_of(bot)) for bot in bots]
+    kinds = [core if isinstance(core, type) else type(core) for core in cores]
+    classes = [base for kind in kinds for base in kind.__mro__ if _is_own(base, kind)]
     owners: dict[type | str, Any] = {kind: kind for kind in classes}
-    owners |= {kind.__module__: sys.modules.get(kind.__module__) for kind in classes if kind.__module__ != "__main__"}
+    modules = [each.__module__ for each in [*classes, *filter(inspect.isfunction, cores)]]
+    owners |= {name: sys.modules.get(name) for name in modules if name != "__main__"}
     return [
         (key, name, value)
         for key, owner in owners.items()
@@ -24,6 +29,12 @@ def settings_of(kinds: Iterable[type]) -> Settings:
         for name, value in vars(owner).items()
         if not name.startswith("__") and _is_plain(value)
     ]
+
+
+def _is_own(base: type, kind: type) -> bool:
+    if issubclass(base, Bot):
+        return base is not Bot
+    return base is kind and kind.__module__.partition(".")[0] not in sys.stdlib_module_names
 
 
 def restore(settings: Settings) -> None:

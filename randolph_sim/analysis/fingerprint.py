@@ -1,11 +1,13 @@
-"""A fingerprint of a designer's rules: their code, and all that it refers to. Comments and the view are left out."""
+"""A fingerprint of a user's rules or bots: the code, and all that it refers to. Comments and the view are left out."""
 
 import hashlib
 import sys
 from collections.abc import Iterator
+from pickle import PicklingError
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
+from randolph_sim.bots.own import core_of
 from randolph_sim.engine.actions import Actions, Family
 from randolph_sim.engine.game import Game
 
@@ -19,13 +21,25 @@ def fingerprint(game: Game) -> str:
     return hashlib.sha256(walk.text([game.spec.game, game.spec.bots]).encode()).hexdigest()[:16]
 
 
+def bots_fingerprint(bots: dict[str, Any]) -> str | None:
+    """Of the code, weights and arguments of those that are not classes. A class is known by its name alone."""
+    texts = [
+        _Walk(getattr(core_of(bot), "__module__", None) or "").text(bot)
+        for bot in bots.values()
+        if not isinstance(bot, type)
+    ]
+    return hashlib.sha256(repr(texts).encode()).hexdigest()[:16] if texts else None
+
+
 class _Walk:
     def __init__(self, home: str) -> None:
         self.home = home.partition(".")[0]
         self.seen: dict[int, Any] = {}  # the values too, so that no id is used again
 
     def text(self, value: Any) -> str:
-        if value is None or isinstance(value, int | float | str | bytes):
+        if isinstance(value, bytes):  # perhaps a large array's
+            return hashlib.sha256(value).hexdigest()
+        if value is None or isinstance(value, int | float | str):
             return repr(value)
         if isinstance(value, list | tuple | set | frozenset):
             items = sorted(value, key=repr) if isinstance(value, set | frozenset) else value
@@ -57,7 +71,7 @@ class _Walk:
         if isinstance(value, FunctionType):
             used = {name: value.__globals__[name] for name in _names(value.__code__) if name in value.__globals__}
             cells = [cell.cell_contents for cell in value.__closure__ or ()]
-            return [value.__code__, value.__defaults__, value.__kwdefaults__, cells, used]
+            return [value.__code__, value.__defaults__, value.__kwdefaults__, cells, used, vars(value)]
         if isinstance(value, type | ModuleType):
             members = [item for item in vars(value).items() if item[0] not in NOTES]
             return [getattr(value, "__bases__", ()), members]
@@ -66,10 +80,11 @@ class _Walk:
         if isinstance(value, Family):
             return [value.first, [value.name(action) for action in value.all()]]
         if inner := [getattr(value, name) for name in ("__wrapped__", "fget", "func") if hasattr(value, name)]:
-            return [inner, getattr(value, "args", ()), getattr(value, "keywords", {})]
+            own = {} if self._is_library(type(value).__module__) else [type(value), getattr(value, "__dict__", {})]
+            return [inner, getattr(value, "args", ()), getattr(value, "keywords", {}), own]
         try:
             reduced = value.__reduce_ex__(4)
-        except TypeError:  # such as an open file
+        except (TypeError, RuntimeError, PicklingError):  # such as an open file
             return [type(value)]
         return [list(part) if isinstance(part, Iterator) else part for part in reduced]
 

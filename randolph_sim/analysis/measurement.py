@@ -12,7 +12,7 @@ import pandas as pd
 
 from randolph_sim.analysis import paired, seats
 from randolph_sim.analysis.leads import MOST_CAPPED, STEPS_A_SLICE, Leads, count_leads, is_against_the_game
-from randolph_sim.analysis.runs import Portable, seated
+from randolph_sim.analysis.runs import Portable, cross_checked, seated
 from randolph_sim.analysis.simulation import MAX_GAMES, check_games, columns
 from randolph_sim.analysis.tables import write_csv
 from randolph_sim.analysis.workers import check_workers, in_chunks
@@ -119,8 +119,9 @@ class Measurement(Rows):
         if count == 1:
             finish(self.play(games))
             return
-        work = partial(_measure, Portable(self.game, None), self.bots, self.seed, self.lead_every)
-        for chunk in in_chunks(work, numbers, count):
+        table = Portable(self.game, None)
+        work = partial(_measure, table, self.bots, self.seed, self.lead_every)
+        for chunk in cross_checked(in_chunks(work, numbers, count), table, work):
             self.games += chunk
 
     def play_one(self, number: int) -> Work[MeasuredGame]:

@@ -19,6 +19,15 @@ MARKERS = "o^sD"
 WIDTH_INCHES = 5.4  # narrow, so that the lettering can still be read on a phone
 
 
+class NotebookFigure(Figure):
+    """Shows itself in a notebook in which pyplot has never been imported."""
+
+    def _repr_png_(self) -> bytes:
+        picture = io.BytesIO()
+        self.savefig(picture, format="png")
+        return picture.getvalue()
+
+
 def canvas(x_label: str = "", y_label: str = "", height: float = 3.0) -> tuple[Figure, Axes]:
     figure = Figure(figsize=(WIDTH_INCHES, height), layout="constrained")
     axes = figure.subplots()

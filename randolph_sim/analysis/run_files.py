@@ -17,8 +17,9 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from randolph_sim.analysis.fingerprint import fingerprint
+from randolph_sim.analysis.fingerprint import bots_fingerprint, fingerprint
 from randolph_sim.analysis.simulation import Summary, columns, rows_of
+from randolph_sim.bots.guests import given_bots
 from randolph_sim.bots.table import Played
 from randolph_sim.engine.game import Game
 from randolph_sim.errors import RandolphError, quoted
@@ -43,6 +44,7 @@ class RunFile:
         self.note = self._beside(".run.json")
         self.columns = columns(game)
         self.setup = json.loads(json.dumps(setup_of(game, bots, seed)))
+        self.setup["own_bots"] = bots_fingerprint(given_bots(game))
         self.size = self.checksum = self.resumed = 0
 
     @contextmanager
@@ -113,6 +115,9 @@ class RunFile:
             if note["setup"].get(name) != value:
                 if name == "code":
                     raise RandolphError(f"{self.shown} holds a run of these rules before they were edited. {ADVICE}")
+                if name == "own_bots":
+                    other = "whose code, weights or arguments were not the same"
+                    raise RandolphError(f"{self.shown} holds a run of bots {other}. {ADVICE}")
                 theirs = quoted(note["setup"][name])
                 raise RandolphError(f"{self.shown} holds a run with {name} {theirs}, not {quoted(value)}. {ADVICE}")
         return note

@@ -1,17 +1,18 @@
 """A run of many games. Each has a seed of its own, so neither the workers nor an interruption change any."""
 
-from collections.abc import Generator
+import warnings
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack
 from functools import partial
 from os import PathLike
-from typing import Any
+from typing import Any, TypeVar
 
 from randolph_sim.analysis import bot_settings
-from randolph_sim.analysis.run_files import RunFile
 from randolph_sim.analysis.simulation import MAX_GAMES, Summary, check_games
 from randolph_sim.analysis.workers import check_workers, in_chunks
-from randolph_sim.bots.guests import guests_of, invite
+from randolph_sim.bots.asking import Player
+from randolph_sim.bots.guests import given_bots, guests_of, invite, listed
 from randolph_sim.bots.table import Played, make_bot, play_many, seat_names
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import check_seed, nth_seed
@@ -20,6 +21,9 @@ from randolph_sim.errors import RandolphError, quoted
 DEFAULT_GAMES = 1000
 GAMES_BETWEEN_LOOKS = 100  # at fixed counts, so that where a run stops does not depend on its chunks
 FINEST_PRECISION = 0.0001
+CHUNKS_CHECKED = (2, 4, 8, 16, 64)
+
+T = TypeVar("T", bound=tuple[Any, ...])
 
 
 class Run:
@@ -48,7 +52,11 @@ class Run:
                 raise RandolphError("A game's own seed plays that one game, which is not written to a file.")
             self.games = 1
         self.summary = Summary(game, self.bots)
-        self.file = None if out is None else RunFile(out, game, self.bots, self.seed)
+        self.file = None
+        if out is not None:
+            from randolph_sim.analysis.run_files import RunFile  # which a browser cannot import
+
+            self.file = RunFile(out, game, self.bots, self.seed)
 
     def chunks(self, workers: object = 1, executor: Executor | None = None) -> Generator[list[Played], None, None]:
         """The games that are still to play. Each chunk is in `summary`, and in the file, when it is handed out."""
@@ -69,7 +77,8 @@ class Run:
                 return
             table = Portable(self.game, executor) if workers > 1 or executor else self.game
             work = partial(_play, table, self.bots, self.seed, self.game_seed)
-            for played in in_chunks(work, range(self.summary.games, self.games), workers, executor):
+            chunks = in_chunks(work, range(self.summary.games, self.games), workers, executor)
+            for played in cross_checked(chunks, table, work):
                 wanted = self._add(played)
                 if self.file:
                     self.file.append(wanted, self.summary)
@@ -98,9 +107,8 @@ class Portable:
 
     def __init__(self, game: Game, executor: Executor | None) -> None:
         self.recipe, self.guests = game.recipe, guests_of(game)
-        kinds = [maker.keywords["kind"] for maker in self.guests.values()]
         # Another's workers may be on other computers, where a module rightly holds other values.
-        self.settings = bot_settings.settings_of(kinds) if executor is None else []
+        self.settings = bot_settings.settings_of(given_bots(game).values()) if executor is None else []
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -118,8 +126,31 @@ def check_executor(executor: Executor | None) -> Executor | None:
     return executor
 
 
+def cross_checked(
+    chunks: Iterable[list[T]], table: Game | Portable, work: Callable[[range], list[T]]
+) -> Iterator[list[T]]:
+    """The chunks as they come. A few of the workers' games are played again here, to notice a bot that remembers.
+
+    Each result begins with its game's number.
+    """
+    guests = table.guests if isinstance(table, Portable) else {}
+    names = [name for name, maker in guests.items() if not isinstance(maker.keywords["given"], type)]
+    for count, played in enumerate(chunks, 1):
+        if names and count in CHUNKS_CHECKED and work(range(played[-1][0], played[-1][0] + 1)) != played[-1:]:
+            warnings.warn(
+                f"These results depend on the number of workers: game {played[-1][0]} differed when played again. "
+                f"A bot ({' or '.join(names)}) keeps something between games, or draws lots without its rng.",
+                stacklevel=1,
+            )
+            names = []
+        yield played
+
+
 def seated(game: Game, bots: object) -> list[str]:
     """The bots' names, checked. The user's own are added to the game's."""
+    for bot in listed(bots):
+        if isinstance(bot, Player):
+            bot.check_game(game)
     names, makers = invite(bots)
     game.bot_makers.update(makers)
     for name in names:

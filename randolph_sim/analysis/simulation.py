@@ -62,11 +62,13 @@ class Summary:
         """Of the shares: the seats' wins and the endings."""
         return max(share.high - share.low for share in map(self.share, [*self.wins, *self.endings.values()]))
 
-    def rows(self) -> list[dict[str, Any]]:
+    def estimates(self) -> dict[str, Estimate]:
         estimates = {f"seat {seat} ({bot}) wins": self.share(self.wins[seat]) for seat, bot in enumerate(self.bots)}
         estimates["length"] = Tally(self.games, *self.length).mean()
-        estimates |= {f"outcome {ending}": self.share(count) for ending, count in self.endings.items()}
+        return estimates | {f"outcome {ending}": self.share(count) for ending, count in self.endings.items()}
+
+    def rows(self) -> list[dict[str, Any]]:
         return [
             {"name": name, "estimate": found.value, "low": found.low, "high": found.high, "games": found.trials}
-            for name, found in estimates.items()
+            for name, found in self.estimates().items()
         ]

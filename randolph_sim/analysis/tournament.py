@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from randolph_sim.analysis.runs import Portable, seated
+from randolph_sim.analysis.runs import Portable, cross_checked, seated
 from randolph_sim.analysis.seatings import Schedule, Seating
 from randolph_sim.analysis.simulation import check_games
 from randolph_sim.analysis.workers import check_workers, in_chunks
@@ -44,7 +44,7 @@ class Tournament:
         count = check_workers(workers)
         table = Portable(self.game, executor) if count > 1 or executor else self.game
         work = partial(_play, table, self.schedule, self.seed)
-        for played in in_chunks(work, range(self.games), count, executor):
+        for played in cross_checked(in_chunks(work, range(self.games), count, executor), table, work):
             for number, _, _, returns, winners, _ in played:
                 self.add(self.schedule.seating(number), list(returns), winners)
             yield played[-1][0] + 1

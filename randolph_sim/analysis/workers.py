@@ -1,7 +1,6 @@
 """Numbered work in chunks, here or spread over processes. The results come in order, whatever the chunks' sizes."""
 
 import io
-import multiprocessing
 import os
 import pickle
 import re
@@ -43,7 +42,8 @@ def in_chunks(
 
 
 def check_workers(workers: object) -> int:
-    return whole_number("The number of workers", workers, 1, MAX_WORKERS)
+    count = whole_number("The number of workers", workers, 1, MAX_WORKERS)
+    return 1 if sys.platform == "emscripten" else count  # a browser has no processes, and the results are the same
 
 
 @contextmanager
@@ -129,6 +129,8 @@ def _serve_parent(parent_id: int, parcel: bytes) -> None:
 
     def end_with_parent() -> None:
         if sys.platform == "win32":  # where an orphan keeps its parent's id
+            import multiprocessing
+
             multiprocessing.parent_process().join()
         else:
             while os.getppid() == parent_id:

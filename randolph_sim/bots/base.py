@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final, Generic
 
-from randolph_sim.engine.game import Event, Game, State
+from randolph_sim.engine.game import Event, Game, State, _blank
 from randolph_sim.engine.rng import Rng, pick
 from randolph_sim.engine.work import Work
 from randolph_sim.engine.work import finish as finish  # the book shows it under this module
@@ -32,8 +32,23 @@ class Sight(Generic[S_co]):
 class Bot:
     """Override `choose`, or `think` if it takes long. The choice depends on the sight and the generator alone."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game | None = None) -> None:
+        if game is not None:  # an instance that is made without one gets it at the table
+            self.game = game
+
+    def __reduce__(self) -> Any:
+        # A compiled class's own pickling would drop the fields of an interpreted subclass, such as its weights.
+        bot: Any = self
+        if any("__getstate__" in vars(kind) and "__mypyc_attrs__" not in vars(kind) for kind in type(bot).__mro__[:-1]):
+            return _blank, (type(bot),), bot.__getstate__()
+        names = [name for name in getattr(bot, "__mypyc_attrs__", ()) if not name.startswith("__")]
+        names += [name for kind in type(bot).__mro__ for name in vars(kind).get("__slots__", ())]
+        fields = {name: getattr(bot, name) for name in names if hasattr(bot, name)}
+        return _blank, (type(bot),), {**fields, **getattr(bot, "__dict__", {})}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)
 
     def choose(self, sight: Sight[Any], rng: Rng) -> int:
         raise NotImplementedError

@@ -161,8 +161,10 @@ def play_many(
         try:
             table.play_out()
         except BotError as error:
-            again = f"To play that game alone, simulate with --bots {','.join(names)} --game-seed {seed}"
-            raise BotError(f"{error} {again} (in Python, game_seed={seed}).") from error.__cause__
+            again = f"--bots {','.join(names)} --game-seed {seed} (in Python, game_seed={seed})"
+            if not all(":" in guest.name or isinstance(guest.given, type) for guest in guests):
+                again = f"game_seed={seed} and the bots in this order: {', '.join(names)}"
+            raise BotError(f"{error} To play that game alone, simulate with {again}.") from error.__cause__
         state = table.state
         returns, winners = tuple(state.returns()), tuple(state.winners)
         played.append((first + len(played), table.length, state.ending, returns, winners, seed))

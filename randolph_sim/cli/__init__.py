@@ -24,7 +24,7 @@ INTERRUPTED = 130
 SIGNS = str.maketrans({"−": "-", "–": "-", "×": "x", "→": "->", "←": "<-", "’": "'", "“": '"', "”": '"', "…": "..."})
 DEFAULT_PORT = 8000
 FAILED_WRITES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS)
-BOTS = "random, easy, normal, strong, or module:Class"
+BOTS = "random, easy, normal, strong, or your own as module:name"
 
 
 class Parser(argparse.ArgumentParser):

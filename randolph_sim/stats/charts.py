@@ -125,7 +125,7 @@ class Plot:
         parts = [_text(self.y, 2, top + 14, "start")]
         top += 28 if self.y else 10
         ticks, names = self._scale(5)
-        left, right, bottom = 10 + LETTER * max(map(len, names)), WIDTH - 16, top + HEIGHT
+        left, right, bottom = 14 + LETTER * max(map(len, names)), WIDTH - 16, top + HEIGHT
         up = Axis(ticks, bottom, top)
         for tick, name in zip(ticks, names, strict=True):
             parts += [_rule(left, up.at(tick), right, up.at(tick), tick), _text(name, left - 5, up.at(tick) + 4, "end")]

@@ -46,3 +46,8 @@ class Silent(rs.Bot):
 
 class Idle(rs.Bot):
     pass
+
+
+def nth(sight, rng, place=0):
+    legal = sight.legal_actions()
+    return legal[(place + OFFSETS["move"]) % len(legal)]
