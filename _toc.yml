@@ -16,6 +16,7 @@ parts:
       - file: methods
       - file: research
       - file: design-your-own
+      - file: api
   - caption: In closing
     chapters:
       - file: atlas

@@ -73,35 +73,55 @@ def __dir__() -> list[str]:
 
 
 def games() -> list[Listing]:
-    """The playable games, each with its slug, number, title, players, variants and fidelity."""
+    """The playable games, each with its slug, number, title, players, variants and fidelity.
+
+    >>> [game.slug for game in rs.games() if game.number == 50]
+    ['push-over']
+    """
     from randolph_sim.games.listing import listings
 
     return listings()
 
 
 def ludography() -> DataFrame:
-    """Randolph's games nos. 38 to 73, a row each."""
+    """Randolph's games nos. 38 to 73, a row each.
+
+    >>> len(rs.ludography())
+    36
+    """
     from randolph_sim.archive import frames
 
     return frames.ludography()
 
 
 def editions() -> DataFrame:
-    """The games' other editions, sets and prototypes, a row each."""
+    """The games' other editions, sets and prototypes, a row each.
+
+    >>> "year" in rs.editions().columns
+    True
+    """
     from randolph_sim.archive import frames
 
     return frames.editions()
 
 
 def related() -> DataFrame:
-    """The games' forerunners and related games, a row each."""
+    """The games' forerunners and related games, a row each.
+
+    >>> "title" in rs.related().columns
+    True
+    """
     from randolph_sim.archive import frames
 
     return frames.related()
 
 
 def atlas() -> DataFrame:
-    """Every game's skill, luck, length, choices and first-seat advantage, with 95% intervals; a row each."""
+    """Every game's skill, luck, length, choices and first-seat advantage, with 95% intervals; a row each.
+
+    >>> "first_seat_advantage" in rs.atlas().columns
+    True
+    """
     from pandas import DataFrame
 
     from randolph_sim.atlas import figures
@@ -110,21 +130,35 @@ def atlas() -> DataFrame:
 
 
 def load(slug: Source, players: int | None = None, variant: str | None = None, **options: Any) -> Game:
-    """A game's rules. Unknown variants and options are refused."""
+    """A game's rules, for some players, a variant and options. Unknown variants and options are refused.
+
+    In any call, `slug` may instead be a game of your own: a `.py` file, a `GameSpec` or a game's subclass.
+
+    >>> rs.load("turbo-car", players=2, variant="two-cars", laps=1)
+    <Turbo Car: two-cars, 2 players>
+    """
     from randolph_sim.design import loading
 
     return loading.assemble(slug, players, variant, options)
 
 
 def spec(slug: Source) -> GameSpec:
-    """All that a game declares. Its `game` is the class to extend."""
+    """All that a game declares. Its `game` is the class to extend.
+
+    >>> rs.spec("push-over").info.players
+    [2, 3, 4]
+    """
     from randolph_sim.design import loading
 
     return loading.spec_from(slug)
 
 
 def check(slug: Source) -> Report:
-    """Run the checks that every game passes. The report is true if this one does, and explains each failure."""
+    """Run the checks that every game passes. The report is true if this one does, and explains each failure.
+
+    >>> bool(rs.check("dumme-dame"))
+    True
+    """
     from randolph_sim.design import checks
 
     return checks.Report(checks.run(spec(slug)))
@@ -224,7 +258,12 @@ def play(
     record: str | None = None,
     **options: Any,
 ) -> Board:
-    """A board to play on. Each of `seats` is "human" or a bot; `record` is a saved game's text, or a link."""
+    """A board to play on. Each of `seats` is "human" or a bot; `record` is a saved game's text, or a link.
+
+    >>> board = rs.play("push-over", seats=["human", "strong"], seed=1)
+    >>> board.state
+    <Push Over: seat 0 to move>
+    """
     from randolph_sim.widgets.board import Board
 
     with OwnFaults():
@@ -252,6 +291,10 @@ def simulate(
     A bot is a name, a function `(sight, rng)` that gives an action or its name, or an `rs.Bot`: a class or an instance.
     With `precision`, play until no share's 95% interval is wider, or `games` are reached. `out` streams the rows to a
     CSV or Parquet file, and resumes one. `game_seed` plays only the game of that row's, or that error's, seed.
+
+    >>> result = rs.simulate("push-over", games=10, seed=1, bots=["easy", "random"])
+    >>> result.frame.columns.tolist()
+    ['game', 'length', 'outcome', 'return_0', 'return_1', 'seed']
     """
     from randolph_sim.analysis.results import Simulation
     from randolph_sim.analysis.runs import Run
@@ -304,7 +347,11 @@ def tournament(
     executor: Executor | None = None,
     **options: Any,
 ) -> DataFrame:
-    """Rate a field of bots, in every seating: Elo ratings and shares of games won, with 95% intervals."""
+    """Rate a field of bots, in every seating: Elo ratings and shares of games won, with 95% intervals.
+
+    >>> sorted(rs.tournament("push-over", ["easy", "random"], games=10, players=2).index)
+    ['easy', 'random']
+    """
     from pandas import DataFrame
 
     from randolph_sim.analysis.tournament import Tournament
@@ -331,6 +378,9 @@ def measure(
     """The games of `simulate`, with their branching and lead changes too.
 
     Lead changes are slow to count, so they are counted in one game of every `lead_every`; with 0, in none.
+
+    >>> len(rs.measure("foxy", games=5, lead_every=0).frame)
+    5
     """
     from randolph_sim.analysis.measurement import Measurement
 
@@ -357,6 +407,10 @@ def compare(
     """`measure` two versions on the same seeds: A as given, and B with the options, or the variant, in `change`.
 
     `change` may instead be another game. Each of the two then takes the variant and the options that it has.
+
+    >>> versions = rs.compare("foxy", {"must_deposit": True}, games=5, lead_every=0)
+    >>> versions.b.game.options["must_deposit"]
+    True
     """
     from randolph_sim.analysis.measurement import Measurement
     from randolph_sim.analysis.versions import Versions

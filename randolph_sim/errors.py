@@ -9,7 +9,12 @@ OWN_MODULES: set[str] = set()  # those that hold a designer's own game
 
 
 class RandolphError(ValueError):
-    """Input that the package refuses. The command line and the board show its message as it stands."""
+    """Input that the package refuses. It is a `ValueError`, and its message names the cause.
+
+    >>> rs.load("push-over", players=9)
+    Traceback (most recent call last):
+    randolph_sim.errors.RandolphError: The number of players of Push Over must be a whole number from 2 to 4, not 9.
+    """
 
 
 class OptionError(RandolphError):
@@ -41,19 +46,44 @@ class OptionContentError(OptionError):
 
 
 class IllegalActionError(RandolphError):
-    """An action that the rules do not allow now."""
+    """An action that the rules do not allow now.
+
+    >>> rs.load("push-over").new_state().string_to_action("stop")
+    Traceback (most recent call last):
+    randolph_sim.errors.IllegalActionError: 'stop' is not legal now. Choose from: throw.
+    """
 
 
 class RecordError(RandolphError):
-    """A saved game that cannot be opened."""
+    """A saved game that cannot be opened.
+
+    >>> try:
+    ...     rs.play("push-over", record="{}")
+    ... except rs.RecordError:
+    ...     print("That is no saved game.")
+    That is no saved game.
+    """
 
 
 class BotError(RandolphError):
-    """A user's own bot has crashed, or played an illegal action."""
+    """A user's own bot has crashed, or played an illegal action.
+
+    >>> class Lost(rs.Bot):
+    ...     def choose(self, sight, rng):
+    ...         return 99
+    >>> rs.simulate("push-over", bots=Lost)
+    Traceback (most recent call last):
+    randolph_sim.errors.BotError: The bot Lost played 99, which is not one of its legal actions, ...
+    """
 
 
 class GameError(RandolphError):
-    """A fault in a designer's own game."""
+    """A fault in a designer's own game. For a crash, the message has the line of your file.
+
+    >>> rs.Info(slug="pig", title="Pig", players="two", endings={})
+    Traceback (most recent call last):
+    randolph_sim.errors.GameError: players must be a number or a list of numbers, as in [2, 3, 4], not 'two'.
+    """
 
 
 class MissingListError(RandolphError):

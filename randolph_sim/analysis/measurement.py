@@ -76,6 +76,7 @@ class Rows:
         return pd.DataFrame(self.rows()).astype({"branching": "float", "lead_changes": "Int64"})
 
     def csv(self) -> str:
+        """The rows of `frame`, as the text of a CSV file."""
         text = io.StringIO()
         write_csv(self.rows(), text)
         return text.getvalue()
@@ -95,7 +96,7 @@ def mean_branching(game: Game, actions: Sequence[int]) -> Work[float | None]:
 
 
 class Measurement(Rows):
-    """Game *n* is game *n* of a simulation with the same seed. `games` holds finished games only."""
+    """What `rs.measure` gives. Its game *n* is game *n* of a simulation with the same seed."""
 
     def __init__(
         self, game: Game, bots: object, seed: int = 0, lead_every: object = 5, seat_labels: Sequence[str] = ()
@@ -170,7 +171,7 @@ class Measurement(Rows):
         return pd.DataFrame(rows, columns=["name", "estimate", "low", "high", "games"]).set_index("name")
 
     def verdict(self) -> str:
-        """On seat advantage."""
+        """In words: whether any seat has an advantage."""
         if is_against_the_game(self.game):
             return f"The game is won {self.measures()[0].estimate().percent()} of the time. No seat has a rival."
         winners, players = [one.winners for one in self.games], self.game.players

@@ -75,7 +75,7 @@ class Contrast(NamedTuple):
 
 
 class Versions(Rows):
-    """A pair of games counts once both are over, so the two versions always have the same seeds."""
+    """What `rs.compare` gives: the measurements `a` and `b`, of games that have the same seeds, pair by pair."""
 
     def __init__(self, a: Measurement, b: Measurement) -> None:
         self.a, self.b = a, b
@@ -113,6 +113,7 @@ class Versions(Rows):
         return pd.DataFrame(rows, columns=names).set_index("name")
 
     def verdict(self) -> str:
+        """In words: which measures differ between the versions, and by how much."""
         pairs, contrasts = len(self.a.games), self.contrasts()
         if pairs < paired.FEWEST_PAIRS:
             return f"Too few games to compare the versions: that takes {paired.FEWEST_PAIRS} of each."

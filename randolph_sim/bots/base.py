@@ -14,7 +14,12 @@ LEVELS: Final = ["random", "easy", "normal", "strong"]
 
 
 class Sight(Generic[S_co]):
-    """One seat's knowledge: the state with the others' secrets masked, and the events that it has seen."""
+    """What a bot is given: its `seat`, the `state` with the others' secrets masked, and the `events` it has seen.
+
+    >>> sight = rs.Sight(rs.load("push-over").new_state(), seat=0, events=[])
+    >>> [sight.state.action_to_string(action) for action in sight.legal_actions()]
+    ['throw']
+    """
 
     def __init__(self, state: S_co, seat: int, events: list[Event]) -> None:
         self.state = state.masked(seat)
@@ -22,15 +27,24 @@ class Sight(Generic[S_co]):
         self.events = events
 
     def legal_actions(self) -> list[int]:
+        """The seat's choices."""
         return self.state.actions_of(self.seat)
 
     def resample(self, rng: Rng) -> S_co:
+        """A whole state that fits what the seat sees, with the secrets guessed, to search in."""
         return self.state.resample(self.seat, rng)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
-    """Override `choose`, or `think` if it takes long. The choice depends on the sight and the generator alone."""
+    """A player of your own. Extend it, write `choose`, and give the class wherever a bot's name goes.
+
+    >>> class First(rs.Bot):
+    ...     def choose(self, sight, rng):
+    ...         return sight.legal_actions()[0]
+    >>> rs.simulate("stop", games=2, bots=[First, "random"]).bots
+    ['First', 'random']
+    """
 
     def __init__(self, game: Game | None = None) -> None:
         if game is not None:  # an instance that is made without one gets it at the table
@@ -51,9 +65,11 @@ class Bot:
             object.__setattr__(self, name, value)
 
     def choose(self, sight: Sight[Any], rng: Rng) -> int:
+        """One of `sight.legal_actions()`. Take chance from `rng.random()` alone, so that a seed repeats the game."""
         raise NotImplementedError
 
     def think(self, sight: Sight[Any], rng: Rng) -> Work[int]:
+        """`choose` as a generator, for a long search: yield now and then, and return the action."""
         yield
         return self.choose(sight, rng)
 

@@ -7,7 +7,7 @@ from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.util import logging
 
-from randolph_sim.build import runtime, sources, vendor
+from randolph_sim.build import reference, runtime, sources, vendor
 from randolph_sim.build.errors import BuildError
 
 RUNTIME = "randolph"  # the folder below _static/
@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("randolph_runtime_version", "", "html")
+    app.add_directive("api", reference.Api)
     app.add_css_file(f"{RUNTIME}/widgets.css")
     app.add_js_file(f"{RUNTIME}/theme.js", priority=0)
     app.add_js_file(f"{RUNTIME}/served.js", loading_method="defer")

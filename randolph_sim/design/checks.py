@@ -48,7 +48,7 @@ class Result(NamedTuple):
 
 
 class Report:
-    """True if no check failed."""
+    """What `rs.check` gives. It is true if no check failed, and shows each failure with the moves that lead to it."""
 
     def __init__(self, results: Iterable[Result]) -> None:
         self.results = list(results)

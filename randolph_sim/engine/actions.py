@@ -77,9 +77,15 @@ def _filled(pattern: str, parts: list[Sequence[object]], *places: int) -> str:
 
 
 class Actions:
-    """Records store the names and trained agents the numbers, so a released table only ever grows at its end.
+    """Numbers and names a game's moves, chance's too, in the order in which you add them.
 
-    Where some actions depend on the set-up, a game begins its own table with the `fixed` ones.
+    Records store the names and trained agents the numbers, so a released table only ever grows at its end. Where some
+    actions depend on the set-up, a game begins its own table with the `fixed` ones.
+
+    >>> actions = rs.Actions()
+    >>> roll, die = actions.one("roll"), actions.many("die {}", [1, 2, 3])
+    >>> roll, die.all(), actions.name(3), die.part(3)
+    (0, [1, 2, 3], 'die 3', 2)
     """
 
     def __init__(self, fixed: Actions | None = None) -> None:
@@ -88,6 +94,7 @@ class Actions:
         self.names: dict[int, str] = {}
 
     def one(self, name: str) -> int:
+        """Add one action, and give its number."""
         return self.many("{}", [name]).first
 
     def many(self, pattern: str, *parts: Sequence[object]) -> Family:
@@ -119,6 +126,7 @@ class Actions:
         self.count = family.end
 
     def name(self, action: int) -> str:
+        """The name of the action that has this number."""
         if action not in self.names:
             self.names[action] = next(family for family in self.families if action in family).name(action)
         return self.names[action]

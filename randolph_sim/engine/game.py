@@ -17,16 +17,39 @@ from randolph_sim.errors import IllegalActionError, nearest, quoted
 from randolph_sim.native import G_co, mypyc_attr
 
 CHANCE: Final = -1
+"""The player to move when a die is to be thrown or a card drawn: -1.
+
+>>> state = rs.load("push-over").new_state()
+>>> state.apply_action(state.string_to_action("throw"))
+>>> state.current_player() == rs.CHANCE
+True
+"""
 TERMINAL: Final = -4
-SPECTATOR: Final = -2  # an onlooker, who sees nobody's secrets
-HIDDEN: Final = -1  # stands for a value or an action that a seat may not see
+SPECTATOR: Final = -2
+"""The seat of an onlooker, who sees nobody's secrets: -2.
+
+>>> rs.load("jekyll-hyde").new_state().masked(rs.SPECTATOR)
+<Jekyll & Hyde: seat 0 to move>
+"""
+HIDDEN: Final = -1
+"""Stands for a value or an action that a seat may not see: -1.
+
+>>> state = rs.load("jekyll-hyde").new_state()
+>>> state.apply_action(state.legal_actions()[0])
+>>> state.observation(1)["kinds"][0] == rs.HIDDEN
+True
+"""
 NO_ACTION: Final = -2
 NO_CAP: Final = 2**60
 WIDEST: Final = 2**31 - 1  # bounds an observation that states no bounds
 
 
 class Event:
-    """One action as a seat saw it. `revealed` is whatever secret it uncovered, in the game's own numbers."""
+    """One action as a seat saw it. `revealed` is whatever secret it uncovered, in the game's own numbers.
+
+    >>> rs.Event(player=1, action=rs.HIDDEN)
+    Event(1, -1, [])
+    """
 
     def __init__(self, player: int, action: int, revealed: list[int] | None = None) -> None:
         self.player = player
@@ -49,7 +72,14 @@ class Timer:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
-    """The fixed part of a game: its set-up and its actions' names."""
+    """The fixed part of a game, which `rs.load` gives: its `players`, `variant` and `options`, and its actions' names.
+
+    Actions are numbered from 0 to below `action_count`. `info` declares the game's options, endings and kind.
+
+    >>> game = rs.load("push-over", players=3)
+    >>> game.players, game.action_name(0)
+    (3, 'throw')
+    """
 
     def __init__(self, setup: Setup, actions: Actions, wait: int = NO_ACTION) -> None:
         self.info = setup.info
@@ -74,10 +104,11 @@ class Game:
         self.spec: Any = None
 
     def new_state(self) -> State:
+        """The opening position."""
         raise NotImplementedError
 
     def action_name(self, action: int) -> str:
-        """Unique within the game. Records store it, so a released name never changes."""
+        """An action's name, which is unique within the game. Records store it, so a released name never changes."""
         return self.actions.name(action)
 
     def observation_bounds(self) -> Bounds:
@@ -106,7 +137,17 @@ class Game:
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class State(Generic[G_co]):
-    """A position. It holds no history and no random generator: chance is a move like any other."""
+    """A position. It holds no history and no random generator: chance is a move like any other.
+
+    It draws itself in a notebook. Once the game is over, `ending` says how, and `winners` lists the seats that won.
+
+    >>> import random
+    >>> state, rng = rs.load("push-over", players=2).new_state(), random.Random(1)
+    >>> while not state.is_terminal():
+    ...     state.apply_action(state.random_action(rng))
+    >>> sorted(state.returns())
+    [-1.0, 1.0]
+    """
 
     def __init__(self, game: G_co, player: int = 0) -> None:
         self.game = game
@@ -122,12 +163,15 @@ class State(Generic[G_co]):
         self.windows_opened = 0
 
     def current_player(self) -> int:
+        """Who acts next: a seat from 0, -1 for chance, or -4 when the game is over."""
         return self.player
 
     def is_chance_node(self) -> bool:
+        """Whether chance acts next."""
         return self.player == CHANCE
 
     def is_terminal(self) -> bool:
+        """Whether the game is over."""
         return self.player == TERMINAL
 
     def side_of(self, seat: int) -> int:
@@ -135,13 +179,14 @@ class State(Generic[G_co]):
         return 1 - seat if self.swapped else seat
 
     def returns(self) -> list[float]:
+        """Each seat's result. Unless `game.info.returns` differs, winners share +1 and the rest -1; a draw is 0."""
         seats, winners = self.game.players, len(self.winners)
         if winners == 0 or winners == seats > 1:
             return [0.0] * seats
         return [1.0 / winners if seat in self.winners else -1.0 / (seats - winners) for seat in range(seats)]
 
     def legal_actions(self) -> list[int]:
-        """In rising order."""
+        """The actions that can be played now, as whole numbers in rising order."""
         if self.player >= 0:
             return self._actions(self.player)
         return [action for action, _ in self.chance_outcomes()]
@@ -151,13 +196,15 @@ class State(Generic[G_co]):
         return self._actions(seat) if seat >= 0 and (seat == self.player or seat in self.undecided()) else []
 
     def chance_outcomes(self) -> list[tuple[int, int]]:
-        """Each outcome with its whole-number weight."""
+        """Each action that chance may play now, with its whole-number weight."""
         return self._outcomes() if self.player == CHANCE else []
 
     def is_legal(self, action: int) -> bool:
+        """Whether an action can be played now."""
         return action in self.legal_actions()
 
     def random_action(self, rng: Rng) -> int:
+        """Any legal action, or chance's by its weights. `rng` is anything with a method `random()`."""
         if self.player == CHANCE:
             return pick_weighted(rng, self._outcomes())
         if self.player == TERMINAL:
@@ -165,6 +212,7 @@ class State(Generic[G_co]):
         return pick(rng, self._actions(self.player))
 
     def apply_action(self, action: SupportsIndex) -> None:
+        """Play an action, which changes this state. An illegal one raises `IllegalActionError`."""
         number = self._number(action)
         if not self.is_legal(number):
             name = self.game.action_name(number)
@@ -185,15 +233,18 @@ class State(Generic[G_co]):
             self._close_window(seats, choices)
 
     def action_to_string(self, action: SupportsIndex) -> str:
+        """An action's name."""
         return self.game.action_name(self._number(action))
 
     def string_to_action(self, name: str) -> int:
+        """The legal action that has this name."""
         for action in self.legal_actions():
             if self.game.action_name(action) == name:
                 return action
         raise IllegalActionError(f"{quoted(name)} is not legal now.{self._advice(name)}")
 
     def clone(self) -> Self:
+        """An independent copy."""
         twin = self._copy()
         twin.player = self.player
         twin.mover = self.mover
@@ -222,7 +273,7 @@ class State(Generic[G_co]):
         return twin
 
     def observation(self, seat: SupportsIndex) -> dict[str, list[int]]:
-        """What `seat` sees, as named lists of fixed lengths."""
+        """What `seat` sees, as named lists of fixed lengths. `Game.observation_fields` says what they mean."""
         number = self._seat(seat)
         return {"seat": [number], "player": [self.player], **self.masked(number)._features()}
 
@@ -288,6 +339,7 @@ class State(Generic[G_co]):
         return 0
 
     def timer(self) -> Timer | None:
+        """The clock on this decision, if it has one: its `seat`, its `seconds`, and the `action` played after them."""
         return None
 
     def _repr_svg_(self) -> str | None:
@@ -303,6 +355,7 @@ class State(Generic[G_co]):
         return f"<{self.game.info.title}: {turn}>"
 
     def _finish(self, ending: str, winners: list[int]) -> None:
+        """Call this to end the game, with one of the endings of its `Info`."""
         self.player = TERMINAL
         self.ending = ending
         self.winners = winners
@@ -349,12 +402,15 @@ class State(Generic[G_co]):
         return nearest(name, [self.game.action_name(action) for action in self.legal_actions()])
 
     def _actions(self, seat: int) -> list[int]:
+        """Fill this in: a seat's legal actions, in rising order."""
         raise NotImplementedError
 
     def _outcomes(self) -> list[tuple[int, int]]:
+        """Fill this in if the game has chance: each of its actions, with a whole-number weight."""
         raise NotImplementedError
 
     def _apply(self, action: int) -> None:
+        """Fill this in: play a legal action, and set `player` to whoever acts next."""
         raise NotImplementedError
 
     def _close_window(self, seats: list[int], choices: list[int]) -> None:
@@ -374,7 +430,7 @@ class State(Generic[G_co]):
         return default_features(self)
 
     def _bounds(self) -> Bounds:
-        """Of each of `_features`, in any position of this set-up and as any seat sees it."""
+        """For each of `_features`, a pair (lowest, highest) for each value, or a run of pairs that repeats."""
         return {name: [(-WIDEST, WIDEST)] for name in self._features()}
 
     def _meanings(self) -> dict[str, str]:

@@ -16,6 +16,11 @@ TEAMS: Final = "teams"
 ALL_AGAINST_ALL: Final = "all against all"
 
 CAPPED: Final = "capped"
+"""The ending of a game that reached its limit of turns undecided.
+
+>>> rs.simulate("push-over", games=1, max_turns=1).frame["outcome"][0] == rs.CAPPED
+True
+"""
 WIN_OR_LOSE: Final = "The winners share +1 and the others share -1. A draw or a capped game gives everyone 0."
 
 
@@ -28,7 +33,11 @@ def _counts(players: Any) -> list[int]:
 
 @mypyc_attr(serializable=True)
 class Variant:
-    """A named form of a game. It may narrow the player counts and change options' defaults."""
+    """A named form of a game. It may narrow the player counts and change options' defaults.
+
+    >>> rs.Variant("short", "A short game", defaults={"goal": 20}).defaults
+    {'goal': 20}
+    """
 
     def __init__(
         self, name: str, label: str, players: int | Sequence[int] | None = None, defaults: dict[str, Any] | None = None
@@ -50,10 +59,13 @@ class Appendix:
 
 @mypyc_attr(serializable=True)
 class Info:
-    """A game's kind, as data.
+    """What a game declares about itself: its names, player counts, endings, variants and options.
 
-    `rules_version` rises when behaviour changes, never for a refactor; `older_rules` then gives, for each earlier
-    version, the options that bring its behaviour back.
+    `secrets` says that a seat may not see everything. `rules_version` rises when behaviour changes; `older_rules` then
+    gives, for each earlier version, the options that bring its behaviour back.
+
+    >>> rs.Info(slug="pig", title="Pig", players=[2, 3], endings={"goal": "The goal is reached."}).default_players
+    2
     """
 
     def __init__(

@@ -59,7 +59,7 @@ class Option(Generic[T]):
         self.default = default
 
     def of(self, chosen: Setup | Game) -> T:
-        """Its value in one game."""
+        """Its value in one game. Give the `setup` that the game is made with, or the game."""
         value: T = chosen.options[self.name]
         return value
 
@@ -93,6 +93,12 @@ class Option(Generic[T]):
 
 
 class Whole(Option[int]):
+    """An option that is a whole number from `low` to `high`. Its `label` is shown in Set-up.
+
+    >>> rs.Whole("goal", "Points to win", 50, 10, 200).check("30")
+    30
+    """
+
     def __init__(self, name: str, label: str, default: int, low: int, high: int) -> None:
         super().__init__(name, label, default)
         self.low = low
@@ -106,7 +112,11 @@ class Whole(Option[int]):
 
 
 class Cap(Whole):
-    """The limit on `State.turns`, for a game that could otherwise go on for ever."""
+    """The limit on `State.turns`, for a game that could otherwise go on for ever.
+
+    >>> rs.Cap("max_turns", "Limit of turns", 500, 1, 10_000).default
+    500
+    """
 
 
 class Wholes(Option[list[int]]):
@@ -138,6 +148,12 @@ class Wholes(Option[list[int]]):
 
 
 class Switch(Option[bool]):
+    """An option that is on or off.
+
+    >>> rs.Switch("doubles", "Doubles throw again", False).check("yes")
+    True
+    """
+
     def check(self, value: Any) -> bool:
         word = str(value).strip().lower()
         if word not in SWITCH_WORDS:
@@ -149,7 +165,11 @@ class Switch(Option[bool]):
 
 
 class Choice(Option[str]):
-    """One of several ids; the first is the default. A dict gives each its label, and a list shows the ids."""
+    """One of several ids; the first is the default. A dict gives each its label, and a list shows the ids.
+
+    >>> rs.Choice("goal", "What wins", {"line": "A line", "card": "A full card"}).default
+    'line'
+    """
 
     def __init__(self, name: str, label: str, choices: dict[str, str] | list[str]) -> None:
         ids = list(choices)

@@ -7,6 +7,8 @@ from randolph_sim.games import catalog
 
 
 class Listing(NamedTuple):
+    """One of `rs.games()`: its `slug`, `number` in the magazine, `title`, `players`, `variants` and `fidelity`."""
+
     slug: str
     number: int | None  # in the magazine; an appendix has none
     title: str

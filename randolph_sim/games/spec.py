@@ -41,6 +41,10 @@ class GameSpec:
     """All that a game has. Only `info` and the rules are needed; `no_kit` says why it cannot be played on paper.
 
     `rules` is Markdown, for a designer's own game, which has no chapter.
+
+    >>> parent = rs.spec("stop")
+    >>> rs.GameSpec(parent.info, parent.game, rules="Catch the thief.").rules
+    'Catch the thief.'
     """
 
     view: Part[Callable[[Any], View[Any]]] = Part()

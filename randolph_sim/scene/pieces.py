@@ -1,4 +1,8 @@
-"""Pieces that several games use. Each is drawn around the origin."""
+"""Pieces that several games use. Each is drawn around the origin.
+
+>>> rs.pieces.pip_die(5, 60).count("<circle")
+5
+"""
 
 from randolph_sim.scene.svg import Svg, circle, ellipse, group, join, polygon, rect, square, star
 from randolph_sim.scene.theme import INK, WHITE, Livery
@@ -34,6 +38,7 @@ def emblem(livery: Livery, radius: float) -> Svg:
 
 
 def token(livery: Livery, radius: float) -> Svg:
+    """A round counter in a seat's livery."""
     return join(
         [circle(0, 0, radius, livery.fill, stroke=livery.shade, stroke_width=radius / 7), emblem(livery, radius / 2)]
     )
@@ -44,6 +49,7 @@ def shadow(across: float, down: float, y: float = 0) -> Svg:
 
 
 def die(face: Svg, side: float, body: str = WHITE) -> Svg:
+    """A die that shows any picture as its `face`."""
     corner = side / 5
     return join(
         [
@@ -55,6 +61,7 @@ def die(face: Svg, side: float, body: str = WHITE) -> Svg:
 
 
 def pip_die(value: int, side: float) -> Svg:
+    """A die that shows from 1 to 6 pips."""
     return die(group(*(circle(x * side / 4, y * side / 4, side / 10, INK) for x, y in PIPS[value])), side)
 
 

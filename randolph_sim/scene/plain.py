@@ -25,9 +25,18 @@ def _capital(words: str) -> str:
 
 
 class PlainView(View[S]):
-    """Extend it and override `draw` to give a game a picture. Its buttons and its log stay."""
+    """Extend it and override `draw` to give a game a picture. Its buttons and its log stay.
+
+    >>> class Counter(rs.PlainView):
+    ...     def draw(self, state, seat, recent):
+    ...         return rs.Scene(200, 80, rs.svg.text(str(state.turns), 100, 40, 30), [], f"Turn {state.turns}")
+    >>> game = rs.load("stop")
+    >>> Counter(game).draw(game.new_state(), 0, []).description
+    'Turn 0'
+    """
 
     def draw(self, state: S, seat: int, recent: Sequence[Step[S]]) -> Scene:
+        """The picture of a position for `seat`. `recent` holds the last few steps: `before`, `event` and `after`."""
         sprites, spoken, y = [], [], HEADING + 20.0
         for name, value in self._fields(state).items():
             label, rows = _capital(name.replace("_", " ").strip()), self._rows(value)
@@ -111,6 +120,7 @@ class PlainView(View[S]):
         return join(parts)
 
     def moves(self, state: S, seat: int) -> list[Move]:
+        """How each legal action is played. Override it to play by touching the picture."""
         actions = [action for action in state.actions_of(seat) if action != self.game.wait or not state.tick_ms()]
         return [
             Move(action, [Button(f"action-{action}", _capital(self.game.action_name(action)), len(actions) == 1)])
@@ -118,12 +128,14 @@ class PlainView(View[S]):
         ]
 
     def prompt(self, state: S, seat: int) -> str:
+        """What the seat should do next."""
         return "Choose your move."
 
     def actor(self, state: S) -> int:
         return state.mover if state.player == CHANCE else state.player
 
     def narrate(self, step: Step[S]) -> str:
+        """A line for the log, or nothing."""
         player, action = step.event.player, step.event.action
         if action == self.game.wait or (action == HIDDEN and step.before.tick_ms()):
             return ""

@@ -9,7 +9,11 @@ Box = tuple[float, float, float, float]
 
 
 class Sprite(NamedTuple):
-    """A part of the picture. The board glides it to a new place, by way of `via`, as long as its id stays."""
+    """A part of the picture. The board glides it to a new place, by way of `via`, as long as its id stays.
+
+    >>> rs.Sprite("die", 40, 40, rs.pieces.pip_die(5, 60), entrance="roll").id
+    'die'
+    """
 
     id: str
     x: float
@@ -22,6 +26,12 @@ class Sprite(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """A picture: a `backdrop` that stays, `sprites` that move, and a `description` in words for a screen reader.
+
+    >>> rs.Scene(200, 100, rs.svg.rect(0, 0, 200, 100, "green"), [], "An empty table").svg()[:4]
+    '<svg'
+    """
+
     width: float
     height: float
     backdrop: Svg
@@ -31,6 +41,7 @@ class Scene(NamedTuple):
     tray: "Scene | None" = None  # dice or cards that stay in sight below a zoomed board
 
     def svg(self, crop: Box | None = None) -> Svg:
+        """The whole picture as SVG, or the part (x, y, width, height) in `crop`."""
         box = crop or (0, 0, self.width, self.height)
         parts = [group(sprite.art, x=sprite.x, y=sprite.y, turn=sprite.turn) for sprite in self.sprites]
         return tag(
@@ -47,7 +58,11 @@ class Scene(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A place on the board to touch. `art` marks it while it can be chosen, `chosen` once it has been."""
+    """A place on the board to touch. `art` marks it while it can be chosen, `chosen` once it has been.
+
+    >>> rs.Spot("a1", 50, 50, 24, "Square a1").label
+    'Square a1'
+    """
 
     id: str
     x: float
@@ -60,7 +75,11 @@ class Spot(NamedTuple):
 
 
 class Button(NamedTuple):
-    """A choice below the board. `key` is a `KeyboardEvent.key` that presses it; `hold` repeats it every tick."""
+    """A choice below the board. `key` is a `KeyboardEvent.key` that presses it; `hold` repeats it every tick.
+
+    >>> rs.Button("roll", "Roll the die", primary=True, key="r").label
+    'Roll the die'
+    """
 
     id: str
     label: str
@@ -87,7 +106,12 @@ class Stick(NamedTuple):
 
 
 class Move(NamedTuple):
-    """One way to play an action: the targets to touch. Where several moves share a path, the board draws one."""
+    """One way to play an action: the targets to touch. Where several moves share a path, the board draws one.
+
+    >>> move = rs.Move(7, [rs.Spot("a1", 50, 50, 24, "From a1"), rs.Spot("a2", 50, 100, 24, "To a2")])
+    >>> [spot.id for spot in move.path]
+    ['a1', 'a2']
+    """
 
     action: int
     path: Sequence[Spot | Button | Stick]

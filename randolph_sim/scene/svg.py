@@ -1,4 +1,10 @@
-"""SVG fragments. Text and attributes are escaped here, so nothing that a user wrote can become markup."""
+"""Shapes for a picture. Text and attributes are escaped here, so nothing that a user wrote can become markup.
+
+Further keywords are SVG's attributes, as in `stroke_width=2`.
+
+>>> print(rs.svg.circle(10, 20, 5, "red"))
+<circle cx="10" cy="20" r="5" fill="red"/>
+"""
 
 import math
 from collections.abc import Iterable
@@ -38,6 +44,7 @@ def join(children: Iterable[str]) -> Svg:
 
 
 def group(*children: Svg, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1, **style: Value) -> Svg:
+    """Several shapes as one, moved, turned by some degrees and scaled."""
     moves = [
         f"translate({number(x)} {number(y)})" if x or y else "",
         f"rotate({number(turn)})" if turn else "",
@@ -47,6 +54,7 @@ def group(*children: Svg, x: float = 0, y: float = 0, turn: float = 0, scale: fl
 
 
 def circle(x: float, y: float, radius: float, fill: str = "none", **style: Value) -> Svg:
+    """A circle around (x, y)."""
     return tag("circle", cx=x, cy=y, r=radius, fill=fill, **style)
 
 
@@ -55,6 +63,7 @@ def ellipse(x: float, y: float, across: float, down: float, fill: str = "none", 
 
 
 def rect(x: float, y: float, width: float, height: float, fill: str = "none", **style: Value) -> Svg:
+    """A rectangle whose top left corner is (x, y)."""
     return tag("rect", x=x, y=y, width=width, height=height, fill=fill, **style)
 
 
@@ -72,6 +81,7 @@ def through(points: Iterable[Point]) -> str:
 
 
 def polygon(points: Iterable[Point], fill: str = "none", **style: Value) -> Svg:
+    """A shape with a corner at each point (x, y)."""
     return path(through(points) + "Z", fill, **style)
 
 
@@ -83,7 +93,7 @@ def stroke(outline: str, colour: str, width: float, **style: Value) -> Svg:
 
 
 def text(words: str, x: float, y: float, size: float, fill: str = INK, anchor: str = "middle", **style: Value) -> Svg:
-    """`y` is the middle of the capitals."""
+    """A line of text. `y` is the middle of the capitals."""
     style = {"font_family": SANS, "font_weight": "700", **style}
     return tag("text", words, x=x, y=y + size * 0.35, font_size=size, fill=fill, text_anchor=anchor, **style)
 
@@ -99,6 +109,7 @@ def star(points: int, outer: float, inner: float, fill: str, **style: Value) -> 
 
 
 def arrow(start: Point, end: Point, colour: str, width: float) -> Svg:
+    """An arrow from one point (x, y) to another."""
     length = math.dist(start, end)
     heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     head = polygon([(length, 0), (length - 3 * width, -2 * width), (length - 3 * width, 2 * width)], colour)

@@ -1,4 +1,11 @@
-"""One palette for every board. Like cardboard, a board keeps its colours in dark mode."""
+"""One palette for every board. Like cardboard, a board keeps its colours in dark mode.
+
+It has the colours `INK`, `PAPER`, `WHITE`, `GOLD`, `BRASS`, `OXBLOOD` and `WOOD`, the fonts `SANS` and `SERIF`, and a
+look for each seat in `LIVERIES`.
+
+>>> rs.theme.LIVERIES[0].emblem
+'disc'
+"""
 
 from typing import NamedTuple
 

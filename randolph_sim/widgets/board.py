@@ -41,7 +41,7 @@ class ServedWidget(anywidget.AnyWidget):
 
 
 class Board(ServedWidget):
-    """`remember` keeps the game in the browser too, for a host whose kernel does not outlive a reload."""
+    """What `rs.play` gives: a board that shows itself in a notebook."""
 
     _esm = assets.script("board")
 
@@ -58,6 +58,7 @@ class Board(ServedWidget):
         remember: bool = False,
         puzzles: bool = False,
     ) -> None:
+        """`remember` keeps the game in the browser too, for a host whose kernel does not outlive a reload."""
         names, guests = (None, {}) if seats is None else invite(seats)
         setup = {"players": players, "variant": variant, "options": options, "seats": names, "seed": seed}
         self.service = BoardService({"game": slug, **setup, "record": record, "puzzles": puzzles}, guests)
@@ -73,6 +74,7 @@ class Board(ServedWidget):
         return self.service.match.state.clone()
 
     def record(self) -> str:
+        """The game so far, as text that `rs.play(…, record=)` and the board's Load open."""
         return self.service.match.record()
 
     def html(self) -> str:
