@@ -12,7 +12,6 @@ from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
-from docutils.nodes import Node
 from sphinx.util.docutils import SphinxDirective
 
 import randolph_sim
@@ -41,7 +40,7 @@ class Api(SphinxDirective):
 
     has_content = True
 
-    def run(self) -> list[Node]:
+    def run(self) -> list[Any]:
         parts = []
         for line in lines_of("\n".join(self.content)):
             try:

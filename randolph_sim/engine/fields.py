@@ -95,7 +95,7 @@ class Fields:
         from html import escape  # its table of entities would slow a page's start
 
         rows = [
-            f"<tr><th><b>{escape(field.name)}</b><br>{_extent(field)}</th>"
+            f"<tr><th><b>{escape(field.name)}</b><br>{_extent(field, '&nbsp;')}</th>"
             f'<td style="text-align: left">{escape(field.description)}</td></tr>'
             for field in self._fields.values()
         ]
@@ -103,6 +103,6 @@ class Fields:
         return f'<div class="rnd"><table class="rnd-table">{heading}{"".join(rows)}</table></div>'
 
 
-def _extent(field: Field) -> str:
+def _extent(field: Field, space: str = " ") -> str:
     place = f"[{field.slice.start}:{field.slice.stop}]"
-    return f"{place}, {min(field.low)} to {max(field.high)}" if field.low else place
+    return f"{place}, {min(field.low)}{space}to{space}{max(field.high)}" if field.low else place
