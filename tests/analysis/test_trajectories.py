@@ -22,6 +22,10 @@ class First(rs.Bot):
         return sight.legal_actions()[0]
 
 
+def last(sight, rng):
+    return sight.legal_actions()[-1]
+
+
 def assert_same(one, other):
     for name in ["observations", "masks", "actions", "seats", "games", "returns"]:
         np.testing.assert_array_equal(getattr(one, name), other[name], strict=True)
@@ -60,7 +64,7 @@ def test_a_row_holds_no_secret_of_the_other_seat():
 
 
 def test_bots_and_options_are_those_of_the_simulation():
-    arguments = {"slug": "push-over", "games": 6, "seed": 3, "bots": [First, "easy", "random"], "max_turns": 20}
+    arguments = {"slug": "push-over", "games": 6, "seed": 3, "bots": [First, "easy", last], "max_turns": 20}
     data = rs.trajectories(**arguments)
     assert_fits(data, rs.simulate(**arguments).frame)
     assert (data.actions == data.masks.argmax(axis=1))[data.seats == 0].all()
