@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from randolph_sim.analysis.runs import Portable
-from randolph_sim.bots.table import play_many
+from randolph_sim.bots.table import Played, play_many
 from randolph_sim.engine.game import Game, flatten
 from randolph_sim.engine.rng import nth_seed
 from randolph_sim.errors import GameError
@@ -37,6 +37,7 @@ class Decisions:
     legal: Array  # of one row after another
     starts: Array  # where each row's begin, and the last one's end
     counts: list[int]  # the rows of each game
+    played: list[Played]
     action_count: int
 
     def __len__(self) -> int:
@@ -77,7 +78,7 @@ def record(table: Game | Portable, names: list[str], seed: int, size: int, chunk
         "games": np.repeat(np.arange(chunk.start, chunk.stop, dtype=np.int64), counts),
         "returns": np.asarray(returns),
     }
-    return [Decisions(columns, np.asarray(legal), np.asarray(starts), counts, game.action_count)]
+    return [Decisions(columns, np.asarray(legal), np.asarray(starts), counts, played, game.action_count)]
 
 
 def _extend(observations: "array[int]", row: list[int], size: int) -> None:

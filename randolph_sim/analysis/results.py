@@ -32,7 +32,7 @@ class Simulation:
     def rows(self) -> dict[str, Estimate]:
         """Each seat's share of wins, the mean length and each ending's share, by name.
 
-        >>> list(rs.simulate("push-over", games=10).rows())[:3]
+        >>> list(rs.simulate("push-over", games=10, players=2).rows())[:3]
         ['seat 0 (random) wins', 'seat 1 (random) wins', 'length']
         """
         return self._summary.estimates()

@@ -23,7 +23,7 @@ GAMES_BETWEEN_LOOKS = 100  # at fixed counts, so that where a run stops does not
 FINEST_PRECISION = 0.0001
 CHUNKS_CHECKED = (2, 4, 8, 16, 64)
 
-T = TypeVar("T", bound=tuple[Any, ...])
+T = TypeVar("T")
 
 
 class Run:
@@ -76,7 +76,7 @@ class Run:
             if self._is_precise():
                 return
             table = Portable(self.game, executor) if workers > 1 or executor else self.game
-            work = partial(_play, table, self.bots, self.seed, self.game_seed)
+            work = partial(play_chunk, table, self.bots, self.seed, self.game_seed)
             chunks = in_chunks(work, range(self.summary.games, self.games), workers, executor)
             for played in cross_checked(chunks, table, work):
                 wanted = self._add(played)
@@ -127,23 +127,27 @@ def check_executor(executor: Executor | None) -> Executor | None:
 
 
 def cross_checked(
-    chunks: Iterable[list[T]], table: Game | Portable, work: Callable[[range], list[T]]
-) -> Iterator[list[T]]:
+    chunks: Iterable[T],
+    table: Game | Portable,
+    work: Callable[[range], list[Any]],
+    results: Callable[[Any], list[Any]] = list,
+) -> Iterator[T]:
     """The chunks as they come. A few of the workers' games are played again here, to notice a bot that remembers.
 
-    Each result begins with its game's number.
+    `results` gives a chunk's as `work` does. Each begins with its game's number.
     """
     guests = table.guests if isinstance(table, Portable) else {}
     names = [name for name, maker in guests.items() if not isinstance(maker.keywords["given"], type)]
-    for count, played in enumerate(chunks, 1):
-        if names and count in CHUNKS_CHECKED and work(range(played[-1][0], played[-1][0] + 1)) != played[-1:]:
+    for count, chunk in enumerate(chunks, 1):
+        played = results(chunk) if names and count in CHUNKS_CHECKED else []
+        if played and work(range(played[-1][0], played[-1][0] + 1)) != played[-1:]:
             warnings.warn(
                 f"These results depend on the number of workers: game {played[-1][0]} differed when played again. "
                 f"A bot ({' or '.join(names)}) keeps something between games, or draws lots without its rng.",
                 stacklevel=1,
             )
             names = []
-        yield played
+        yield chunk
 
 
 def seated(game: Game, bots: object) -> list[str]:
@@ -158,7 +162,9 @@ def seated(game: Game, bots: object) -> list[str]:
     return names
 
 
-def _play(table: Game | Portable, names: list[str], seed: int, game_seed: int | None, chunk: range) -> list[Played]:
+def play_chunk(
+    table: Game | Portable, names: list[str], seed: int, game_seed: int | None, chunk: range
+) -> list[Played]:
     seeds = [nth_seed(seed, number) for number in chunk] if game_seed is None else [game_seed]
     return play_many(table.build() if isinstance(table, Portable) else table, names, chunk.start, seeds)
 

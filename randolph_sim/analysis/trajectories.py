@@ -11,7 +11,7 @@ import numpy as np
 from randolph_sim.analysis.decision_files import DecisionFile
 from randolph_sim.analysis.decisions import KINDS, Array, Decisions, record, row_shapes
 from randolph_sim.analysis.run_files import setup_of
-from randolph_sim.analysis.runs import Portable, Run, check_executor
+from randolph_sim.analysis.runs import Portable, Run, check_executor, cross_checked, play_chunk
 from randolph_sim.analysis.workers import check_workers, in_chunks
 from randolph_sim.errors import RandolphError
 
@@ -100,8 +100,9 @@ class Trajectories(Mapping[str, Array]):
     def _play(self, workers: int, executor: Executor | None) -> Generator[Decisions, None, None]:
         table = Portable(self.game, executor) if workers > 1 or executor else self.game
         work = partial(record, table, self.bots, self.seed, self.fields.size)
-        for chunk in in_chunks(work, range(self._count), workers, executor):
-            yield from chunk
+        chunks = (chunk for [chunk] in in_chunks(work, range(self._count), workers, executor))
+        again = partial(play_chunk, table, self.bots, self.seed, None)
+        yield from cross_checked(chunks, table, again, lambda chunk: chunk.played)
 
     def _row_bytes(self, name: str) -> int:
         return int(np.dtype(KINDS[name]).itemsize) * prod(self._shapes[name])

@@ -1,6 +1,7 @@
 """`rs.trajectories` gives the games of `rs.simulate`, a row a decision."""
 
 import json
+import random
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
@@ -70,6 +71,12 @@ def test_bots_and_options_are_those_of_the_simulation():
     assert (data.actions == data.masks.argmax(axis=1))[data.seats == 0].all()
     with ThreadPoolExecutor(2) as executor:
         assert_same(data, rs.trajectories(**arguments, executor=executor))
+
+
+def test_a_bot_that_draws_its_own_lots_is_noticed_on_workers():
+    lots = random.Random(1)
+    with ThreadPoolExecutor(1) as executor, pytest.warns(UserWarning, match="depend on the number of workers"):
+        rs.trajectories("push-over", 20, bots=lambda sight, rng: lots.choice(sight.legal_actions()), executor=executor)
 
 
 @pytest.mark.slow
