@@ -100,12 +100,12 @@ def file_server(folder: Path) -> Iterator[str]:
 
 def write_static_page(folder: Path, body: str, extra_game_folders: Iterable[Path] = ()) -> Path:
     """Write an `index.html` that holds `body`, with the same host, worker and zips as a chapter has."""
-    games = runtime.games_on(body)
-    folders = [path for path in (*sources.game_folders(), *extra_game_folders) if sources.slug_of(path) in games]
-    version = runtime.write_runtime(folder / "randolph", folders, report=lambda text: None)
-    attributes = " ".join(
-        f'{key}="{html.escape(value)}"' for key, value in runtime.host_attributes(games, version).items()
-    )
+    games, cells, body = runtime.games_on(body), bool(runtime.LIVE_CELL.search(body)), runtime.mark_cells(body)
+    known = (*sources.game_folders(), *extra_game_folders)
+    folders = [path for path in known if cells or sources.slug_of(path) in games]
+    version = runtime.write_runtime(folder / "randolph", folders, report=lambda text: None, cells=cells)
+    host = runtime.host_attributes(games, version, "notebooks/index.ipynb")
+    attributes = " ".join(f'{key}="{html.escape(value)}"' for key, value in host.items())
     page = folder / "index.html"
     page.write_text(
         '<!DOCTYPE html><html lang="en" data-theme="light"><meta charset="utf-8"><title>Test page</title>'

@@ -1,6 +1,7 @@
 """`python -m tools.bundle` bundles each widget's JavaScript with esbuild, into randolph_sim/widgets/bundles."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -19,8 +20,12 @@ ENTRIES = {
     "lab": "randolph_sim/widgets/static/lab.js",
     "slider_names": "randolph_sim/widgets/static/slider_names.js",
     "upload": "randolph_sim/widgets/static/upload.js",
+    "cell_worker": "web/cells/worker.js",
+    "cells": "web/cells/page.js",
+    "cell_editor": "web/cells/editor.js",
 }
 OPTIONS = ("--bundle", "--minify", "--format=esm", "--target=es2022", "--log-level=warning")
+PACKAGE = re.compile(r"(.*node_modules/((?:@[^/]+/)?[^/]+))/")
 ESBUILD = shutil.which("esbuild", path=locator.root() / "node_modules" / ".bin")
 
 
@@ -31,7 +36,18 @@ def bundle(esbuild: str, entry: str) -> str:
         command = [esbuild, entry, *OPTIONS, f"--outfile={script}", f"--metafile={report}"]
         subprocess.run(command, cwd=root, check=True, timeout=120)
         inputs = json.loads(report.read_text(encoding="utf-8"))["inputs"]
-        return f"{assets.header(root, sorted(inputs))}\n{script.read_text(encoding='utf-8')}"
+        packages = {found[2]: root / found[1] for found in map(PACKAGE.match, inputs) if found}
+        # The lock file stands for the packages, because a checkout that only builds the book has not installed them.
+        sources = [name for name in inputs if not PACKAGE.match(name)] + ["package-lock.json"] * bool(packages)
+        return f"{assets.header(root, sorted(sources))}\n{script.read_text(encoding='utf-8')}{notices(packages)}"
+
+
+def notices(packages: dict[str, Path]) -> str:
+    """The licences of the packages in a bundle, as comments. Packages with the same text share one."""
+    holders: dict[str, list[str]] = {}
+    for name, folder in sorted(packages.items()):
+        holders.setdefault((folder / "LICENSE").read_text(encoding="utf-8").strip(), []).append(name)
+    return "".join(f"/*! {', '.join(names)}\n\n{text}\n*/\n" for text, names in holders.items())
 
 
 def main() -> None:

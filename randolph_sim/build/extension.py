@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.util import logging
@@ -23,10 +24,21 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_css_file(f"{RUNTIME}/widgets.css")
     app.add_js_file(f"{RUNTIME}/theme.js", priority=0)
     app.add_js_file(f"{RUNTIME}/served.js", loading_method="defer")
+    app.connect("doctree-resolved", _prepare_live_cells)
     app.connect("html-page-context", _link_scripts, priority=AFTER_OTHER_EXTENSIONS)
     app.connect("html-page-context", _name_folds_by_their_text)
     app.connect("build-finished", _slim_down)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _prepare_live_cells(app: Sphinx, doctree: nodes.document, page: str) -> None:
+    for cell in doctree.findall(nodes.container):
+        if "tag_live" not in cell["classes"]:
+            continue
+        if not any("cell_input" in part["classes"] for part in cell.findall(nodes.container)):
+            logger.warning("a live cell must show its code", location=cell)
+        for output in list(cell.findall(nodes.raw)):
+            output[:] = [nodes.Text(runtime.as_picture(output.astext()))]
 
 
 def _link_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
@@ -38,8 +50,11 @@ def _link_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any]
         return
     for slug in sorted(set(games) - set(map(sources.slug_of, sources.game_folders()))):
         logger.warning(f"there is a board for {slug!r}, but no such game", location=page)
-    if games or runtime.GAME_LIST in context.get("body", ""):
-        attributes: dict[str, Any] = runtime.host_attributes(games, app.config.randolph_runtime_version)
+    body = context.get("body", "")
+    if games or runtime.GAME_LIST in body or runtime.LIVE_CELL.search(body):
+        context["body"] = runtime.mark_cells(body)
+        notebook = context["pathto"](f"notebooks/{page.rpartition('/')[2]}.ipynb", resource=True)
+        attributes: dict[str, Any] = runtime.host_attributes(games, app.config.randolph_runtime_version, notebook)
         app.builder.add_js_file(f"{RUNTIME}/host.js", priority=0, **attributes)
     for kind in ("script_files", "css_files"):
         context[kind][:] = [asset for asset in context[kind] if not _is_unwanted(asset)]

@@ -10,6 +10,7 @@ from randolph_sim.locator import BUNDLE_DIR, PACKAGE_DIR
 
 GAMES_DIR = PACKAGE_DIR / "games"
 BROWSER_LAYERS = ("engine", "scene", "bots", "play", "stats")
+CELL_LAYERS = ("analysis", "design", "cells")
 BROWSER_SUFFIXES = (".py", ".json")
 BROWSER_FOLDER = "ui"  # a game's other folders never go to a browser
 BUILD_PRODUCTS = (".pyc", ".so", ".pyd")
@@ -60,11 +61,16 @@ def browser_core() -> list[Path]:
     return [path for path in files if path.suffix in BROWSER_SUFFIXES]
 
 
+def cell_files() -> list[Path]:
+    """What a live cell fetches besides the core."""
+    layers = [path for layer in CELL_LAYERS for path in files_under(PACKAGE_DIR / layer)]
+    return [PACKAGE_DIR / "writing.py", *(path for path in layers if path.suffix in BROWSER_SUFFIXES)]
+
+
 def notebook_core() -> list[Path]:
     """What can change the output of any notebook: the package, less its games, its scripts and this builder."""
-    layers = [
-        path for path in PACKAGE_DIR.iterdir() if path.name not in ("games", "build", "server", "cli", "__pycache__")
-    ]
+    apart = ("games", "build", "cells", "server", "cli", "__pycache__")
+    layers = [path for path in PACKAGE_DIR.iterdir() if path.name not in apart]
     files = [path for layer in layers if layer != BUNDLE_DIR for path in files_under(layer)]
     files += [*PACKAGE_DIR.glob("*.py"), *GAMES_DIR.glob("*.py")]
     return sorted(path for path in files if path.suffix != ".js")

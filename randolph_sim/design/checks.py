@@ -1,5 +1,6 @@
 """Runs the checks that every game passes. `randolph check` and the archive's own tests both come here."""
 
+import html
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -12,7 +13,6 @@ from randolph_sim.engine.info import Info
 from randolph_sim.errors import OwnFaults, own_fault
 from randolph_sim.games import catalog
 from randolph_sim.games.spec import GameSpec
-from randolph_sim.templating import Macros
 
 Check = Callable[[Trial], None]
 
@@ -60,7 +60,7 @@ class Report:
         return "\n".join(map(str, self.results))
 
     def _repr_html_(self) -> str:
-        return str(Macros("design/report.html").report(repr(self)))
+        return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>'
 
 
 def applies(check: Check, info: Info) -> bool:

@@ -7,8 +7,6 @@ from collections import Counter
 from itertools import islice
 from typing import Any
 
-import numpy as np
-
 from randolph_sim.design.trial import ADD_A_CAP, MOST_PLIES, CheckError, Trial, check_weights, difference, require, seen
 from randolph_sim.engine.game import SPECTATOR, State
 from randolph_sim.engine.info import CAPPED, WIN_OR_LOSE
@@ -89,12 +87,22 @@ def clones_are_independent(trial: Trial) -> None:
                 raise CheckError(f"A clone plays on unlike its position: {where}. _copy must copy every field.")
 
 
+class _Index:
+    """An integer that is no `int`, as NumPy's are. A live cell has no NumPy."""
+
+    def __init__(self, value: int) -> None:
+        self.value = value
+
+    def __index__(self) -> int:
+        return self.value
+
+
 def _play_on(state: State, moves: list[int]) -> None:
     rng = random.Random(0)
     for _ in range(60):
         if not state.is_terminal():
             moves.append(state.random_action(rng))
-            state.apply_action(np.int64(moves[-1]))
+            state.apply_action(_Index(moves[-1]))
 
 
 def _shared(trial: Trial, cloned_at: int) -> CheckError:

@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-from randolph_sim.archive.entries import entries
-from randolph_sim.games import catalog
-
 
 class Listing(NamedTuple):
     """One of `rs.games()`: its `slug`, `number` in the magazine, `title`, `players`, `variants` and `fidelity`."""
@@ -24,6 +21,10 @@ class Listing(NamedTuple):
 
 def listings() -> list[Listing]:
     """In the magazine's order."""
+    # Imported here, because a live cell has `Listing` and no archive.
+    from randolph_sim.archive.entries import entries
+    from randolph_sim.games import catalog
+
     known = {entry.slug: entry for entry in entries()}
     found = []
     for slug in catalog.slugs():

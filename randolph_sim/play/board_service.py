@@ -1,7 +1,7 @@
 """A board on the reader's own device: one match, and one viewer for all its people. The page keeps time."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from randolph_sim.bots.table import seats_named
 from randolph_sim.engine.game import Game
@@ -17,6 +17,8 @@ from randolph_sim.play.review import Review
 from randolph_sim.play.service import game_from, run_slice, seed_from
 from randolph_sim.play.uploads import missing_list
 from randolph_sim.play.viewer import Viewer
+
+S = TypeVar("S", bound="BoardService")
 
 DEFAULT_BOT = "normal"
 TICKS_BETWEEN_RECORDS = 20
@@ -233,6 +235,35 @@ class BoardService(saved_games.SavedGamesService):
             return {"hint": {"action": advice.action, "reason": advice.reason, "odds": advice.odds}}
         self._moved_on()
         return {}
+
+
+def open_board(
+    kind: type[S],
+    slug: str,
+    *,
+    players: int | None = None,
+    variant: str | None = None,
+    options: Json | None = None,
+    seats: object = None,
+    seed: int | None = None,
+    record: str | None = None,
+    remember: bool = False,
+    puzzles: bool = False,
+) -> tuple[S, Json]:
+    """The service of a board that Python code asks for, and the spec that its page gets.
+
+    `remember` keeps the game in the browser too, for a host whose kernel does not outlive a reload.
+    """
+    from randolph_sim.bots.guests import invite  # a page's own board has no guests
+
+    names, guests = (None, {}) if seats is None else invite(seats)
+    setup = {"players": players, "variant": variant, "options": options, "seats": names, "seed": seed}
+    service = kind({"game": slug, **setup, "record": record, "puzzles": puzzles}, guests)
+    match = service.match
+    game = match.game
+    checked = {"players": game.players, "variant": game.variant, "options": game.options, "seats": match.seats}
+    opening = {"seed": None if seed is None else match.table.seed, "record": record, "puzzles": puzzles}
+    return service, {"kind": "board", "game": slug, **checked, **opening, "remember": remember}
 
 
 def _is_input(pair: object) -> bool:

@@ -6,11 +6,10 @@ from typing import Any
 import anywidget
 import traitlets
 
-from randolph_sim.bots.guests import invite
 from randolph_sim.engine.game import State
 from randolph_sim.engine.work import finish
 from randolph_sim.play import frames
-from randolph_sim.play.board_service import BoardService
+from randolph_sim.play.board_service import BoardService, open_board
 from randolph_sim.play.exercise_service import ExerciseService
 from randolph_sim.play.lab_service import LabService
 from randolph_sim.play.match import Match
@@ -45,28 +44,9 @@ class Board(ServedWidget):
 
     _esm = assets.script("board")
 
-    def __init__(
-        self,
-        slug: str,
-        *,
-        players: int | None = None,
-        variant: str | None = None,
-        options: dict[str, Any] | None = None,
-        seats: object = None,
-        seed: int | None = None,
-        record: str | None = None,
-        remember: bool = False,
-        puzzles: bool = False,
-    ) -> None:
-        """`remember` keeps the game in the browser too, for a host whose kernel does not outlive a reload."""
-        names, guests = (None, {}) if seats is None else invite(seats)
-        setup = {"players": players, "variant": variant, "options": options, "seats": names, "seed": seed}
-        self.service = BoardService({"game": slug, **setup, "record": record, "puzzles": puzzles}, guests)
-        match = self.service.match
-        game = match.game
-        checked = {"players": game.players, "variant": game.variant, "options": game.options, "seats": match.seats}
-        opening = {"seed": None if seed is None else match.table.seed, "record": record, "puzzles": puzzles}
-        super().__init__({"kind": "board", "game": slug, **checked, **opening, "remember": remember}, self.service)
+    def __init__(self, slug: str, **setup: Any) -> None:
+        self.service, spec = open_board(BoardService, slug, **setup)
+        super().__init__(spec, self.service)
 
     @property
     def state(self) -> State:

@@ -30,6 +30,7 @@ import { button, html } from "#static/dom.js";
  * @typedef {object} Panel
  * @property {string} label Of its button.
  * @property {"game" | "record"} group Whether the button stands by New game or by Save.
+ * @property {(root: HTMLElement) => boolean} [suits] Whether a board has it. By default all do.
  * @property {(host: PanelHost) => Element[]} build Called each time that it opens.
  */
 
@@ -61,7 +62,7 @@ export class Panels {
 
   /** @param {Panel["group"]} group */
   buttons(group) {
-    const panels = registered.filter((panel) => panel.group === group);
+    const panels = registered.filter((panel) => panel.group === group && (panel.suits?.(this.#board.root) ?? true));
     return panels.map((panel) => button(panel.label, () => this.#toggle(panel)));
   }
 

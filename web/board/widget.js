@@ -32,11 +32,13 @@ export default {
     const spec = model.get("spec");
     const { game: slug, puzzles } = spec;
     const remember = !puzzles && (spec.remember || model.get("host") === "static");
+    // A live cell's game may have the reader's own bots, so it could not be reopened as the page's.
+    const apart = puzzles || model.get("host") === "cell";
     const leaving = new AbortController();
     const { signal } = leaving;
     const notices = new Notices();
     const settings = new Memory(remember ? `randolph:${location.pathname}:${slug}` : null);
-    const store = puzzles ? undefined : new TabGame(slug, remember, (text) => notices.warn(text));
+    const store = apart ? undefined : new TabGame(slug, remember, (text) => notices.warn(text));
     /** @type {Channel} */
     const channel = new Channel(
       model,
@@ -47,7 +49,7 @@ export default {
       { root: rootIn(el, "data-randolph", spec), slug, puzzles, notices, signal },
       (screen) => new Controller({ channel, timers, settings, store, screen }),
     );
-    view.controller.open().then(() => puzzles || followLinks(view, !remember, signal));
+    view.controller.open().then(() => apart || followLinks(view, !remember, signal));
     return () => {
       leaving.abort();
       channel.close();

@@ -100,9 +100,21 @@
     }
   }
 
+  async function mountCells(elements) {
+    const { notebook, pyodide } = script.dataset;
+    try {
+      const cells = await import(address("cells.js"));
+      cells.mount(elements, { address, notebook, pyodide: new URL(`${pyodide}/`, script.src).href });
+    } catch (error) {
+      for (const element of elements) addNote(element, `This cell cannot be run (${error.message}). Reload the page to try again.`);
+    }
+  }
+
   const isFile = location.protocol === "file:";
   const python = isFile || !script.dataset.games ? null : new Python(script.dataset.games.split(" "));
   parsed.then(() => {
+    const cells = [...document.querySelectorAll("[data-cell]")];
+    if (cells.length && !isFile) mountCells(cells);
     const found = KINDS.flatMap((kind) => [...document.querySelectorAll(`[${kind.attribute}]`)].map((el) => [kind, el]));
     for (const [kind, element] of found) {
       if (!isFile) mount(kind, element, python);

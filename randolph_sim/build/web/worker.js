@@ -17,11 +17,11 @@ function loggedFailure() {
   });
 }
 
-async function boot({ pyodide: indexURL, archives, decoder }) {
+async function boot({ pyodide: indexURL, archives, decoder, cells }) {
   const started = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL }));
-  const [pyodide, ...zips] = await Promise.all([Promise.race([started, loggedFailure()]), ...archives.map(download)]);
+  const [pyodide, forCells, ...zips] = await Promise.all([Promise.race([started, loggedFailure()]), cells && import(cells.module), ...archives.map(download)]);
   for (const zip of zips) pyodide.unpackArchive(zip, "zip");
-  const host = pyodide.pyimport("randolph_sim.play.host");
+  const host = forCells ? forCells.hostIn(pyodide, cells.games) : pyodide.pyimport("randolph_sim.play.host");
   let hasDecoder = false;
   const fetchDecoder = async () => {
     if (!hasDecoder) pyodide.unpackArchive(await download(decoder), "zip");

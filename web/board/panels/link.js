@@ -15,6 +15,7 @@ function pageAddress() {
 registerPanel({
   label: "Link",
   group: "record",
+  suits: (root) => !root.closest("[data-cell]"), // a link opens on the page's own board, which may be another game's
   build(host) {
     const address = html("input", { name: "address", readonly: true, onfocus: () => address.select() });
     const labelled = field("", address);
