@@ -19,6 +19,8 @@ from randolph_sim.cli import main
 from tests import processes
 from tests.analysis.test_runs import GAME, serial, wait_until
 
+pytestmark = pytest.mark.slow
+
 # A scheduler and its one worker in a process that can be killed.
 CLUSTER = """
 import json, pathlib, time

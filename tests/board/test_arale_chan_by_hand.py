@@ -6,8 +6,9 @@ import randolph_sim as rs
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_two_people_set_up_a_chase_and_throw_switches_by_touch_and_by_key(open_page, static_page):
     body = Board("arale-chan", seed=1, seats="human,human", options={"seconds": 300}).html()
     board = BoardDriver(open_page(static_page(body), width=360, has_touch=True, reduced_motion="reduce"))

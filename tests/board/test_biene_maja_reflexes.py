@@ -11,6 +11,8 @@ from randolph_sim.play import records
 from tests.board.driver import COUNT_IN_MS, BoardDriver, chapter_of
 from tests.support import SLUGS
 
+pytestmark = pytest.mark.slow
+
 SLUG = "biene-maja"
 WATCH_FOR_A_COUNT = """() => {
   const overlay = document.querySelector(".rnd-overlay");

@@ -1,9 +1,12 @@
 """Speaking out of turn: the call for the floor, in a static page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
+
+pytestmark = pytest.mark.slow
 
 
 def test_nobody_can_call_before_a_guess_is_allowed(open_board):

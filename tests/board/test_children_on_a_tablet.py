@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.board.driver import BoardDriver, chapter_of
 from tests.support import FINGER_PIXELS, TABLET_PICTURE, for_children, stored_games
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("slug", for_children())
 def test_the_picture_fills_a_tablet_and_every_button_is_a_finger_wide(open_page, built_book, book_url, slug):

@@ -9,6 +9,8 @@ from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 from tests.board.gestures import Finger
 
+pytestmark = pytest.mark.slow
+
 # One blue stands in the way of three reds.
 OPTIONS = {"train": "RRBRBBYYYGGG", "order": "RRR"}
 PLACES = catalog.view_of(rs.load("choo-choo")).layout.places
@@ -58,7 +60,6 @@ def test_a_finger_cuts_across_the_bend_to_park_a_counter_and_the_mouse_pushes_th
     assert board.page.evaluate("scrollY") == 0
 
 
-@pytest.mark.slow
 def test_the_second_player_rolls_parks_and_fetches_with_keys(race):
     board = race()
     keyboard = board.page.keyboard

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.board.driver import BoardDriver, chapter_of
 from tests.support import SLUGS
 
+pytestmark = pytest.mark.slow
+
 SLUG = "code-777"
 
 

@@ -11,6 +11,8 @@ from tests.board.driver import BoardDriver
 from tests.board.gestures import Finger, drag, middle
 from tests.support import played
 
+pytestmark = pytest.mark.slow
+
 SLUG = "jekyll-hyde"
 OPENING = ["set up JHHJ/HJJH", "set up HJJH/JHHJ"]
 

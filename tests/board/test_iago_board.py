@@ -11,7 +11,7 @@ from tests.board.driver import BoardDriver
 from tests.board.gestures import drag, middle
 from tests.support import SLUGS
 
-pytestmark = pytest.mark.skipif("iago" not in SLUGS, reason="RANDOLPH_ONLY leaves Iago out")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif("iago" not in SLUGS, reason="RANDOLPH_ONLY leaves Iago out")]
 
 DEAL = [f"draw {letter}" for letter in "STONEAILNDUG" + "RAYEIMOSTBCP"]
 
@@ -75,7 +75,6 @@ def test_a_typed_steal_that_fails_says_why(board):
     expect(board.status).to_contain_text("GRAY does not steal GREY: it is only another form or spelling")
 
 
-@pytest.mark.slow
 def test_an_uploaded_list_is_played_with_and_outlives_a_reload(board):
     def upload(content):
         board.root.locator('[name="words"]').set_input_files({"name": "a.txt", "mimeType": "", "buffer": content})

@@ -13,6 +13,8 @@ from tests import browser as web
 from tests import processes
 from tests.board.driver import BoardDriver
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def notebook_url(tmp_path, chromium):

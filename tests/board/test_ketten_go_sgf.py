@@ -1,10 +1,13 @@
 """Ketten Go's Save SGF and Load, by clicking."""
 
+import pytest
 from playwright.sync_api import expect
 from sgfmill import sgf
 
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_game_is_saved_as_sgf_and_loaded_again(open_page, static_page):

@@ -11,6 +11,8 @@ from randolph_sim.play import records
 from tests.board.driver import BoardDriver, chapter_of
 from tests.support import SLUGS
 
+pytestmark = pytest.mark.slow
+
 SLUG = "leggere"
 
 

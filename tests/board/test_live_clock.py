@@ -7,6 +7,8 @@ from randolph_sim.widgets.board import Board
 from tests.board.driver import COUNT_IN_MS, HIDE, BoardDriver
 from tests.support import TOYS, toys_added
 
+pytestmark = pytest.mark.slow
+
 # Counts the ticks that are asked for. While `stalled` is a list, Python gets none of them.
 TAP = """const post = Worker.prototype.postMessage;
 window.ticks = 0;

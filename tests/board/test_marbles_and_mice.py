@@ -10,6 +10,8 @@ from tests.board.driver import BoardDriver
 from tests.board.gestures import Finger
 from tests.support import SLUGS
 
+pytestmark = pytest.mark.slow
+
 SPRINT = {"start": [20, 50], "finish": [150, 0, 340, 100], "fences": [], "gates": [], "hollows": []}
 NEAR_HOLES = {"holes": [[140, 240], [580, 240]], "crates": []}
 
@@ -44,7 +46,6 @@ def test_a_slalom_is_raced_by_pointer_then_knob_against_keys_with_a_change_of_la
 
 
 @mice
-@pytest.mark.slow
 def test_two_fingers_lead_two_mice_and_one_brings_the_cheese_home(open_page, static_page):
     page = open_page(static_page(Board("mausefieber", seats="human,human").html()), has_touch=True)
     board = BoardDriver(page)

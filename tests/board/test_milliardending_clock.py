@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from tests.board.driver import BoardDriver, chapter_of
 from tests.support import stored_games
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_milliardending_takes_a_declaration_on_the_clock_and_plays_the_best_solution(open_page, built_book, book_url):
     board = BoardDriver(open_page(book_url + chapter_of(built_book, "milliardending"), reduced_motion="reduce"))
     board.hurry()

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import randolph_sim as rs
@@ -9,6 +10,8 @@ from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_bid_is_keyed_in_while_the_sand_runs_and_then_made(open_page, static_page):

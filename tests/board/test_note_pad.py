@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def open_board(open_page, static_page):

@@ -46,20 +46,39 @@ def candidates(slug, option):
     return [True, False] if field["kind"] == "switch" else [TYPED[option.name]]
 
 
+def assembled(slug, players, variant, entered):
+    given = {name: value.decode() if name == "map" else value for name, value in entered.items()}
+    return catalog.assemble(slug, players, variant, given)
+
+
 def ways_to_set(slug, option):
     """Games in which the option differs from its default, with what is entered for each. Yes and No are both tried."""
     info, found = catalog.info(slug), {}
     beside = {name: TYPED[name] for name in TOGETHER if info.slug in ("moonstar", "harun")}
     for value in candidates(slug, option):
-        given = value.decode() if isinstance(value, bytes) and option.name == "map" else value
         for variant in info.variants:
             for players in info.player_counts(variant)[:4]:
                 with contextlib.suppress(rs.RandolphError):
-                    game = catalog.assemble(slug, players, variant.name, {**beside, option.name: given})
+                    game = assembled(slug, players, variant.name, {**beside, option.name: value})
                     if isinstance(value, bool) or game.options[option.name] != option.default:
                         found.setdefault(value, (game, {**beside, option.name: value}))
     assert found, f"no value was found for {option.name} of {slug}"
     return list(found.values())[: 2 if option.field()["kind"] == "switch" else 1]
+
+
+def forms_to_fill(slug):
+    """Every way to set every option, with as many in one form as the rules allow together."""
+    forms = []
+    for game, entered in (way for option in catalog.info(slug).options for way in ways_to_set(slug, option)):
+        for place, (other, filled) in enumerate(forms):
+            agree = all(filled.get(name, value) == value for name, value in entered.items())
+            if agree and (other.variant, other.players) == (game.variant, game.players):
+                with contextlib.suppress(rs.RandolphError):
+                    forms[place] = assembled(slug, game.players, game.variant, filled | entered), filled | entered
+                    break
+        else:
+            forms.append((game, entered))
+    return forms
 
 
 def enter(board, name, value):
@@ -93,11 +112,11 @@ def test_every_option_reaches_the_record(open_page, static_page, slugs):
     page = open_page(static_page("".join(Board(slug, seed=1).html() for slug in slugs)), reduced_motion="reduce")
     for number, slug in enumerate(slugs):
         board, plain = BoardDriver(page, number), json.loads(Board(slug, seed=1).record())
-        for option in catalog.info(slug).options:
-            for game, entered in ways_to_set(slug, option):
-                board.load(plain)
-                start_by_form(board, game, entered)
-                assert board.save()["options"][option.name] == game.options[option.name], f"{option.name} of {slug}"
+        for game, entered in forms_to_fill(slug):
+            board.load(plain)
+            start_by_form(board, game, entered)
+            saved = board.save()["options"]
+            assert {name: saved[name] for name in entered} == {name: game.options[name] for name in entered}, slug
 
 
 def test_the_form_shows_what_it_holds_and_refuses_in_its_own_words(open_board):

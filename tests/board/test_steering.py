@@ -13,6 +13,8 @@ from tests.board.driver import BoardDriver
 from tests.board.gestures import Finger
 from tests.support import TOYS, toys_added
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def dash(open_page, static_page):

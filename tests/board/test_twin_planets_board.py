@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 from tests.board.gestures import drag, middle
+
+pytestmark = pytest.mark.slow
 
 
 def start_for_two(board):

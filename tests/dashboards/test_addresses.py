@@ -2,10 +2,13 @@
 
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from randolph_sim.widgets.dice_lab import DiceLab
 from randolph_sim.widgets.ludography_dashboard import LudographyDashboard
+
+pytestmark = pytest.mark.slow
 
 COLLECTION = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"objectid,own\n938,1\n2290,0\n949,1\n"}
 

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests import browser as web
 from tests.relay import Relay
 
+pytestmark = pytest.mark.slow
+
 NETWORK_NOISE = re.compile("WebSocket connection to|Failed to load resource")
 
 
@@ -39,7 +41,7 @@ def throw_less(page):
     page.get_by_role("slider", name="Third die").press("ArrowLeft")
 
 
-@pytest.mark.parametrize(("lost", "seconds"), [("up", 5), ("down", 0), pytest.param("up", 65, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("lost", "seconds"), [("down", 0), ("up", 65)])
 def test_a_break_is_announced_and_ridden_out_with_the_messages_that_it_swallowed(
     open_page, dashboards, relay_to, lost, seconds
 ):

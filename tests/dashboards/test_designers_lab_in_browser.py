@@ -3,7 +3,10 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 LABELS = "controls => controls.map((control) => control.labels[0]?.textContent.trim())"
 

@@ -1,14 +1,11 @@
-"""Axe-core on the pages, and play by keyboard. The chapters are checked as they are played, in tests/board."""
+"""Axe-core where no other test looks, and play by keyboard."""
 
 import pytest
 from playwright.sync_api import expect
 
-from randolph_sim import locator
 from randolph_sim.games import printing
-from randolph_sim.server import dashboards
 from tests.board.driver import BoardDriver, chapter_of
 from tests.site import accessibility
-from tests.site.pages import OTHER_PAGES, open_dashboard
 from tests.support import SLUGS
 
 SOUND = '<html lang="en"><title>A page</title><main><h1>A page</h1>{}</main></html>'
@@ -31,22 +28,11 @@ def test_the_check_passes_a_sound_page_and_names_each_fault(open_page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [*OTHER_PAGES, "search.html?q=dice"])
-def test_a_page_in_both_looks(open_page, book_url, name):
-    page = open_page(book_url + name)
-    if name.startswith("search"):
-        page.locator("#search-results a").first.wait_for()
+def test_the_search_and_the_list_of_dashboards(open_page, book_url, live_url):
+    page = open_page(f"{book_url}search.html?q=dice")
+    page.locator("#search-results a").first.wait_for()
     accessibility.check_both_looks(page)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["", *dashboards.find(locator.book_dir())])
-def test_a_dashboard_in_both_looks(open_page, live_url, name):
-    page = open_page()
-    if name:
-        open_dashboard(page, live_url, name)
-    else:
-        page.goto(f"{live_url}live/")
+    page.goto(f"{live_url}live/")
     accessibility.check_both_looks(page)
 
 

@@ -38,11 +38,12 @@ def test_the_designers_tables_have_three_decimals_at_most(built_book):
     assert cells and not [cell.text for cell in cells if re.search(r"\.\d{4}", cell.text)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OTHER_PAGES)  # a chapter gets the same checks when its game is played
 def test_a_page_is_accessible_on_a_phone_and_fetches_only_its_own_games(open_page, built_book, book_url, name):
-    page = open_page(color_scheme=accessibility.scheme_of(name, OTHER_PAGES))
+    page = open_page()
     check_on_a_phone(page, built_book, book_url, name)
-    accessibility.check(page)
+    accessibility.check_both_looks(page)
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["as a file", "without JavaScript"])
@@ -65,13 +66,13 @@ def test_the_book_follows_a_dark_system(open_page, book_url):
     assert page.get_attribute("html", "data-theme") == "dark"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", dashboards.find(locator.book_dir()))
 def test_a_dashboard_opens_and_is_accessible_on_a_phone(open_page, live_url, name):
-    scheme = accessibility.scheme_of(name, dashboards.find(locator.book_dir()))
-    page = open_page(width=360, height=740, color_scheme=scheme)
+    page = open_page(width=360, height=740)
     open_dashboard(page, live_url, name)
     assert page.evaluate(OVERFLOW) <= 0
-    accessibility.check(page)
+    accessibility.check_both_looks(page)
 
 
 def test_on_a_phone_the_menu_opens_and_search_finds_a_page(open_page, book_url):

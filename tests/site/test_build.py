@@ -11,6 +11,8 @@ from randolph_sim.build.book import Build, build_book
 from randolph_sim.errors import RandolphError
 from tests.site import tiny
 
+pytestmark = pytest.mark.slow
+
 SUM = tiny.notebook(
     "# Sums\n\nIt is {glue:text}`answer`. See [the front](../index.md).",
     "import sys\nfrom myst_nb import glue\nglue('answer', 6 * 7, display=False)\nprint(sys.prefix)",
@@ -25,7 +27,6 @@ def cache(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.mark.slow
 def test_two_builds_at_once_make_one_book_with_this_python_and_it_is_not_built_again(tmp_path, monkeypatch):
     root = tiny.write_book(tmp_path / "root", {"chapters/01-sums.md": SUM})
     foreign = tmp_path / "jupyter" / "kernels" / "python3"
@@ -58,7 +59,6 @@ def test_a_build_that_hangs_is_stopped(tmp_path, monkeypatch):
         build.run(lambda text: None)
 
 
-@pytest.mark.slow
 def test_an_interrupted_build_resumes_and_replaces_only_the_books_own_files(tmp_path):
     root = tiny.write_book(tmp_path / "root", {"chapters/01-sums.md": SUM})
     build = Build(root)
@@ -91,10 +91,8 @@ def test_an_interrupted_build_resumes_and_replaces_only_the_books_own_files(tmp_
     [
         (tiny.notebook("# Bad", "1 / 0"), "book/chapters/01-bad.md failed with ZeroDivisionError: division by zero"),
         ("# Bad\n\n[gone](gone.md)\n", r"book/chapters/01-bad.md:3: WARNING: .*gone"),
-        pytest.param(tiny.notebook("# Bad", "import os; os._exit(1)"), "stopped .*01-bad.md", marks=pytest.mark.slow),
-        pytest.param(
-            """# Bad\n\n<div data-randolph='{"game": "ludo"}'></div>\n""", "01-bad.*'ludo'", marks=pytest.mark.slow
-        ),
+        (tiny.notebook("# Bad", "import os; os._exit(1)"), "stopped .*01-bad.md"),
+        ("""# Bad\n\n<div data-randolph='{"game": "ludo"}'></div>\n""", "01-bad.*'ludo'"),
     ],
     ids=["cell", "link", "kernel", "game"],
 )

@@ -22,6 +22,8 @@ from randolph_sim.server.serve import serve
 from tests import browser as web
 from tests.site import tiny
 
+pytestmark = pytest.mark.slow
+
 COUNTER = tiny.notebook(
     "# Counter\n\nCounts *your* clicks.",
     "import os\nimport ipywidgets\n"
@@ -245,7 +247,6 @@ def test_a_bad_flag_is_refused(flags, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.slow
 def test_a_page_whose_scripts_are_slow_keeps_its_kernel_and_a_reload_keeps_its_place(open_page, server):
     page, delayed = open_page(), []
     page.route("**/voila/static/voila.js", lambda route: delayed.append(route), times=1)
@@ -262,7 +263,6 @@ def test_a_page_whose_scripts_are_slow_keeps_its_kernel_and_a_reload_keeps_its_p
     page.close()
 
 
-@pytest.mark.slow
 def test_twenty_tabs_fill_the_server_and_leave_no_kernel(open_page, tmp_path):
     with start(tmp_path, {"dashboards/counter.md": COUNTER}) as running:
         context = open_page().context
