@@ -24,7 +24,7 @@ latex:
   use_jupyterbook_latex: false
 
 sphinx:
-  extra_extensions: [randolph_sim.build.extension]
+  extra_extensions: [randolph_sim.build.downloads, randolph_sim.build.extension]
   recursive_update: true
   config:
     language: en

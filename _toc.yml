@@ -14,6 +14,7 @@ parts:
       - file: life
       - file: glossary
       - file: methods
+      - file: get-the-package
       - file: research
       - file: design-your-own
       - file: api

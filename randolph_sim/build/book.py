@@ -1,4 +1,4 @@
-"""Builds the static book, unless it is already up to date."""
+"""Builds the static book, or only its notebooks, unless they are already up to date."""
 
 import filecmp
 import json
@@ -14,6 +14,7 @@ from subprocess import DEVNULL, PIPE
 from typing import IO
 
 from randolph_sim import locator
+from randolph_sim.build import installing, keeping
 from randolph_sim.build.errors import BuildError
 from randolph_sim.build.workspace import SETTINGS, STAMP, Workspace
 from randolph_sim.writing import replacing, write_whole
@@ -29,13 +30,17 @@ def print_progress(text: str) -> None:
 
 
 def build_book(
-    out: Path | None = None, report: Callable[[str], None] = print_progress, *, root: Path | None = None
+    out: Path | None = None,
+    report: Callable[[str], None] = print_progress,
+    *,
+    root: Path | None = None,
+    source_url: str | None = None,
 ) -> Path:
     """Build the book and return its folder: `out`, or else one in the cache. `root` names another book's sources."""
     if out is not None:
         out = Path(out).expanduser().resolve()
         _check_destination(out)
-    build = Build(root or locator.root())
+    build = Build(root or locator.root(), "" if source_url is None else installing.checked_url(source_url))
     html = build.run(report)
     if out is None:
         return html
@@ -47,11 +52,23 @@ def build_book(
     return out
 
 
+def write_notebooks(out: Path, report: Callable[[str], None] = print_progress, *, root: Path | None = None) -> Path:
+    """Write the notebook of each page into the folder `out`, and return it. One that was edited or run is left."""
+    out = Path(os.path.realpath(os.path.expanduser(out)))  # noqa: PTH111  (pathlib raises for ~nobody, and for a loop)
+    _check_outside_sources(out)
+    keeping.prepare(out)
+    build = Build(root or locator.root(), notebooks_only=True)
+    made = build.run(report)
+    with build.workspace.lock():
+        keeping.copy_out(made / keeping.FOLDER, out, report)
+    return out
+
+
 class Build:
     """One build, in a process of its own: that keeps Sphinx's global state apart, and lets another thread stop it."""
 
-    def __init__(self, root: Path) -> None:
-        self.workspace = Workspace(root.resolve())
+    def __init__(self, root: Path, source_url: str = "", notebooks_only: bool = False) -> None:
+        self.workspace = Workspace(root.resolve(), source_url, notebooks_only)
         self._process: subprocess.Popen[str] | None = None
         self._stopped = self._hung = False
 
@@ -59,13 +76,14 @@ class Build:
         for name in (*SETTINGS, "book"):
             if not (self.workspace.root / name).exists():
                 raise BuildError(f"The book's sources are incomplete: {self.workspace.root / name} is missing.")
+        what, verb = ("notebooks", "are") if self.workspace.notebooks_only else ("book", "is")
         if self.workspace.is_current():
-            report("The book is up to date")
-            return self.workspace.html
-        report("Building the book")
-        self._run_builder(report)
-        report("The book is ready")
-        return self.workspace.html
+            report(f"The {what} {verb} up to date")
+        else:
+            report(f"Building the {what}")
+            self._run_builder(report)
+            report(f"The {what} {verb} ready")
+        return self.workspace.product
 
     def stop(self) -> None:
         self._stopped = True
@@ -76,7 +94,8 @@ class Build:
         environment = child_environment()
         folder = self.workspace.folder
         folder.mkdir(parents=True, exist_ok=True)
-        command = [sys.executable, "-m", "randolph_sim.build.builder", str(self.workspace.root)]
+        wishes = json.dumps([self.workspace.source_url, self.workspace.notebooks_only])
+        command = [sys.executable, "-m", "randolph_sim.build.builder", str(self.workspace.root), wishes]
         with tempfile.TemporaryFile("w+", dir=folder, errors="replace") as log:
             self._process = process = subprocess.Popen(
                 command, cwd=folder, env=environment, stdin=DEVNULL, stdout=PIPE, stderr=log, text=True
@@ -157,6 +176,10 @@ def _check_destination(out: Path) -> None:
         raise BuildError(f"{out} is a file. Choose a new or empty folder for the book.")
     if out.is_dir() and not (out / CONTENTS).is_file() and any(out.iterdir()):
         raise BuildError(f"{out} holds files that are not a book built here. Choose a new or empty folder.")
+    _check_outside_sources(out)
+
+
+def _check_outside_sources(out: Path) -> None:
     if any(out.is_relative_to(kept) for kept in (locator.book_dir(), locator.data_dir(), locator.PACKAGE_DIR)):
         raise BuildError(f"{out} is among the book's own sources. Choose a folder outside them.")
 

@@ -1,4 +1,4 @@
-"""One build from sources to pages. `build.py` runs it as a process of its own, and reads its reports."""
+"""One build from sources to pages. `book.py` runs it as a process of its own, and reads its reports."""
 
 import contextlib
 import io
@@ -14,7 +14,7 @@ from jupyter_book.sphinx import build_sphinx
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 
-from randolph_sim.build import extension, notebooks, runtime, sources, vendor
+from randolph_sim.build import downloads, extension, installing, keeping, notebooks, runtime, sources, vendor
 from randolph_sim.build.errors import BuildError
 from randolph_sim.build.workspace import STAMP, Workspace
 from randolph_sim.errors import RandolphError
@@ -28,28 +28,40 @@ def build(workspace: Workspace, report: Callable[[str], None]) -> None:
     shutil.rmtree(scratch, ignore_errors=True)
     source = scratch / "book"
     _stage(workspace.root / "book", source)
+    pages = notebooks.read_pages(source, workspace.root / "data")
+    offered = downloads.offered(pages)
+    product = scratch / "html"
+    if workspace.notebooks_only:
+        notebooks.execute_pages(list(filter(downloads.quotes_numbers, offered)), workspace.outputs, report)
+    else:
+        _make_pages(workspace, scratch, pages, report)
+    notebooks.drop_other_outputs(pages, workspace.outputs)
+    downloads.write_notebooks(offered, workspace.root / "_config.yml", workspace.source_url, product / keeping.FOLDER)
+    (product / STAMP).write_text(fingerprint, encoding="utf-8")
+    if workspace.product.exists():
+        workspace.product.rename(scratch / "previous")
+    product.rename(workspace.product)
+    shutil.rmtree(scratch)
 
+
+def _make_pages(
+    workspace: Workspace, scratch: Path, pages: list[notebooks.Page], report: Callable[[str], None]
+) -> None:
     # Jupyter Book links every script in the source's _static on every page, so these go straight to the output.
     html = scratch / "html"
     static = html / "_static" / extension.RUNTIME
     version = runtime.write_runtime(static, sources.game_folders(), report)
     shutil.copytree(vendor.fetch(vendor.MATHJAX, report), static / vendor.MATHJAX.folder_name)
 
-    pages = notebooks.read_pages(source, workspace.root / "data")
-    notebooks.execute_pages(pages, workspace.folder / "notebooks", report)
+    notebooks.execute_pages(pages, workspace.outputs, report)
     outputs = get_cache(scratch / "outputs")
     for page in pages:
         outputs.cache_notebook_bundle(CacheBundleIn(page.notebook, page.name), check_validity=False, overwrite=True)
 
     report("Typesetting the pages")
-    _typeset(workspace.root, scratch, version)
+    _typeset(workspace, scratch, version, [page.name for page in downloads.offered(pages)])
     printing.write_sheets(workspace.root / "book", html)
     (html / ".nojekyll").touch()  # or GitHub Pages leaves out _static
-    (html / STAMP).write_text(fingerprint, encoding="utf-8")
-    if workspace.html.exists():
-        workspace.html.rename(scratch / "previous")
-    html.rename(workspace.html)
-    shutil.rmtree(scratch)
 
 
 def _stage(book: Path, source: Path) -> None:
@@ -66,17 +78,19 @@ def _stage(book: Path, source: Path) -> None:
 
 def _left_out(path: Path) -> bool:
     chosen = catalog.only()
-    return bool(chosen) and path.suffix == ".md" and path.stem.lstrip("0123456789-") not in chosen
+    return bool(chosen) and path.suffix == ".md" and path.stem.lstrip("0123456789-") not in (*chosen, installing.PAGE)
 
 
-def _typeset(root: Path, scratch: Path, runtime_version: str) -> None:
-    source = scratch / "book"
+def _typeset(workspace: Workspace, scratch: Path, runtime_version: str, offered: list[str]) -> None:
+    root, source = workspace.root, scratch / "book"
     settings = {
         "external_toc_path": str(root / "_toc.yml"),
         "latex_individualpages": False,
         "mathjax_path": extension.MATHJAX_PATH,
         "nb_execution_cache_path": str(scratch / "outputs"),
         "randolph_runtime_version": runtime_version,
+        "randolph_downloads": offered,
+        "randolph_source_url": workspace.source_url,
     }
     complaints = io.StringIO()
     with contextlib.redirect_stderr(complaints), contextlib.redirect_stdout(complaints):
@@ -100,13 +114,12 @@ def _typeset(root: Path, scratch: Path, runtime_version: str) -> None:
         raise BuildError(f"The pages have faults:\n{text or failure}")
 
 
-def main(root: Path) -> int:
+def main(workspace: Workspace) -> int:
     pipe, sys.stdout = sys.stdout, sys.stderr  # nothing but reports may reach the pipe
 
     def send(kind: str, text: str) -> None:
         print(json.dumps([kind, text]), file=pipe, flush=True)
 
-    workspace = Workspace(root)
     lock = workspace.lock()
     try:
         try:
@@ -128,4 +141,4 @@ def main(root: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])))
+    sys.exit(main(Workspace(Path(sys.argv[1]), *json.loads(sys.argv[2]))))

@@ -20,6 +20,7 @@ from randolph_sim.build import sources
 from randolph_sim.build.errors import BuildError
 from randolph_sim.build.kernel import KERNEL_NAME, ThisPython
 from randolph_sim.build.workspace import toolchain
+from randolph_sim.widgets import BUILDING
 
 CELL_SECONDS = 180
 MOST_KERNELS = 8
@@ -59,12 +60,15 @@ def read_pages(source: Path, data: Path) -> list[Page]:
 
 
 def execute_pages(pages: list[Page], store: Path, report: Callable[[str], None]) -> None:
-    """Give each page's notebook its outputs, from `store` where it can. Outputs that no page uses are dropped."""
+    """Give each page's notebook its outputs, from `store` where it can."""
     store.mkdir(parents=True, exist_ok=True)
     stale = [page for page in pages if not _restore(page, store)]
     if stale:
         report(f"Running {len(stale)} of {len(pages)} notebooks")
         asyncio.run(_execute_all(stale, store, report))
+
+
+def drop_other_outputs(pages: list[Page], store: Path) -> None:
     kept = {_stored(page, store) for page in pages}
     for path in set(store.iterdir()) - kept:
         path.unlink()
@@ -142,7 +146,13 @@ async def _execute(page: Page) -> str | None:
         shutdown_kernel="immediate",
     )
     try:
-        await client.async_execute(cwd=str(page.path.parent), cleanup_kc=True, stdout=DEVNULL, stderr=DEVNULL)
+        await client.async_execute(
+            cwd=str(page.path.parent),
+            env={**os.environ, BUILDING: "1"},
+            cleanup_kc=True,
+            stdout=DEVNULL,
+            stderr=DEVNULL,
+        )
     except CellExecutionError as error:
         return f"A cell of {page.name} failed with {error.ename}: {error.evalue}\n\n{_traceback(page.notebook)}"
     except CellTimeoutError:

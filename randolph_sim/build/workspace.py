@@ -34,6 +34,8 @@ def toolchain() -> str:
 @dataclass(frozen=True)
 class Workspace:
     root: Path  # holds the two YAML files, book/ and data/
+    source_url: str = ""  # where the book says that the package is
+    notebooks_only: bool = False  # builds the reader's notebooks, and no pages
 
     @property
     def folder(self) -> Path:
@@ -44,6 +46,15 @@ class Workspace:
         """The last book that was built to its end."""
         return self.folder / "html"
 
+    @property
+    def product(self) -> Path:
+        return self.folder / "downloads" if self.notebooks_only else self.html
+
+    @property
+    def outputs(self) -> Path:
+        """The pages that have run."""
+        return self.folder / "notebooks"
+
     def lock(self) -> FileLock:
         self.folder.mkdir(parents=True, exist_ok=True)
         return FileLock(self.folder / "lock", timeout=LOCK_SECONDS)
@@ -52,8 +63,8 @@ class Workspace:
         """A hash of everything that the book is built from."""
         book = [path for path in sources.files_under(self.root / "book") if path.parent.name != "dashboards"]
         files = [*(self.root / name for name in SETTINGS), *book, *sources.files_under(self.root / "data")]
-        return sources.digest([*files, *sources.files_under(PACKAGE_DIR)], toolchain())
+        return sources.digest([*files, *sources.files_under(PACKAGE_DIR)], toolchain(), self.source_url)
 
     def is_current(self) -> bool:
-        stamp = self.html / STAMP
+        stamp = self.product / STAMP
         return stamp.is_file() and stamp.read_text(encoding="utf-8") == self.fingerprint()

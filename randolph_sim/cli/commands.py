@@ -95,7 +95,16 @@ def build(arguments: Namespace) -> None:
     from randolph_sim.build.book import build_book
 
     out = Path(arguments.out) if arguments.out else None
-    print(build_book(out, lambda text: print(text, file=sys.stderr)))
+    print(build_book(out, lambda text: print(text, file=sys.stderr), source_url=arguments.source_url))
+
+
+def notebooks(arguments: Namespace) -> None:
+    """Write every chapter and lesson as a Jupyter notebook. One that you have edited or run is left as it is."""
+    from randolph_sim.build.book import write_notebooks
+
+    if not arguments.folder:
+        raise RandolphError("The folder's name is empty. For the one that you are in, write a full stop.")
+    print(write_notebooks(Path(arguments.folder)))
 
 
 def print_sheet(arguments: Namespace) -> None:

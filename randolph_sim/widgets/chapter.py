@@ -1,7 +1,12 @@
-"""What a chapter's cells display: the facts card, the board, diagrams, tables, plots and the numbers in its prose."""
+"""What a chapter's cells display: the facts card, the board, diagrams, tables, plots and the numbers in its prose.
 
+The book's build gets HTML for its pages. A reader's notebook gets DataFrames, figures, and HTML with its own style.
+"""
+
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from IPython.display import HTML, display
@@ -20,6 +25,7 @@ from randolph_sim.scene.scene import Box, Spot, Sprite
 from randolph_sim.scene.svg import Svg, join
 from randolph_sim.scene.view import Step
 from randolph_sim.stats.intervals import Estimate
+from randolph_sim.widgets import BUILDING, standalone
 from randolph_sim.widgets.board import Board, ExerciseForm, Lab
 from randolph_sim.widgets.macros import BOOK
 
@@ -31,8 +37,13 @@ COVER_MOMENT = 0.45  # of the way through a game
 INTERVAL = re.compile(r"(?<= )(\([-−+\d][^ ()]* to [^ ()]+\))")
 
 
-def _html(markup: str) -> Any:
-    return HTML(str(markup))  # type: ignore[no-untyped-call]
+def _in_book() -> bool:
+    return BUILDING in os.environ
+
+
+def html(markup: str) -> Any:
+    """Markup that relies on the book's style sheets."""
+    return HTML(str(markup) if _in_book() else standalone.page_part(str(markup)))  # type: ignore[no-untyped-call]
 
 
 def _text(value: object) -> str:
@@ -41,10 +52,11 @@ def _text(value: object) -> str:
 
 def facts(slug: str) -> Any:
     info = catalog.info(slug)
-    offer = sheet_offer(slug) if printing.has_sheet(slug) else no_sheet(printing.why_not(slug))
+    how_to_print = sheet_offer if _in_book() else BOOK.sheet_command
+    offer = how_to_print(slug) if printing.has_sheet(slug) else no_sheet(printing.why_not(slug))
     if info.appendix:
-        return _html(appendix_card(info.title, info.players, info.appendix, offer))
-    return _html(facts_card(slug, offer))
+        return html(appendix_card(info.title, info.players, info.appendix, offer))
+    return html(facts_card(slug, offer))
 
 
 def board(slug: str, **setup: Any) -> Board:
@@ -69,6 +81,8 @@ def study(slug: str) -> Study:
 
 def say(**numbers: object) -> None:
     """Hand values to the prose, where {glue:text}`name` stands for each. An estimate comes with its interval."""
+    if not _in_book():  # a notebook's prose has its numbers already
+        return
     for name, value in numbers.items():
         # MyST-NB's own `glue` sends just this, but importing it imports all of Sphinx.
         prefix = "application/papermill.record/"
@@ -95,19 +109,28 @@ def diagram(
 
 def figures(captioned: Mapping[str, str], small: bool = False) -> Any:
     """Pictures side by side, by caption."""
-    return _html(BOOK.figures(captioned, small))
+    return html(BOOK.figures(captioned, small))
 
 
 def plot(figure: "Figure", description: str) -> Any:
+    """In a notebook, the figure itself, which now shows without pyplot."""
     from randolph_sim.analysis.plots import to_svg
 
-    return _html(BOOK.plot(to_svg(figure, description)))
+    if not _in_book():
+        vars(figure)["_repr_mimebundle_"] = partial(standalone.picture, figure, description)
+        return figure
+    return html(BOOK.plot(to_svg(figure, description)))
 
 
 def table(rows: Sequence[Mapping[str, object]]) -> Any:
     """Rows of a table, by column heading. An estimate is shown as a percentage with its interval."""
+    if not _in_book():
+        from randolph_sim.widgets.tables import Table
+
+        values = [[value.percent() if isinstance(value, Estimate) else value for value in row.values()] for row in rows]
+        return Table(values, columns=list(rows[0]))
     cells = [[INTERVAL.split(_text(value)) for value in row.values()] for row in rows]
-    return _html(BOOK.table(list(rows[0]), cells))
+    return html(BOOK.table(list(rows[0]), cells))
 
 
 def ladder(stored: Study) -> Any:

@@ -4,7 +4,18 @@ from contextlib import contextmanager
 
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
+from myst_nb.core.read import is_myst_markdown_notebook
 from traitlets.config import Config
+
+from randolph_sim import locator
+from randolph_sim.games import catalog
+
+PAGES = [
+    path
+    for path in sorted(locator.book_dir().rglob("*.md"))
+    if path.parent.name != "dashboards" and is_myst_markdown_notebook(path.read_text(encoding="utf-8"))
+    if not catalog.only() or path.stem.lstrip("0123456789-") in catalog.only()
+]
 
 
 @contextmanager

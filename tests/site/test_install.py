@@ -11,6 +11,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+import nbformat
 import pytest
 from uv import find_uv_bin
 
@@ -21,6 +22,11 @@ from tests.board.driver import chapter_of
 from tests.games.fingerprints import fingerprints
 from tests.site import tiny, wheels
 from tests.support import SLUGS
+
+RUN_NOTEBOOK = """
+import sys, nbclient, nbformat
+nbformat.write(nbclient.execute(nbformat.read(sys.argv[1], 4), timeout=180, startup_timeout=180), sys.argv[1])
+"""
 
 
 def from_wheel(folder):
@@ -88,6 +94,17 @@ def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(sou
         env=env,
     )
     assert Path(where.strip()).is_relative_to(tmp_path / "venv")
+
+    env["PATH"] = str(command.parent)  # which has no Node
+    wheels.checked([command, "notebooks", "kept"], cwd=work, env=env)
+    notebook = work / "kept" / Path(chapter).with_suffix(".ipynb").name
+    wheels.checked([command.with_name("python"), "-c", RUN_NOTEBOOK, notebook], cwd=notebook.parent, env=env)
+    shown = [output.get("data", {}) for cell in nbformat.read(notebook, 4).cells for output in cell.get("outputs", [])]
+    assert any("application/vnd.jupyter.widget-view+json" in data for data in shown)
+    assert any('class="dataframe"' in data.get("text/html", "") for data in shown)
+    ran = notebook.read_bytes()
+    wheels.checked([command, "notebooks", "kept"], cwd=work, env=env)
+    assert notebook.read_bytes() == ran
 
 
 @pytest.mark.slow

@@ -4,19 +4,11 @@ To mend a page, import in the cell what it uses, or tag the hidden cell that it 
 """
 
 import pytest
-from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook
+from myst_nb.core.read import read_myst_markdown_notebook
 
-from randolph_sim import locator
-from randolph_sim.games import catalog
-from tests.site.shell import ipython, run_cells
+from tests.site.shell import PAGES, ipython, run_cells
 
 HIDING = {"remove-cell", "remove-input"}
-PAGES = [
-    path
-    for path in sorted(locator.book_dir().rglob("*.md"))
-    if path.parent.name != "dashboards" and is_myst_markdown_notebook(path.read_text(encoding="utf-8"))
-    if not catalog.only() or path.stem.lstrip("0123456789-") in catalog.only()
-]
 
 
 @pytest.mark.slow
