@@ -1,5 +1,6 @@
 """What the book and its notebooks say about getting the package, which is on no package index."""
 
+from html import escape
 from urllib.parse import quote, urlsplit
 
 from randolph_sim.errors import RandolphError, quoted
@@ -32,7 +33,8 @@ def command(url: str) -> str:
 def substitutions(url: str) -> dict[str, str]:
     """`source` is a sentence that leads up to the command, and `install` the command as a block."""
     if url:
-        source = f"Its source is at <{url}>. To install it, run"
+        # In a Markdown link, MyST would escape an ampersand twice.
+        source = f'Its source is at <a href="{escape(url)}">`{url}`</a>. To install it, run'
     else:
         source = "Get its source from whoever gave you this book. To install it, go to that folder and run"
     return {"source": source, "install": f"```sh\n{command(url)}\n```"}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from textwrap import indent
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -96,12 +97,12 @@ class Converter:
         return self._blocks(node)  # nothing, for a target or a comment
 
     def _list(self, node: Node) -> str:
-        is_loose = any(part.type == "paragraph" and not part.hidden for item in node for part in item)
+        is_loose = any(part.type == "paragraph" and not part.hidden for item in node.children for part in item.children)
         gap = "\n\n" if is_loose else "\n"
         items = []
         for number, item in zip(count(int(node.attrs.get("start", 1))), node.children):
             marker = f"{number}. " if node.type == "ordered_list" else "- "
-            items.append(marker + self._blocks(item, gap).replace("\n", "\n" + " " * len(marker)))
+            items.append(marker + indent(self._blocks(item, gap), " " * len(marker)).lstrip())
         return gap.join(items)
 
     def _table(self, node: Node) -> str:

@@ -14,7 +14,7 @@ from randolph_sim.paper.layout import lay_out, tiling
 from randolph_sim.paper.wording import wording
 from randolph_sim.scene.pieces import shadow
 from randolph_sim.scene.svg import circle, join, rect, text
-from randolph_sim.widgets import chapter, print_index
+from randolph_sim.widgets import BUILDING, chapter, print_index
 from tests import processes
 
 PRINTABLE = [slug for slug in catalog.slugs() if printing.has_sheet(slug)]
@@ -169,7 +169,8 @@ def test_the_command_refuses_with_the_cause(arguments, cause, tmp_path, monkeypa
 
 
 @whole_catalog
-def test_the_book_links_to_each_sheet_or_says_why_there_is_none():
+def test_the_book_links_to_each_sheet_or_says_why_there_is_none(monkeypatch):
+    monkeypatch.setenv(BUILDING, "1")
     assert 'href="../print/foxy.html"' in chapter.facts("foxy").data
     assert 'href="../print/twin-planets.html"' in chapter.facts("twin-planets").data
     assert "magnets" in chapter.facts("mausefieber").data

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from IPython.core.displayhook import DisplayHook
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from myst_nb.core.read import is_myst_markdown_notebook
@@ -18,11 +19,16 @@ PAGES = [
 ]
 
 
+class ResultsAsDisplays(DisplayHook):
+    def write_format_data(self, format_dict, md_dict=None):
+        self.shell.display_pub.publish(format_dict, md_dict)
+
+
 @contextmanager
 def ipython():
     config = Config({"HistoryManager": {"enabled": False}})
     try:
-        yield InteractiveShell.instance(config=config)
+        yield InteractiveShell.instance(config=config, displayhook_class=ResultsAsDisplays)
     finally:
         InteractiveShell.instance().cleanup()
         InteractiveShell.clear_instance()
