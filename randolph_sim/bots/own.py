@@ -65,8 +65,8 @@ def check(given: Any) -> None:
     if issubclass(kind, Bot) and (is_class(given) or not callable(given)):
         raise RandolphError(f"The bot {kind.__name__} needs a method choose(self, sight, rng).")
     if is_class(given) or not callable(chooser(given)):
-        forms = "a name, a function (sight, rng), or a subclass of randolph_sim.Bot or an instance of one"
-        raise RandolphError(f"A bot is {forms}, not {quoted(given)}.")
+        forms = "by name, as a function (sight, rng), or as a subclass of randolph_sim.Bot or an instance of one"
+        raise RandolphError(f"Bots are given {forms}, not {quoted(given)}.")
     try:
         inspect.signature(chooser(given)).bind("sight", "rng")
     except TypeError as error:
@@ -117,7 +117,7 @@ def for_one_game(given: Any, shared: list[Any], game: Game) -> Any:
         return given
     bot = _copied(given, shared)
     if isinstance(bot, Bot) and getattr(bot, "game", None) is None:
-        bot.game = game
+        object.__setattr__(bot, "game", game)  # even on a frozen dataclass
     return bot
 
 

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
-from html import escape
 from itertools import groupby, islice
 from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.scene.svg import escape
 from randolph_sim.stats.display import Rows, decimal, framed, remark, sample_note, written
 from randolph_sim.stats.intervals import Estimate
 

@@ -4,11 +4,11 @@ import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from html import escape
 from numbers import Integral, Real
 from typing import Any
 
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.scene.svg import escape
 from randolph_sim.stats.intervals import Estimate
 
 MOST_ROWS_SHOWN = 200

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
-from html import escape
 from typing import Any, NamedTuple
 
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import MAX_SEED
 from randolph_sim.errors import RandolphError, quoted
+from randolph_sim.scene.svg import escape
 from randolph_sim.stats.charts import plot
 from randolph_sim.stats.display import Rows, framed, written
 from randolph_sim.stats.intervals import Estimate, Tally

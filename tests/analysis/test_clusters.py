@@ -99,3 +99,18 @@ def test_a_run_in_python_does_not_wait_for_ever(fate, message, cluster, monkeypa
         with pytest.raises(rs.RandolphError, match=message):
             for _ in chunks:
                 pass
+
+
+@pytest.mark.slow
+def test_a_function_and_an_instance_with_weights_reach_a_cluster(cluster):
+    class Weighted(rs.Bot):
+        def __init__(self, weights):
+            self.weights = weights
+
+        def choose(self, sight, rng):
+            return sight.legal_actions()[self.weights[0]]
+
+    bots = [Weighted([-1]), lambda sight, rng: sight.legal_actions()[int(rng.random() * len(sight.legal_actions()))]]
+    with clusters.connected(cluster[1]) as (executor, _):
+        spread = rs.simulate("dumme-dame", 12, bots=bots, executor=executor)
+    pd.testing.assert_frame_equal(spread.frame, rs.simulate("dumme-dame", 12, bots=bots).frame)

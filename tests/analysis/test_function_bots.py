@@ -2,7 +2,9 @@ import random
 import re
 import sys
 import threading
+import warnings
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -29,6 +31,14 @@ class Weighted(rs.Bot):
         return nth(sight, rng, int(self.weights[-1]))
 
 
+@dataclass(frozen=True)
+class Frozen(rs.Bot):
+    place: int
+
+    def choose(self, sight, rng):
+        return nth(sight, rng, self.place)
+
+
 class Counter:
     def __init__(self):
         self.asked = []
@@ -50,6 +60,7 @@ def test_every_form_of_one_rule_plays_the_same_games():
     locked.lock = threading.Lock()
     forms = [nth, lambda sight, rng: sight.legal_actions()[0], partial(nth, place=0), by_name, First(), locked]
     forms += [Weighted(np.zeros(10**5)), First().choose, partial(First), f"{own_bots.__name__}:nth"]
+    forms.append(Frozen(0))
     expected = games(First)
     assert all(games(form).equals(expected) for form in forms)
     assert not games(partial(nth, place=1)).equals(expected)
@@ -87,10 +98,14 @@ def test_workers_play_the_same_games(monkeypatch):
     assert rs.tournament(GAME, field, games=24, workers=2).equals(rs.tournament(GAME, field, games=24))
 
 
-def test_a_function_that_remembers_is_reported_when_workers_play():
+@pytest.mark.parametrize("call", [rs.simulate, rs.trajectories])
+def test_a_function_that_remembers_is_reported_when_workers_play(call):
     counter = Counter()
-    with ThreadPoolExecutor(1) as executor, pytest.warns(UserWarning, match=r"depend on the number of workers.*lambda"):
-        games(lambda sight, rng: counter(sight, rng), 40, executor=executor)
+    with ThreadPoolExecutor(1) as executor:
+        with pytest.warns(UserWarning, match=r"depend on the number of workers.*lambda"):
+            call(GAME, 40, bots=lambda sight, rng: counter(sight, rng), executor=executor)
+        with warnings.catch_warnings(action="error"):
+            call(GAME, 10, bots=[Counter(), "random"], executor=executor)
 
 
 def closure(place):
@@ -131,7 +146,7 @@ def test_a_crash_within_a_library_names_the_readers_line():
         (lambda sight, rng: None, r"lambda \(test_function_bots.py, line \d+\) played None.*return missing"),
         (lambda sight, rng: "thro", "played 'thro'.*Did you mean 'throw'"),
         (lambda sight, rng: False, "played False"),
-        (3, "A bot is a name, a function"),
+        (3, "by name, as a function"),
         (rs.bot(GAME, "easy"), "plays Dumme Dame, not Push Over"),
     ],
 )
