@@ -27,7 +27,7 @@ METADATA = {
 KEPT_TAGS = ("raises-exception",)
 OPENING = """\
 This notebook needs the Python package `randolph_sim`. {source} `{command}` ([more]({page}.ipynb)).
-Then choose **Run All Cells**. The numbers in the text are the book's, and stay as they are when you change the code.
+Then choose **Run All Cells**. The numbers in the text are those that `say` gave the book, and do not follow your edits.
 
 *From the unofficial archive "Randolph". The games' rules and history follow* Il Fogliaccio degli Astratti *no. 76,
 edited by Luca Cerrato with G. Baggio ([tavolando.net](https://www.tavolando.net/)).*"""

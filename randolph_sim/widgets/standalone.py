@@ -24,7 +24,8 @@ def page_part(markup: str) -> str:
     """With its own style. A link to a chapter leads to that notebook, and one to another page is plain text."""
     sheets = [locator.book_dir() / "_static" / name for sign, name in BOOK_SHEETS.items() if sign in markup]
     style = "".join(map(_read, [*sheets, Path(__file__).with_suffix(".css")]))
-    markup = LINK_INTO_BOOK.sub(lambda link: f'{link[1]} href="{link[2]}.ipynb"' if link[2] else link[1], markup)
+    may_link = "<svg" not in markup  # JupyterLab fails on a relative link in a picture
+    markup = LINK_INTO_BOOK.sub(lambda a: f'{a[1]} href="{a[2]}.ipynb"' if a[2] and may_link else a[1], markup)
     return str(BOOK.standalone(markup, style))
 
 
