@@ -10,15 +10,7 @@ MOST_PLACES = 8
 LONGEST_LINE = 300
 LONGEST_MESSAGE = 2000
 LIBRARIES = ("pandas", "matplotlib", "numpy", "scipy", "IPython", "ipywidgets")
-# What the package itself imports for a feature that a browser cannot have.
-FEATURES = {
-    "loky": "More than one worker",
-    "cloudpickle": "More than one worker",
-    "filelock": "Writing a run to a file",
-    "pyarrow": "Writing a run to a file",
-    "jinja2": "This part of randolph_sim",
-    "randolph_sim": "This part of randolph_sim",
-}
+OURS = ("randolph_sim", "filelock", "jinja2", "pyarrow")  # missing where the package needs more than a browser has
 ADVICE: dict[type[BaseException], str] = {
     RecursionError: "A function went on calling itself. Does it have a case in which it stops?",
     MemoryError: "Python has used up the memory that this page gives it. Keep less, or free a large value with del.",
@@ -87,6 +79,7 @@ def _message(error: BaseException) -> str:
 
 def _missing(module: str) -> str:
     package = module.partition(".")[0]
-    if package in FEATURES or package in LIBRARIES:
-        return f"{FEATURES.get(package, package)} does not exist here, in the browser. It works in the page’s notebook."
+    if package in LIBRARIES or package in OURS:
+        what = package if package in LIBRARIES else "This part of randolph_sim"
+        return f"{what} does not exist here, in the browser. It works in the page’s notebook."
     return f"There is no module named {module!r} here. A cell has Python’s standard library and randolph_sim."
