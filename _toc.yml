@@ -5,6 +5,9 @@ parts:
   - caption: The games
     chapters:
       - glob: chapters/*
+  - caption: Probability at the table
+    chapters:
+      - glob: lessons/*
   - caption: The archive
     chapters:
       - file: my-games

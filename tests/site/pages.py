@@ -10,7 +10,8 @@ from randolph_sim.build import runtime
 from tests.browser import wait_until
 
 CHAPTERS = sorted(f"chapters/{path.stem}.html" for path in locator.book_dir().glob("chapters/*.md"))
-OTHER_PAGES = sorted(f"{path.stem}.html" for path in locator.book_dir().glob("*.md"))
+LESSONS = sorted(f"lessons/{path.stem}.html" for path in locator.book_dir().glob("lessons/*.md"))
+OTHER_PAGES = sorted(f"{path.stem}.html" for path in locator.book_dir().glob("*.md")) + LESSONS
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
