@@ -18,7 +18,8 @@ WIDTHS = (360, 1440)  # from 1440 px a page has both its side columns
 VIOLATIONS = """async (within) => {
   await window.MathJax?.startup?.promise;
   await new Promise((laidOut) => requestAnimationFrame(() => requestAnimationFrame(laidOut)));
-  for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
+  const ends = (change) => change.effect.getComputedTiming().endTime < Infinity;
+  for (const change of document.getAnimations().filter(ends)) change.finish();
   const { violations } = await axe.run(within === ":root" ? document : within, { resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ impact, html, failureSummary }) => ({ rule: id, impact, html, why: failureSummary })));

@@ -8,10 +8,10 @@ import socket
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from tests import browser as web
 from tests import processes
+from tests.board.driver import BoardDriver
 from tests.support import lacking
 
 pytestmark = pytest.mark.slow
@@ -57,8 +57,11 @@ def nginx(tmp_path):
 
 
 def throw_a_die(page):
-    page.get_by_role("button", name="Throw a die").last.click()
-    expect(page.locator("[data-randolph]").first).to_have_attribute("data-ply", re.compile("[1-9]"))
+    board = BoardDriver(page)  # a dashboard goes on with the game that the chapter began
+    board.wait_for_turn()
+    before = board.ply
+    board.play("throw")
+    page.wait_for_function("(ply) => document.querySelector('[data-randolph]').dataset.ply >= ply", arg=before + 2)
 
 
 def play_in_the_chapter(page, url):

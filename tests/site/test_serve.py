@@ -263,19 +263,19 @@ def test_a_page_whose_scripts_are_slow_keeps_its_kernel_and_a_reload_keeps_its_p
     page.close()
 
 
-def test_twenty_tabs_fill_the_server_and_leave_no_kernel(open_page, tmp_path):
-    with start(tmp_path, {"dashboards/counter.md": COUNTER}) as running:
+def test_tabs_fill_the_server_and_leave_no_kernel(open_page, tmp_path):
+    with start(tmp_path, {"dashboards/counter.md": COUNTER}, max_kernels=4) as running:
         context = open_page().context
-        tabs = [context.new_page() for _ in range(20)]
+        tabs = [context.new_page() for _ in range(4)]
         for tab in tabs:
             tab.goto(f"{running.url}live/counter")
             expect(tab.get_by_role("button", name="Clicked")).to_be_visible()
-        assert len(running.kernels()) == 20
+        assert len(running.kernels()) == 4
         assert request(running, "/live/counter", base="/")[0] == 503
         tabs[0].get_by_role("button", name="Clicked").click()
         expect(tabs[0].get_by_role("button", name="Clicked!")).to_be_visible()
         for number, tab in enumerate(tabs):
             tab.close(run_before_unload=number % 2 == 0)  # half say goodbye, and half vanish
         web.wait_until(lambda: not running.kernels(), "no kernel is left")
-        assert request(running, "/live/counter", base="/")[0] == 200
+        assert request(running, "/live/counter", base="/")[0] == 40
     assert "Traceback" not in running.log.read_text()

@@ -90,7 +90,11 @@ class Belief:
         self.sure[own] = max(UNKNOWN, state.numbers[own])
         if state.token >= 0 and state.mover == self.seat:
             self.sure[state.token] = state.numbers[state.token]
-        self.heard = [claim for claim in self.unchecked if claim.place in kept or claim is self.claim]
+        self.heard = self._remembered(kept)
+
+    def _remembered(self, kept: set[int]) -> list[Claim]:
+        # Not in `__init__`, where mypyc takes `self.claim` to be None still.
+        return [claim for claim in self.unchecked if claim.place in kept or claim is self.claim]
 
     def odds(self, token: int) -> list[float]:
         """The chance of each number."""
