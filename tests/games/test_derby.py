@@ -187,3 +187,9 @@ def test_a_track_too_large_to_solve_is_shortened_and_says_so():
     (experiment,) = odds.experiments(rs.load("derby", players=4, variant="recycling"))
     # 81 scores, times 495 ways for four pieces to stand on nine squares, is just over the limit.
     assert experiment.measures[0].name == "seat 0 wins alone on 8 squares (12 are too many to solve)"
+
+
+def test_the_exercises_agree_with_the_solutions_in_the_chapter():
+    by_hand = {"mean-step": "1/6 * 7/2", "last-racer": "6/11", "coin-tie": "6/16"}
+    for name, answer in by_hand.items():
+        assert rs.exercise("derby", name).check(answer), name

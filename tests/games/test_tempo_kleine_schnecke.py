@@ -149,3 +149,14 @@ def test_the_review_estimates_where_one_player_may_take_both_prizes():
     state = position([7, 8, 8, 8, 8, 8], [2, 1, 3, 4, 5], players=2, variant=BOTH, share_snails=True)
     verdict = finish(bots.Tipster(state.game).judge(Sight(state, 0, []), 0, random.Random(0)))
     assert (verdict.with_played, verdict.proven) == ([1, 0], False)
+
+
+def test_the_exercises_agree_with_the_solutions_in_the_chapter():
+    by_hand = {
+        "moves-at-all": "1 - (5/6)^2",
+        "shortest-race": "8/2",
+        "longest-race": "42/2 + 1",
+        "blue-last": "1 - 1/4",
+    }
+    for name, answer in by_hand.items():
+        assert rs.exercise("tempo-kleine-schnecke", name).check(answer), name

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="derby.ui.view:DerbyView",
     bots="derby.bots:BOTS",
     odds="derby.ui.odds:ODDS",
+    exercises="derby.ui.exercises:EXERCISES",
     study="derby.study:batches",
     kit="derby.paper.kit:kit",
 )
