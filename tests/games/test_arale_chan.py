@@ -3,6 +3,7 @@
 import json
 import math
 import random
+from fractions import Fraction
 
 import pytest
 
@@ -217,3 +218,8 @@ def test_an_owners_map_is_played_and_drawn():
 def test_a_bad_map_is_refused_with_the_cause(content, cause):
     with pytest.raises(rs.RandolphError, match=cause):
         rs.load("arale-chan", map=content)
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("arale-chan", "cut-and-choose").right_answers() == [Fraction(45, 100)]
+    assert rs.exercise("arale-chan", "two-switches").right_answers() == [Fraction(7, 15)]

@@ -336,3 +336,8 @@ def test_the_chance_of_losing_two_territories_agrees_with_a_count_of_every_placi
     spreads = [sorted(army.count(territory) for territory in range(3)) for army in combinations(points, 8)]
     lost = sum(spread[0] + spread[1] <= 4 for spread in spreads)
     assert study.chance_of_losing_two(sizes, 8) == Fraction(lost, len(spreads))
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("blitz", "safe-army").right_answers() == [5 * 5]
+    assert rs.exercise("blitz", "coast").right_answers() == ["d7-e7"]

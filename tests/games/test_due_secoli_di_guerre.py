@@ -402,3 +402,8 @@ def test_the_map_labels_each_cell_with_the_name_that_the_log_uses():
     labels = {text.text: (float(text.get("x")), float(text.get("y"))) for text in texts}
     unit = next(sprite for sprite in scene.sprites if sprite.id == "unit-0")
     assert set(state.game.land.names) <= set(labels) and math.dist(labels["k5"], (unit.x, unit.y)) < 21
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("due-secoli-di-guerre", "outbid").right_answers() == [Fraction(397, 1728)]
+    assert rs.exercise("due-secoli-di-guerre", "false-nine").right_answers() == [Fraction(3, 13)]

@@ -1,5 +1,7 @@
 """Jekyll & Hyde, rule by rule, on positions built by hand."""
 
+from fractions import Fraction
+
 import pytest
 
 import randolph_sim as rs
@@ -224,3 +226,9 @@ def test_a_random_action_is_the_one_that_a_draw_from_the_list_gives():
         assert state.bits == side_bits(state.board)
         endings.add(state.ending)
     assert "escape" in endings
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("jekyll-hyde", "four-hydes").right_answers() == [Fraction(1, 70)]
+    assert rs.exercise("jekyll-hyde", "doorway").right_answers() == [Fraction(3, 4)]
+    assert rs.exercise("jekyll-hyde", "stands-its-ground").right_answers() == [Fraction(4, 7)]

@@ -374,3 +374,8 @@ def test_a_faulty_map_is_refused_with_the_cause(change, message):
     change(plan)
     with pytest.raises(rs.RandolphError, match=message):
         rs.load(SLUG, map=plan)
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("les-mabouls", "last-marble").right_answers() == [Fraction(6561, 10_000)]
+    assert rs.exercise("les-mabouls", "poor-memory").right_answers() == [Fraction(2, 5)]

@@ -207,3 +207,9 @@ def test_the_map_in_the_chapter_is_played_to_the_end():
 def test_a_faulty_map_is_refused_with_its_cause(changes, cause):
     with pytest.raises(rs.RandolphError, match=cause):
         rs.load(SLUG, map={**BARE, **changes})
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("mausefieber", "even-total").right_answers() == [Fraction(1, 2)]
+    assert rs.exercise("mausefieber", "one-blind").right_answers() == [Fraction(20, 216)]
+    assert rs.exercise("mausefieber", "one-chosen").right_answers() == [Fraction(60, 216)]

@@ -1,5 +1,7 @@
 """Moonstar, rule by rule, on positions built by hand."""
 
+from fractions import Fraction
+
 import pytest
 
 import randolph_sim as rs
@@ -387,3 +389,8 @@ def test_hints_bid_the_best_make_it_and_challenge_what_cannot_be_made():
 def test_twenty_seats_have_twenty_names():
     view = catalog.view_of(rs.load("moonstar", 20))
     assert len({view.name(seat) for seat in range(20)}) == 20
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("moonstar", "best-bid").right_answers() == [6 * 10 + 5]
+    assert rs.exercise("moonstar", "one-look").right_answers() == [Fraction(560, 2187)]

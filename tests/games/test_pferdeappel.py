@@ -190,3 +190,8 @@ def test_the_review_proves_a_leap_into_reach_wrong_and_the_hint_avoids_it():
     assert (
         "On c2 you are out of Brown's reach" in finish(catalog.adviser_of(state.game)(sight, random.Random(1))).reason
     )
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("pferdeappel", "score").right_answers() == [4]
+    assert rs.exercise("pferdeappel", "net").right_answers() == ["a3"]

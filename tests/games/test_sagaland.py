@@ -280,3 +280,8 @@ def test_a_faulty_map_is_refused_with_the_cause(change, message):
     change(content)
     with pytest.raises(rs.RandolphError, match=message):
         rs.load("sagaland", map=content)
+
+
+def test_the_exercises_agree_with_their_solutions():
+    assert rs.exercise("sagaland", "beside-the-key").right_answers() == [Fraction(11 + 8, 36)]
+    assert rs.exercise("sagaland", "new-card").right_answers() == [Fraction(6, 13)]

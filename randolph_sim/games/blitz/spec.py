@@ -6,6 +6,7 @@ SPEC = GameSpec(
     Blitz,
     view="blitz.ui.view:BlitzView",
     bots="blitz.bots:BOTS",
+    exercises="blitz.ui.exercises:EXERCISES",
     study="blitz.study:batches",
     kit="blitz.paper.kit:kit",
 )

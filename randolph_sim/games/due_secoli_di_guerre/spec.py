@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="due_secoli_di_guerre.ui.view:DueSecoliView",
     bots="due_secoli_di_guerre.bots:BOTS",
     odds="due_secoli_di_guerre.ui.odds:ODDS",
+    exercises="due_secoli_di_guerre.ui.exercises:EXERCISES",
     study="due_secoli_di_guerre.study:batches",
     kit="due_secoli_di_guerre.paper.kit:kit",
 )

@@ -6,6 +6,7 @@ SPEC = GameSpec(
     JekyllHyde,
     view="jekyll_hyde.ui.view:JekyllHydeView",
     bots="jekyll_hyde.bots:BOTS",
+    exercises="jekyll_hyde.ui.exercises:EXERCISES",
     study="jekyll_hyde.study:batches",
     kit="jekyll_hyde.paper.kit:kit",
 )

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="les_mabouls.ui.view:LesMaboulsView",
     bots="les_mabouls.bots:BOTS",
     odds="les_mabouls.ui.odds:ODDS",
+    exercises="les_mabouls.ui.exercises:EXERCISES",
     study="les_mabouls.study:batches",
     kit="les_mabouls.paper.kit:kit",
 )

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="mausefieber.ui.view:MiceView",
     bots="mausefieber.bots:BOTS",
     odds="mausefieber.ui.odds:ODDS",
+    exercises="mausefieber.ui.exercises:EXERCISES",
     study="mausefieber.study:batches",
     no_kit=("The mice are steered by magnets, and push real dice across the floor."),
 )

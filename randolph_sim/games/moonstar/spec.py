@@ -8,6 +8,7 @@ SPEC = GameSpec(
     bots="_corona.hints:BOTS",
     odds="moonstar.ui.odds:ODDS",
     solver="moonstar.solver:SOLVER",
+    exercises="moonstar.ui.exercises:EXERCISES",
     study="moonstar.study:batches",
     kit="moonstar.paper.kit:kit",
 )

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="pferdeappel.ui.view:PferdeappelView",
     bots="pferdeappel.bots:BOTS",
     solver="pferdeappel.solver:SOLVER",
+    exercises="pferdeappel.ui.exercises:EXERCISES",
     study="pferdeappel.study:batches",
     kit="pferdeappel.paper.kit:kit",
 )

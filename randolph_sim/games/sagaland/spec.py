@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="sagaland.ui.view:SagalandView",
     bots="sagaland.bots:BOTS",
     odds="sagaland.ui.odds:ODDS",
+    exercises="sagaland.ui.exercises:EXERCISES",
     study="sagaland.study:batches",
     kit="sagaland.paper.kit:kit",
 )
