@@ -384,3 +384,9 @@ def test_a_faulty_map_is_refused_with_the_cause(change, message):
     change(content)
     with pytest.raises(rs.RandolphError, match=message):
         rs.load("drachenfels", map=content)
+
+
+def test_the_exercises_agree_with_the_solutions_in_the_chapter():
+    by_hand = {"follow-blue": "1/3", "strongholds": "(1 + 2 + 3 + 4)/4"}
+    for name, answer in by_hand.items():
+        assert rs.exercise("drachenfels", name).check(answer), name

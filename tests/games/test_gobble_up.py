@@ -175,3 +175,10 @@ def test_an_eaten_piece_keeps_its_sprite_and_the_jumper_hops():
     sprites = view.draw(after, 0, [step]).sprites
     assert {sprite.id for sprite in sprites} == {sprite.id for sprite in view.draw(before, 0, []).sprites}
     assert [sprite.id for sprite in sprites if sprite.via] == ["piece-0"]
+
+
+def test_the_exercises_agree_with_the_solutions_in_the_chapter():
+    jump = rs.exercise("gobble-up", "last-bite")
+    assert jump.right_answers() == ["d5xf5"]
+    assert "26 to 22" in jump.check("d5xf5").reason and "23 to 25" in jump.check("e5xc5").reason
+    assert rs.exercise("gobble-up", "last-two").check("(4 + 4)/80")

@@ -225,3 +225,11 @@ def test_the_verdict_names_the_winners_and_their_score():
         (lane("WRY...."), "Purple and Orange tie"),
     ]:
         assert catalog.view_of(game).verdict(walked(game.new_state())).startswith(words)
+
+
+def test_the_exercises_agree_with_the_solutions_in_the_chapter():
+    assert rs.exercise("gute-nachbarn", "score").check("9 + 4 + 10 + 4 + 10")
+    stone = rs.exercise("gute-nachbarn", "black-or-yellow")
+    assert stone.position().points() == [30, 20, 25] and stone.right_answers() == ["take d5"]
+    assert "58, Orange 52 and Teal 56" in stone.check("take d5").reason
+    assert "60, Orange 45 and Teal 65" in stone.check("take d3").reason

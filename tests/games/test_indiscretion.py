@@ -285,3 +285,24 @@ def test_at_one_screen_no_other_hand_is_ever_shown_and_no_card_can_be_taken_back
 def test_the_prompt_says_when_a_trump_is_forced():
     state = play(position("9S 9C", "3H 3D", stock="2H 4H", trump="H"), "9S")
     assert "must trump" in catalog.view_of(state.game).prompt(state.masked(1), 1)
+
+
+def test_the_exercises_agree_with_the_solutions_in_the_chapter():
+    by_hand = {"beat-the-jack": "1 - 8/11 * 7/10", "hearts-again": "(13 - 2 - 3 - 1)/37"}
+    for name, answer in by_hand.items():
+        assert rs.exercise("indiscretion", name).check(answer), name
+
+
+@pytest.mark.parametrize("variant", ["bonus-malus", "dump"])
+def test_the_mover_is_the_seat_that_plays_the_next_card(variant):
+    state, rng, movers = (
+        rs.load("indiscretion", 3, variant, max_hands=2, target=10_000).new_state(),
+        KeyedRandom(1),
+        set(),
+    )
+    while not state.is_terminal():
+        movers.add(state.mover)
+        if state.player != CHANCE:
+            assert movers == {state.player}
+            movers.clear()
+        state.apply_action(state.random_action(rng))

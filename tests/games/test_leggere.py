@@ -231,3 +231,9 @@ def test_on_a_phone_every_card_is_a_finger_wide_and_lies_on_the_table(variant, c
         assert 2 * spot.radius * scale >= FINGER_PIXELS
         assert art.TABLE_TOP + spot.radius <= spot.y <= desk - spot.radius
         assert all(math.dist((spot.x, spot.y), (at.x, at.y)) * scale >= FINGER_PIXELS for at in spots if at != spot)
+
+
+def test_the_exercises_agree_with_the_solutions_in_the_chapter():
+    by_hand = {"two-pairs": "(2 + 3)/2", "right-picture": "5/8", "really-read": "4/5"}
+    for name, answer in by_hand.items():
+        assert rs.exercise("leggere", name).check(answer), name

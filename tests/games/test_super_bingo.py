@@ -138,3 +138,14 @@ def test_the_odds_stand_beside_their_estimates():
     rows = [row for each in odds.experiments(rs.load("super-bingo", players=4)) for row in odds_rows(each, 300, 1)]
     assert len(rows) == 8
     assert all(abs(Fraction(row["exact"]) - row["estimate"]) < row["high"] - row["low"] for row in rows)
+
+
+def test_the_exercises_agree_with_the_solutions_in_the_chapter():
+    by_hand = {"three-balls": "8/455", "last-ball": "9/15", "four-balls": "4/1215450"}
+    for name, answer in by_hand.items():
+        assert rs.exercise("super-bingo", name).check(answer), name
+    full = rs.exercise("super-bingo", "full-card")
+    assert full.check(lambda balls: prod((balls - marked) / (15 - marked) for marked in range(9)))
+    assert "not independent" in full.check(lambda balls: (balls / 15) ** 9).reason
+    assert "For 10 balls it gave 0." in full.check(lambda balls: (balls == 9) / 5005).reason
+    assert "must return a number" in full.check(lambda balls: None).reason

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="drachenfels.ui.view:DrachenfelsView",
     bots="drachenfels.bots:BOTS",
     odds="drachenfels.ui.odds:ODDS",
+    exercises="drachenfels.ui.exercises:EXERCISES",
     study="drachenfels.study:batches",
     kit="drachenfels.paper.kit:kit",
 )

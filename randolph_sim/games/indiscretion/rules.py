@@ -203,10 +203,10 @@ class IndiscretionState(State[Indiscretion]):
         trick = [*self.trick, card]
         if len(trick) < rules.players:
             self.trick = trick
-            self.player = self._next_seat(seat)
+            self.player = self.mover = self._next_seat(seat)
             return
         self.last_trick, self.last_leader, self.trick = trick, self.leader, []
-        self.leader = self.trick_winner(trick)
+        self.leader = self.mover = self.trick_winner(trick)
         for won in trick:
             self.taken[self.leader % rules.sides] += rules.points[won]
         if len(self.stock) >= rules.players:
@@ -240,7 +240,7 @@ class IndiscretionState(State[Indiscretion]):
         elif self.match.rounds >= rules.max_hands:
             self._finish(CAPPED, [])
         else:
-            self.player = CHANCE
+            self.player, self.mover = CHANCE, self.match.rounds % rules.players
 
     def _features(self) -> dict[str, list[int]]:
         rules = self.game

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="indiscretion.ui.view:IndiscretionView",
     bots="indiscretion.bots:BOTS",
     odds="indiscretion.ui.odds:ODDS",
+    exercises="indiscretion.ui.exercises:EXERCISES",
     study="indiscretion.study:batches",
     kit="indiscretion.paper.kit:kit",
 )

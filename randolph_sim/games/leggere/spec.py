@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="leggere.ui.view:LeggereView",
     bots="leggere.bots:BOTS",
     odds="leggere.ui.odds:ODDS",
+    exercises="leggere.ui.exercises:EXERCISES",
     study="leggere.study:batches",
     kit="leggere.paper.kit:kit",
 )

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="super_bingo.ui.view:BingoView",
     bots="super_bingo.bots:BOTS",
     odds="super_bingo.ui.odds:ODDS",
+    exercises="super_bingo.ui.exercises:EXERCISES",
     study="super_bingo.study:batches",
     kit="super_bingo.paper.kit:kit",
 )
