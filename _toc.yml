@@ -7,7 +7,8 @@ parts:
       - glob: chapters/*
   - caption: Probability at the table
     chapters:
-      - glob: lessons/*
+      - file: lessons/index
+      - glob: lessons/[1-9]*
   - caption: The archive
     chapters:
       - file: my-games

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from math import isclose
+from numbers import Real
 from typing import Any
 
 from randolph_sim.engine.game import State
@@ -161,3 +163,38 @@ class Function(Exercise):
 
     def wrong_answers(self) -> Sequence[Callable[..., Any]]:
         return self.slips
+
+
+class Formula(Function):
+    """A function of some whole numbers, held against `solve` in each of `cases`. `slips` has a word for wrong ones."""
+
+    def __init__(
+        self,
+        question: str,
+        solve: Callable[..., Value],
+        cases: Sequence[Mapping[str, int]],
+        slips: Mapping[Callable[..., Value], str],
+        hint: str,
+    ) -> None:
+        super().__init__(question, self._judge, solve, slips)
+        self.cases = cases
+        self.words = slips
+        self.hint = hint
+
+    def _judge(self, formula: Callable[..., Any]) -> Feedback:
+        given = [formula(*case.values()) for case in self.cases]
+        for value in given:
+            if not isinstance(value, Real):
+                forgot = " Is a return missing?" if value is None else ""
+                return Feedback(False, f"It must give a number, not {quoted(value)}.{forgot}")
+
+        def misses(known: Callable[..., Value]) -> list[tuple[Mapping[str, int], Any]]:
+            pairs = zip(self.cases, given, strict=True)
+            return [(case, value) for case, value in pairs if not isclose(value, known(*case.values()), abs_tol=1e-9)]
+
+        if not (wrong := misses(self.model)):
+            return Feedback(True, f"It holds in all {len(self.cases)} cases that were tried.")
+        case, value = wrong[0]
+        when = ", ".join(f"{name}={number}" for name, number in case.items())
+        word = next((word for slip, word in self.words.items() if not misses(slip)), self.hint)
+        return Feedback(False, f"For {when} it gives {float(value):.4g}. {word}")

@@ -7,7 +7,7 @@ from itertools import product
 from randolph_sim.games import catalog
 from randolph_sim.games.turbo_car.course import risks
 from randolph_sim.games.turbo_car.rules import ALL_DICE, FIRST_DICE, STALL, X_FACES
-from randolph_sim.games.turbo_car.ui import odds
+from randolph_sim.games.turbo_car.ui import lesson_exercises, odds
 from randolph_sim.stats.exercises import Chance, Feedback, Function, Number, Value, share
 from randolph_sim.stats.turns import Turn
 
@@ -96,4 +96,5 @@ EXERCISES = {
         model=lambda xs: [2, 2, 1, 0][xs],
         slips=[lambda xs: 2, lambda xs: max(0, 2 - xs), lambda xs: [2, 2, 1, 1][xs]],
     ),
+    **lesson_exercises.EXERCISES,
 }
