@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from randolph_sim.games.jekyll_hyde.rules import EACH_KIND, HYDE, JEKYLL, SETUPS, SIDE
+from randolph_sim.games.jekyll_hyde.ui import lesson_exercises
 from randolph_sim.stats.exercises import Chance, Value, share
 
 CAUGHT = [HYDE, HYDE, HYDE, JEKYLL]
@@ -72,4 +73,5 @@ EXERCISES = {
         _stayer_slips,
         "Think of twenty meetings. In how many does a Hyde stay, and in how many a Jekyll?",
     ),
+    **lesson_exercises.EXERCISES,
 }
