@@ -251,3 +251,9 @@ def test_the_exact_odds_agree_with_counting_every_row():
 def test_the_captains_cards_in_the_lessons_model():
     rng, row = random.Random(0), [NAMES.index(name) for name in [*QUIET, "snail and frog", "worm and frog", QUIET[0]]]
     assert (odds.captains_cards(row, 1, rng), odds.captains_cards(row, 0, rng)) == (6, 8)
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("biene-maja", "ten-subjects").right_answers() == [Fraction(16, 44)]
+    assert rs.exercise("biene-maja", "three-cards").right_answers() == [Fraction(21, 35) * Fraction(20, 34)]
+    assert rs.exercise("biene-maja", "any-deck").check(lambda n: Fraction(2 * (n - 2), n * (n - 1) // 2 - 1))

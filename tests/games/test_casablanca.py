@@ -428,3 +428,8 @@ def test_a_challenge_to_a_mover_without_money_names_no_sum(answer):
         said.append(view.narrate(Step(before, before.event(action, seat), state)))
     assert labels == ["Let it pass", "Doubt it, for a card alone", "Back down", "Show the token"]
     assert "$" not in " ".join(said)
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("casablanca", "a-lie").right_answers() == [Fraction(6, 9)]
+    assert rs.exercise("casablanca", "enough-doubt").right_answers() == [Fraction(400, 450)]

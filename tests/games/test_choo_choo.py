@@ -303,3 +303,8 @@ def test_an_owners_map_with_other_sidings_is_played_and_drawn():
 def test_bad_options_are_refused_with_the_cause(options, cause):
     with pytest.raises(rs.RandolphError, match=cause):
         rs.load("choo-choo", **options)
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("choo-choo", "three-discs").right_answers() == [Fraction(11, 47) * Fraction(10, 46)]
+    assert rs.exercise("choo-choo", "fewest-shunts").right_answers() == [3]

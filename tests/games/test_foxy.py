@@ -1,6 +1,7 @@
 """Foxy's rules on positions built by hand, and its search against the rules themselves."""
 
 import random
+from fractions import Fraction
 from itertools import combinations
 from math import comb
 
@@ -178,3 +179,8 @@ def test_the_chance_of_a_clear_line_agrees_with_a_count_of_the_greys_on_the_thre
         if len({grey // 4 for grey in greys}) < 3
     )
     assert study.chance_of_a_clear_line() * comb(32, 11) == ways
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("foxy", "clear-edge").right_answers() == [Fraction(21 * 20 * 19 * 18, 32 * 31 * 30 * 29)]
+    assert rs.exercise("foxy", "mean-drop").right_answers() == [Fraction(21, 8)]

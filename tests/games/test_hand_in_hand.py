@@ -304,3 +304,9 @@ def test_the_exact_crossing_is_the_mean_over_every_order_of_a_small_pile():
             lengths.append(turns)
     girls = [tiles.tile_of(shape, tiles.GIRL, tiles.GIRL) for shape in [0] * 2 + [1] * 16]
     assert odds.turns_to_cross([*girls, 0], tiles.CARDS.index("girl")) == Fraction(sum(lengths), len(lengths))
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("hand-in-hand", "tossed-tiles").right_answers() == [Fraction(3, 4)]
+    assert rs.exercise("hand-in-hand", "two-dice").right_answers() == [Fraction(3, 4)]
+    assert rs.exercise("hand-in-hand", "crossing").right_answers() == [16 / Fraction(52, 64)]

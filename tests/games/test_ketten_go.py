@@ -278,3 +278,8 @@ def test_the_full_board_is_drawn_and_played():
     left, top, width, height = scene.focus
     assert left < last.x < left + width and top < last.y < top + height
     assert table.state.board.count(BLACK) == 2
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("ketten-go", "fewest-rings").right_answers() == [4]
+    assert rs.exercise("ketten-go", "safe-chain").right_answers() == [8]

@@ -233,3 +233,8 @@ def test_a_paused_race_has_a_hint_for_a_lone_person_in_either_seat():
     game = rs.load(SLUG)
     assert "right" in finish(Viewer(Match(Record(game, ["easy", "human"], 1))).hint()).reason
     assert not Viewer(Match(Record(game, ["human", "human"], 1))).can_hint
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("parallel-slalom", "two-hollows").right_answers() == [1 - Fraction(17, 29) ** 2]
+    assert rs.exercise("parallel-slalom", "change-lanes").right_answers() == [Fraction(3, 16)]

@@ -255,3 +255,13 @@ def test_solve_refuses_a_bad_map(capsys, tmp_path, text, cause):
     (tmp_path / "city.json").write_text(text)
     assert main(["solve", "stop", "--set", f"map={tmp_path / 'city.json'}"]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("stop", "trap").right_answers() == ["25-29"]
+    assert rs.exercise("stop", "last-move").right_answers() == [4 * 7 + 1]
+    state = rs.exercise("stop", "trap").position()
+    for move in ["25-29", "32-28", "29-32", "28-31", "24-28"]:
+        assert state.player == POLICE or len(state.legal_actions()) == 1
+        state.apply_action(state.string_to_action(move))
+    assert state.ending == "caught"

@@ -177,3 +177,8 @@ def test_pushed_pieces_keep_their_sprites_and_the_fallen_fade():
     old = {sprite.id for sprite in view.draw(before, 0, []).sprites}
     new = view.draw(after, 0, [Step(before, before.event(action, 0), after)]).sprites
     assert old <= {sprite.id for sprite in new} and sum(sprite.fades for sprite in new) == 2
+
+
+def test_the_exercises_agree_with_their_solutions_by_hand():
+    assert rs.exercise("uber-bord", "two-pushes").right_answers() == ["c4-f4"]
+    assert rs.exercise("uber-bord", "last-two").right_answers() == [Fraction(10 + 12, 35)]

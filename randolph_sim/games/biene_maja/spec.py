@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="biene_maja.ui.view:BieneMajaView",
     bots="_pairs.bots:BOTS",
     odds="_pairs.ui.odds:ODDS",
+    exercises="biene_maja.ui.exercises:EXERCISES",
     study="biene_maja.study:batches",
     kit="biene_maja.paper.kit:kit",
 )

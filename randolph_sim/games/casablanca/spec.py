@@ -7,7 +7,7 @@ SPEC = GameSpec(
     view="casablanca.ui.view:CasablancaView",
     bots="casablanca.bots:BOTS",
     odds="casablanca.ui.odds:ODDS",
-    exercises="casablanca.ui.lesson_exercises:EXERCISES",
+    exercises="casablanca.ui.exercises:EXERCISES",
     study="casablanca.study:batches",
     kit="casablanca.paper.kit:kit",
 )

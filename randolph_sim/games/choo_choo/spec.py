@@ -8,6 +8,7 @@ SPEC = GameSpec(
     bots="choo_choo.bots:BOTS",
     odds="choo_choo.ui.odds:ODDS",
     solver="choo_choo.solver:SOLVER",
+    exercises="choo_choo.ui.exercises:EXERCISES",
     study="choo_choo.study:batches",
     no_kit=("The race is run in a grooved frame, which is what keeps the counters from passing each other."),
 )

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="hand_in_hand.ui.view:HandView",
     bots="hand_in_hand.bots:BOTS",
     odds="hand_in_hand.ui.odds:ODDS",
+    exercises="hand_in_hand.ui.exercises:EXERCISES",
     study="hand_in_hand.study:batches",
     kit="hand_in_hand.paper.kit:kit",
 )

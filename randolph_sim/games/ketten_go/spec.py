@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="ketten_go.ui.view:KettenGoView",
     bots="ketten_go.bots:BOTS",
     notation="ketten_go.ui.notation:SGF",
+    exercises="ketten_go.ui.exercises:EXERCISES",
     study="ketten_go.study:batches",
     kit="ketten_go.paper.kit:kit",
 )

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="parallel_slalom.ui.view:SlalomView",
     bots="parallel_slalom.bots:BOTS",
     odds="parallel_slalom.ui.odds:ODDS",
+    exercises="parallel_slalom.ui.exercises:EXERCISES",
     study="parallel_slalom.study:batches",
     no_kit=("Real marbles have to roll down two trays that tilt."),
 )

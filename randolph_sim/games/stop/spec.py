@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="stop.ui.view:StopView",
     bots="stop.bots:BOTS",
     solver="stop.solver:SOLVER",
+    exercises="stop.ui.exercises:EXERCISES",
     study="stop.study:batches",
     kit="stop.paper.kit:kit",
 )
