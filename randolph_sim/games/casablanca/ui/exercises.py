@@ -17,8 +17,7 @@ EXERCISES = {
         lambda: {
             BLUFFS: "That is how often a wrong number brings a claim. How often does a claim come from one?",
             LIES: "That is the share of all turns that bring a lie. Count only the turns with a claim.",
-            1
-            - LUCK: "That is the chance of a wrong number before Blue speaks. Most of those bring no claim.",
+            1 - LUCK: "That is the chance of a wrong number before Blue speaks. Most of those bring no claim.",
         },
         "Imagine 21 such turns. How many bring a true claim, and how many a false one?",
     ),
