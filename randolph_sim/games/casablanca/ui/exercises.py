@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from randolph_sim.games.casablanca.pieces import STEP
+from randolph_sim.games.casablanca.ui import lesson_exercises
 from randolph_sim.games.casablanca.ui.odds import LUCK, equilibrium
 from randolph_sim.stats.exercises import Chance
 
@@ -31,4 +32,5 @@ EXERCISES = {
         },
         "A lie wins the card when you pass, and costs the fine when you doubt. Make the two balance.",
     ),
+    **lesson_exercises.EXERCISES,
 }
