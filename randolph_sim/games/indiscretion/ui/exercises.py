@@ -14,7 +14,7 @@ JACK = CARD_NAMES.index("JS")
 AMBER, VIOLET = 0, 1
 
 
-def opening() -> IndiscretionState:
+def _opening() -> IndiscretionState:
     state = cast(IndiscretionState, catalog.load("indiscretion").new_state())
     for move in [*(f"draw {card}" for card in DEAL.split()), "trumps hearts"]:
         state.apply_action(state.string_to_action(move))
@@ -23,7 +23,7 @@ def opening() -> IndiscretionState:
 
 def _unseen_spades() -> tuple[list[bool], int]:
     """Whether each beats the jack, and how many of them Violet holds."""
-    seen = opening().masked(AMBER)
+    seen = _opening().masked(AMBER)
     higher = [beats(card, JACK, seen.trump) for card in seen.unseen() if suit_of(card) == suit_of(JACK)]
     return higher, sum(suit_of(back) == suit_of(JACK) for back in seen.hands[VIOLET])
 
@@ -44,7 +44,7 @@ def _beaten_slips() -> dict[Value, str]:
 
 def _trumps_in_stock() -> list[bool]:
     """The top card first."""
-    state = opening()
+    state = _opening()
     return sorted((suit_of(card) == state.trump for card in state.stock), reverse=True)
 
 
