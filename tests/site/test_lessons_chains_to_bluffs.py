@@ -40,11 +40,11 @@ def test_the_chain_hops_as_a_racer_does_by_the_rules(need):
     state.places[2] = 12 - need
     state.apply_action(state.string_to_action("throw"))
     found = Counter()
-    for roll, chance in state.chance_outcomes():
+    for roll, ways in state.chance_outcomes():
         after = state.clone()
         after.apply_action(roll)
-        found[12 - after.places[2]] += chance
-    assert dict(found) == pytest.approx(hops(need))
+        found[12 - after.places[2]] += Fraction(ways, 36)
+    assert found == hops(need)
 
 
 def test_the_wait_is_right_by_recursion_and_the_pattern_fails_at_eight():

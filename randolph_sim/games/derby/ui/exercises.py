@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 from randolph_sim.games.derby.rules import COLOURS, DICE, PIECES, ROLL
+from randolph_sim.games.derby.ui import lesson_exercises
 from randolph_sim.stats.exercises import Chance, Number, Value, share
 
 PINK = COLOURS.index("pink")
@@ -71,4 +72,5 @@ EXERCISES = {
         _tie_slips,
         "Four coins can fall in sixteen ways. How many of them have two heads?",
     ),
+    **lesson_exercises.EXERCISES,
 }

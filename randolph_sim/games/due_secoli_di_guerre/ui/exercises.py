@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from randolph_sim.games.due_secoli_di_guerre.cup import HIT, MOST_FLAGS, WAYS
+from randolph_sim.games.due_secoli_di_guerre.ui import lesson_exercises
 from randolph_sim.stats.exercises import Chance, Value
 
 STANDING = 10  # the claim to beat
@@ -59,4 +60,5 @@ EXERCISES = {
         _lie_slips,
         "Think of 36 shakes. How many give a true claim of 9, and how many a false one?",
     ),
+    **lesson_exercises.EXERCISES,
 }

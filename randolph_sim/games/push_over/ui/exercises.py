@@ -8,7 +8,7 @@ from statistics import mean
 from randolph_sim.engine.game import State
 from randolph_sim.games import catalog
 from randolph_sim.games.push_over.rules import DICE, LIMIT, PIPS, STOP, THROW, PushOverState
-from randolph_sim.games.push_over.ui import lesson_exercises, odds
+from randolph_sim.games.push_over.ui import interval_exercises, lesson_exercises, odds
 from randolph_sim.stats.exercises import Chance, Feedback, Function, Move, Number, Value, share
 from randolph_sim.stats.turns import Turn
 
@@ -115,4 +115,5 @@ EXERCISES = {
         slips=[lambda dice, total: total <= 2, lambda dice, total: total == 1],
     ),
     **lesson_exercises.EXERCISES,
+    **interval_exercises.EXERCISES,
 }

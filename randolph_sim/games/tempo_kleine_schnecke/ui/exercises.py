@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from randolph_sim.games.tempo_kleine_schnecke.prospects import beats, trails
 from randolph_sim.games.tempo_kleine_schnecke.rules import DICE, ROLL, SNAILS, TRACK
-from randolph_sim.games.tempo_kleine_schnecke.ui import lesson_exercises, odds
+from randolph_sim.games.tempo_kleine_schnecke.ui import chain_exercises, lesson_exercises, odds
 from randolph_sim.stats.exercises import Chance, Number, Value, share
 
 STEPS = TRACK.default
@@ -76,4 +76,5 @@ EXERCISES = {
         "Only red and blue dice matter, and they are equally likely. List how the next two can fall.",
     ),
     **lesson_exercises.EXERCISES,
+    **chain_exercises.EXERCISES,
 }
