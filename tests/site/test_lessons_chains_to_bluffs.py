@@ -57,6 +57,14 @@ def test_the_wait_is_right_by_recursion_and_the_pattern_fails_at_eight():
     assert "must return a number" in check(lambda need: None).reason
 
 
+def test_the_match_of_the_lesson_on_intervals_ends_thirteen_to_seven():
+    def up_to(most):
+        return lambda sight, rng: "throw" if sight.state.total <= most else "stop"
+
+    first, *_ = rs.simulate("push-over", games=20, seed=8, bots=[up_to(2), up_to(1)]).rows().values()
+    assert first.value == 13 / 20
+
+
 def test_an_interval_must_be_both_safe_and_narrow():
     def interval(busts, turns, errors=2):
         share = busts / turns
