@@ -402,3 +402,8 @@ def test_the_odds_of_a_rack_by_hand():
     assert exact["three colours"] == comb(7, 3) * 4**3
     assert exact["a run of three"] == sum(n * (n + 1) * (n + 2) for n in range(1, 6))
     assert exact["code 5-6-7"] == 5 * 6 * 7
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("pair", "6 * 21 / 3276"), ("third-tile", "5/10"), ("last-clue", 6)])
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise(SLUG, name).check(by_hand)

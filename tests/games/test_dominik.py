@@ -29,3 +29,8 @@ def test_no_subject_is_drawn_alike_on_two_cards():
 
 def test_the_chance_of_having_to_draw_at_once():
     assert odds.must_draw(4) == Fraction(21 * 20 * 19 * 18, 35 * 34 * 33 * 32)
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("two-cards", "21/35 * 20/34"), ("matches", 2), ("sure-hand", 4)])
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise("dominik", name).check(by_hand)

@@ -174,3 +174,8 @@ def test_hint_and_review_know_a_solved_disguise():
     assert finish(Detective(state.game).advise(sight, random.Random(1))).action == exact
     verdict = finish(Detective(state.game).judge(sight, state.string_to_action(MISS), random.Random(1)))
     assert verdict.best == exact and verdict.with_best[0] == pytest.approx(1) and verdict.with_played[0] < 0.95
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("suspects", 2 * 3 + 2), ("further-cards", "(1 + 2 + 3)/3")])
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise(SLUG, name).check(by_hand)

@@ -166,3 +166,8 @@ def test_solve_counts_the_openings_and_gives_a_won_game(capsys, size, openings, 
 def test_solve_refuses_a_bad_size(capsys, size, cause):
     assert main(["solve", "dumme-dame", "--set", f"size={size}"]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("openings", 10 * 12 + 4 * 6 + 4 * 2), ("endgame", "a2 1 N")])
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise("dumme-dame", name).check(by_hand)

@@ -165,3 +165,8 @@ def test_the_mean_over_all_orders_is_that_of_playing_each():
 def test_play_without_a_plan_scores_ten_and_a_half():
     row = odds_rows(odds.experiments(rs.load("harun"))[0], 60, 1)[0]
     assert row["exact"] == "21/2" and abs(row["estimate"] - 10.5) < row["high"] - row["low"]
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("carpet", "4/6"), ("best-order", 4 + 3), ("any-order", "4 + 4/2")])
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise("harun", name).check(by_hand)

@@ -429,3 +429,10 @@ def test_the_tally_counts_a_steal_before_the_turn_is_ended():
     state = laid(position("RAT", "STONE d6 across"), "STORE d6 across", "RAT g6 down")
     sprites = catalog.view_of(state.game).draw(state, RED, []).sprites
     assert next(sprite.art for sprite in sprites if sprite.id == "tally") == art.tally([7, 0])
+
+
+@pytest.mark.parametrize(
+    ("name", "by_hand"), [("world", "1 - 93*92*91*90 / (105*104*103*102)"), ("thieves-held", "1 - 86*85 / (98*97)")]
+)
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise("iago", name).check(by_hand)

@@ -287,3 +287,8 @@ def test_the_number_of_players_chooses_the_form_of_the_game():
     assert [rs.load(SLUG, players).variant for players in (None, 2, 5)] == ["solitaire", "duel", "auction"]
     with pytest.raises(rs.RandolphError, match="from 1 to 6, not 7"):
         rs.load(SLUG, 7)
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("last-moves", "slide c1"), ("doubt", "1/3")])
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise(SLUG, name).check(by_hand)

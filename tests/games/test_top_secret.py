@@ -395,3 +395,10 @@ def test_the_duel_hint_gives_each_cards_chance_and_a_tie_goes_to_the_attacker(se
         play(state, "card 2")
     heading, *rows = finish(bots.strong(state.game).advise(Sight(state.masked(seat), seat, []), random.Random(0))).odds
     assert (heading[2], [row[2] for row in rows]) == ("Wins the duel", chances)
+
+
+@pytest.mark.parametrize(
+    ("name", "by_hand"), [("four-steps", "(4 + 4 + 4 + 1)/36"), ("attack", "3/7"), ("lowest-score", 5 + 3 + 1)]
+)
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise(SLUG, name).check(by_hand)

@@ -345,3 +345,21 @@ def test_it_is_listed_last_as_an_appendix_and_its_card_says_that_it_is_not_rando
     assert "not a Randolph title" in chapter.facts(SLUG).data
     last_on_the_shelf = shelf({SLUG: "<svg/>", "push-over": "<svg/>"}).split('class="ra-board"')[-1]
     assert "chapters/twin-planets.html" in last_on_the_shelf and "not a Randolph title" in last_on_the_shelf
+
+
+@pytest.mark.parametrize(
+    ("name", "by_hand"),
+    [
+        ("two-copies", "1 - 54*53 / (63*62)"),
+        ("slow-pair", 8 + 4),
+        (
+            "points",
+            lambda red, yellow: (
+                sum(a == b for a, b in zip(red, yellow, strict=True))
+                - sum(len(area) - len(set(area)) for area in (red, yellow))
+            ),
+        ),
+    ],
+)
+def test_an_exercise_agrees_with_its_solution(name, by_hand):
+    assert rs.exercise(SLUG, name).check(by_hand)

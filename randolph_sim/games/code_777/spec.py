@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="code_777.ui.view:Code777View",
     bots="code_777.bots:BOTS",
     odds="code_777.ui.odds:ODDS",
+    exercises="code_777.ui.exercises:EXERCISES",
     study="code_777.study:batches",
     kit="code_777.paper.kit:kit",
 )

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="dominik.ui.view:DominikView",
     bots="_pairs.bots:BOTS",
     odds="_pairs.ui.odds:ODDS",
+    exercises="dominik.ui.exercises:EXERCISES",
     study="dominik.study:batches",
     kit="dominik.paper.kit:kit",
 )

@@ -8,6 +8,7 @@ SPEC = GameSpec(
     bots="dr_futsch.bots:BOTS",
     odds="dr_futsch.ui.odds:ODDS",
     solver="dr_futsch.solver:SOLVER",
+    exercises="dr_futsch.ui.exercises:EXERCISES",
     study="dr_futsch.study:batches",
     kit="dr_futsch.paper.kit:kit",
 )

@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="dumme_dame.ui.view:DummeDameView",
     bots="dumme_dame.bots:BOTS",
     solver="dumme_dame.solver:SOLVER",
+    exercises="dumme_dame.ui.exercises:EXERCISES",
     study="dumme_dame.study:batches",
     kit="dumme_dame.paper.kit:kit",
 )

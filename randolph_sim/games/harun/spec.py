@@ -8,6 +8,7 @@ SPEC = GameSpec(
     bots="_corona.hints:BOTS",
     odds="harun.ui.odds:ODDS",
     solver="harun.solver:SOLVER",
+    exercises="harun.ui.exercises:EXERCISES",
     study="harun.study:batches",
     kit="harun.paper.kit:kit",
 )

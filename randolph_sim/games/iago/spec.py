@@ -7,6 +7,7 @@ SPEC = GameSpec(
     view="iago.ui.view:IagoView",
     bots="iago.bots:BOTS",
     odds="iago.ui.odds:ODDS",
+    exercises="iago.ui.exercises:EXERCISES",
     study="iago.study:batches",
     kit="iago.paper.kit:kit",
 )

@@ -8,6 +8,7 @@ SPEC = GameSpec(
     bots="milliardending.bots:BOTS",
     odds="milliardending.ui.odds:ODDS",
     solver="milliardending.solver:SOLVER",
+    exercises="milliardending.ui.exercises:EXERCISES",
     study="milliardending.study:batches",
     kit="milliardending.paper.kit:kit",
 )

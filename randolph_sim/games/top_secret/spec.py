@@ -7,7 +7,7 @@ SPEC = GameSpec(
     view="top_secret.ui.view:TopSecretView",
     bots="top_secret.bots:BOTS",
     odds="top_secret.ui.odds:ODDS",
-    exercises="top_secret.ui.lesson_exercises:EXERCISES",
+    exercises="top_secret.ui.exercises:EXERCISES",
     study="top_secret.study:batches",
     kit="top_secret.paper.kit:kit",
 )
