@@ -18,7 +18,7 @@ def open_board(open_page, static_page):
 
 
 def cell(board, name):
-    return board.root.locator(f'[data-cell="{name}"]')
+    return board.root.locator(f'[data-entry="{name}"]')
 
 
 def show(board, *features):
@@ -54,7 +54,7 @@ def test_the_pad_shows_what_the_clues_allow_only_on_request(open_board):
     clue = board.root.locator(".rnd-pad-clues li")
     expect(clue).to_have_count(1)
     allowed = {"0": 10, "1": 30, "2": 15}[clue.inner_text().split()[-2]]
-    possible = board.root.locator('[data-cell^="card"][data-clues="possible"]')
+    possible = board.root.locator('[data-entry^="card"][data-clues="possible"]')
     expect(possible).to_have_count(0)
     board.tool("Show what the clues allow").tap()
     expect(possible).to_have_count(allowed)
@@ -67,7 +67,7 @@ def test_each_seat_has_its_own_marks_and_the_curtain_hides_them(open_board):
     cell(board, "scar").tap()
     show(board, "hat", "glasses", "moustache")
     expect(board.target("curtain")).to_have_text("I am Blue")
-    expect(board.root.locator(".rnd-pad [data-cell], .rnd-pad li")).to_have_count(0)
+    expect(board.root.locator(".rnd-pad [data-entry], .rnd-pad li")).to_have_count(0)
     board.tap("curtain")
     expect(cell(board, "scar")).to_have_attribute("data-mark", "none")
     show(board, "hat", "glasses", "moustache")

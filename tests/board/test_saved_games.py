@@ -84,7 +84,7 @@ def test_what_the_first_release_kept_is_taken_over_whole(open_page, static_page)
     for _ in range(2):
         board = BoardDriver(page).reload()
         assert board.save() == present
-        expect(board.root.locator('[data-cell="pipe"]')).to_have_attribute("data-mark", "ringed")
+        expect(board.root.locator('[data-entry="pipe"]')).to_have_attribute("data-mark", "ringed")
         expect(listed(board, 3).filter(has_text="has format 7")).to_have_count(1)
         assert page.evaluate("localStorage.length") == 0
     board.saved_games.get_by_role("button", name="Review").click()

@@ -51,7 +51,7 @@ export class NotePad {
   createCell({ id, row, column }) {
     const picture = svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" });
     const onfocus = ({ target }) => [...target.parentNode.children].forEach((node) => (node.tabIndex = node === target ? 0 : -1));
-    return button(picture, () => this.mark(id), { "data-cell": id, tabindex: row || column ? -1 : 0, onfocus });
+    return button(picture, () => this.mark(id), { "data-entry": id, tabindex: row || column ? -1 : 0, onfocus });
   }
 
   showCell(node, cell) {
