@@ -163,7 +163,7 @@ def _cell(value: str, more: str) -> str:
 
 
 def remark(text: str) -> str:
-    return text and f'<p class="rnd-remark">{escape(text)}</p>'
+    return text and f'<p class="rnd-footnote">{escape(text)}</p>'
 
 
 def framed(title: str, *parts: str) -> str:

@@ -9,7 +9,9 @@ from typing import Any
 
 from randolph_sim.engine.game import State
 from randolph_sim.errors import RandolphError, nearest, quoted
+from randolph_sim.scene.svg import escape
 from randolph_sim.stats import written_numbers
+from randolph_sim.stats.display import framed
 from randolph_sim.stats.experiments import LONGEST_FRACTION
 
 Value = Fraction | int | float
@@ -33,6 +35,9 @@ class Feedback:
 
     def __repr__(self) -> str:
         return f"{'Right.' if self.correct else 'Not yet.'} {self.reason}".strip()
+
+    def _repr_html_(self) -> str:
+        return framed("", f'<p class="rnd-feedback{" rnd-right" * self.correct}">{escape(repr(self))}</p>')
 
 
 class Exercise:

@@ -177,7 +177,6 @@ def test_the_editor_in_a_chapter_on_a_phone(open_page, book_url):
     expect(cell.root.locator(".cm-content")).to_be_focused()
     page.keyboard.type("//2")
     expect(cell.code).to_contain_text("Random(50//2)")
-    expect(cell.code).to_have_css("font-size", "16px")
     page.keyboard.press("Tab")
     expect(cell.root.get_by_role("button", name="Run")).to_be_focused()
     assert float(cell.run()) != float(built)

@@ -31,7 +31,6 @@ export function createEditor({ text, anchor, head, attributes, onEdit }) {
       history(),
       lineNumbers(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of(attributes),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
     ],
