@@ -1,5 +1,6 @@
 """Tells a reader what went wrong in a cell: their own lines, and none of ours."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from types import CodeType
@@ -29,6 +30,9 @@ class Sources:
             if isinstance(constant, CodeType):
                 self.add(constant, lines)
 
+    def has_grouped_digits(self) -> bool:
+        return any(re.search(r"= *\d+(,\d{3})+ *(#|$)", line) for lines in self._lines.values() for line in lines)
+
     def places(self, error: BaseException) -> Iterator[tuple[str, str]]:
         trace = error.__traceback__
         while trace:
@@ -51,6 +55,8 @@ def report(error: BaseException, sources: Sources) -> Json:
     if isinstance(root, ModuleNotFoundError):
         return _fault(places, _missing(root.name or "This module"), notebook=True)
     advice = ADVICE.get(type(root), "")
+    if isinstance(root, TypeError) and "tuple" in str(root) and sources.has_grouped_digits():
+        advice = "Python reads 2,000 as two numbers. Write it as 2000."
     return _fault(places, _message(error), advice=advice, unknownName=type(root) is NameError)
 
 

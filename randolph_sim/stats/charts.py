@@ -219,7 +219,7 @@ def _series(values: Any) -> Series:
         raise RandolphError(f"A plot is made of a dict or a list of numbers, not {quoted(values)}.")
     found = dict(islice(values.items() if hasattr(values, "items") else enumerate(values), MOST_POINTS + 1))
     if len(found) > MOST_POINTS:
-        raise RandolphError(f"A plot takes at most {MOST_POINTS:,} values a series. Take every tenth, with [::10].")
+        raise RandolphError(f"A plot takes at most {MOST_POINTS:,} values a series. Keep fewer, such as every tenth.")
     return found
 
 

@@ -84,16 +84,19 @@ class Number(Exercise):
         exact, slips = self._known
         if given._replace(slack=Fraction(0)).could_be(exact):
             return Feedback(True)
-        near = [wrong for wrong in slips if given.could_be(wrong)]
+        error = abs(given.value - Fraction(exact))
+        near = {abs(given.value - Fraction(wrong)): word for wrong, word in slips.items() if given.could_be(wrong)}
         if given.could_be(exact):
-            if near or given.is_rough():
+            is_rough = (
+                abs(given.value) < 10 * given.slack and error > abs(given.value) / 100
+            )  # one figure, and not near
+            if is_rough or (near and min(near) <= error):
                 return Feedback(False, "That is too rough to tell. Give a fraction, or more places.")
             return Feedback(True, f"In full it is {_in_full(exact)}.")
         if near:
-            return Feedback(False, slips[min(near, key=lambda wrong: abs(given.value - Fraction(wrong)))])
-        if 0 < exact < 1 and written_numbers.Written(given.value / 100, (given.slack or Fraction(1)) / 100).could_be(
-            exact
-        ):
+            return Feedback(False, near[min(near)])
+        as_percentage = written_numbers.Written(given.value / 100, (given.slack or Fraction(1)) / 100)
+        if 0 < exact < 1 and given.value and "%" not in str(answer) and as_percentage.could_be(exact):
             return Feedback(False, "If that is a percentage, put % after it.")
         return Feedback(False, self.hint)
 

@@ -139,3 +139,7 @@ def test_only_cells_fetch_what_only_cells_need(tmp_path):
     listed = json.loads(cells.read("randolph_sim/cells/games.json"))
     assert sorted(slug for slug, *_ in listed) == sorted(map(sources.slug_of, sources.game_folders()))
     assert "Marijn Haverbeke" in (tmp_path / "cell_editor.js").read_text(encoding="utf-8")
+
+
+def test_a_number_written_with_a_comma_is_explained(page):
+    assert "Write it as 2000" in page.fault("turns = 2,000\nrange(turns)")["advice"]

@@ -46,6 +46,7 @@ export function createEditor({ text, anchor, head, attributes, onEdit }) {
         changes: { from: 0, to: view.state.doc.length, insert },
         annotations: isolateHistory.of("full"),
       });
+      view.scrollDOM.scrollLeft = 0;
     },
   };
 }
