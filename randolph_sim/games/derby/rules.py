@@ -103,6 +103,8 @@ class DerbyState(State[Derby]):
         return self.player >= 0 and action == (MOVE if self.unmoved else THROW)
 
     def random_action(self, rng: Rng) -> int:
+        if self.player >= 0:
+            return below(rng, 1) + (MOVE if self.unmoved else THROW)  # a forced move uses up a draw too
         if self.player != CHANCE:
             return super().random_action(rng)
         throw = below(rng, FACES * FACES)

@@ -299,6 +299,17 @@ class IagoState(State[Iago]):
         self.bag = cards.redeal(rng, self.game.lexicon.tiles, self._piles())
         self.racks = [sorted(rack) for rack in self.racks]
 
+    def _copy(self) -> IagoState:
+        twin = IagoState(self.game)
+        twin.board, twin.draft, twin.laid = self.board, self.draft, self.laid.copy()
+        twin.racks = [rack.copy() for rack in self.racks]
+        twin.shown = [shown.copy() for shown in self.shown]
+        twin.bag, twin.in_bag, twin.aside = self.bag.copy(), self.in_bag, self.aside.copy()
+        twin.minutes, twin.last = self.minutes.copy(), self.last.copy()
+        twin.moves, twin.glasses = self.moves, self.glasses
+        twin.minutes_spent, twin.caught = self.minutes_spent, self.caught
+        return twin
+
     def _features(self) -> dict[str, list[int]]:
         former = [0] * CELLS  # for each cell, a bit for each letter that an earlier form of a word had there
         for key in self.board.former:

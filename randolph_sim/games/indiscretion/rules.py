@@ -126,7 +126,7 @@ class IndiscretionState(State[Indiscretion]):
         return 1 if self.game.dump else self.match.rounds + 1
 
     def between_hands(self) -> bool:
-        return self.owed == 0 and not any(self.hands)
+        return self.owed == 0 and not any(len(hand) > 0 for hand in self.hands)
 
     def drawer(self) -> int:
         """The seat that gets the next card."""
@@ -185,7 +185,10 @@ class IndiscretionState(State[Indiscretion]):
             self.gather()
         seat = self._next_drawer()
         self.stock.remove(card)
-        self.hands[seat] = sorted([*self.hands[seat], card])
+        hand = self.hands[seat].copy()
+        hand.append(card)
+        hand.sort()
+        self.hands[seat] = hand
         if self.game.plain_backs:
             back = -ANY_SUIT if self.trump == NO_SUIT else back_of(card)
             self.inferred[seat] = sorted([*self.inferred[seat], back])

@@ -94,6 +94,8 @@ class TempoState(State[Tempo]):
         return self.player >= 0 and action == (MOVE if self.used < DICE else THROW)
 
     def random_action(self, rng: Rng) -> int:
+        if self.player >= 0:
+            return below(rng, 1) + (MOVE if self.used < DICE else THROW)  # a forced move uses up a draw too
         return ROLL.first + below(rng, ROLL.count) if self.player == CHANCE else super().random_action(rng)
 
     def _actions(self, seat: int) -> list[int]:
