@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
     OneBot = str | type[Bot] | Bot | Callable[..., Any]  # a name, a class, an instance or a function (sight, rng)
     Bots = OneBot | Sequence[OneBot]
-    Source = str | PathLike[str] | GameSpec | type[Game]  # a slug, a .py file, or a game defined in Python
+    Source = str | PathLike[str] | GameSpec | type[Game] | Game  # a slug, a .py file, or a game in Python
 
 __version__ = "0.1.0"
 __all__ = ["Bot", "BotError", "IllegalActionError", "RandolphError", "RecordError"]
@@ -132,7 +132,8 @@ def atlas() -> DataFrame:
 def load(slug: Source, players: int | None = None, variant: str | None = None, **options: Any) -> Game:
     """A game's rules, for some players, a variant and options. Unknown variants and options are refused.
 
-    In any call, `slug` may instead be a game of your own: a `.py` file, a `GameSpec` or a game's subclass.
+    In any call, `slug` may instead be a game of your own: a `.py` file, a `GameSpec` or a game's subclass. It may
+    also be a game that this has loaded, which brings its players, variant and options.
 
     >>> rs.load("turbo-car", players=2, variant="two-cars", laps=1)
     <Turbo Car: two-cars, 2 players>
@@ -215,7 +216,7 @@ def solve(slug: Source, players: int | None = None, variant: str | None = None, 
         return finish(solving(load(slug, players, variant, **options)))
 
 
-def bot(game: Game | Source, name: str = "strong") -> Player:
+def bot(game: Source, name: str = "strong") -> Player:
     """One of a game's bots, to ask for a move: `bot(state)`, `bot(state, seed=1)` or `bot(sight, rng)`.
 
     It sees only what the mover may see. A state holds no history, so a bot that remembers plays better from a sight.
@@ -264,9 +265,11 @@ def play(
     >>> board.state
     <Push Over: seat 0 to move>
     """
+    from randolph_sim.design.loading import setup_of
     from randolph_sim.widgets.board import Board
 
     with OwnFaults():
+        players, variant, options = setup_of(slug, players, variant, options)
         name = spec(slug).info.slug
         return Board(name, players=players, variant=variant, options=options, seats=seats, seed=seed, record=record)
 

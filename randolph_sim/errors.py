@@ -94,8 +94,8 @@ class MissingListError(RandolphError):
         self.fingerprint = fingerprint
 
 
-def own_fault(error: BaseException) -> GameError | None:
-    """The error with the designer's own line, if it came by way of one."""
+def own_fault(error: BaseException, what: str = "") -> GameError | None:
+    """The error with the designer's own line, if it came by way of one. `what` replaces the error's own words."""
     import traceback  # slow to import, and only needed on a mistake
 
     frames = list(traceback.walk_tb(error.__traceback__))
@@ -107,7 +107,7 @@ def own_fault(error: BaseException) -> GameError | None:
     import linecache
 
     file, line = own[-1][0].f_code.co_filename, own[-1][1]
-    what = str(error) if isinstance(error, RandolphError) else f"{type(error).__name__}: {error}"
+    what = what or (str(error) if isinstance(error, RandolphError) else f"{type(error).__name__}: {error}")
     text = linecache.getline(file, line).strip()
     return GameError(f"{os.path.basename(file)}, line {line}: {what}" + (text and f"\n    {text}"))  # noqa: PTH119
 

@@ -74,6 +74,8 @@ class Simulation:
     def _table(self) -> Rows:
         rows = []
         for name, found in self.rows().items():
+            if name.startswith("outcome ") and not found.value:
+                continue
             value, interval = written(found, percent=name != "length")
             rows.append({"name": name, "estimate": value, "95% interval": interval.strip("()")})
         return Rows(rows, f"{self.game.info.title}, seed {self.seed}, games: {self._summary.games:,}")

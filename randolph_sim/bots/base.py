@@ -65,7 +65,10 @@ class Bot:
             object.__setattr__(self, name, value)
 
     def choose(self, sight: Sight[Any], rng: Rng) -> int:
-        """One of `sight.legal_actions()`. Take chance from `rng.random()` alone, so that a seed repeats the game."""
+        """One of `sight.legal_actions()`. Take chance from `rng` alone, so that a seed repeats the game.
+
+        It has `random`, `choice`, `choices`, `sample`, `shuffle`, `randrange`, `randint` and `uniform`.
+        """
         raise NotImplementedError
 
     def think(self, sight: Sight[Any], rng: Rng) -> Work[int]:

@@ -39,7 +39,8 @@ class Guest(Bot):
                 self.bot = own.for_one_game(self.given, self.shared, self.game)
             chosen: Any = yield from self.bot.think(sight, rng) if own.thinks(self.bot) else self._chooses(sight, rng)
         except (Exception, SystemExit) as error:
-            raise BotError(f"The bot {self.name} crashed with {describe_fault(error, own_line=True)}") from error
+            fault = describe_fault(error, own_line=True) + own.advice_on_class(self.given)
+            raise BotError(f"The bot {self.name} crashed with {fault}") from error
         return self._action(chosen, legal)
 
     def _chooses(self, sight: Sight, rng: Rng) -> Work[Any]:

@@ -121,6 +121,24 @@ def for_one_game(given: Any, shared: list[Any], game: Game) -> Any:
     return bot
 
 
+def advice_on_class(given: Any) -> str:
+    """For the message of a crash, if the bot is a class that seems to expect something other than the game."""
+    import inspect  # slow to import
+
+    if not is_class(given):
+        return ""
+    try:
+        taken = list(inspect.signature(given).bind("game").arguments)
+    except TypeError:
+        taken = []
+    except ValueError:  # compiled code may not say what it takes
+        return ""
+    if taken in (["game"], ["args"]):
+        return ""
+    name = core_of(given).__name__
+    return f" (a class is called with the game, as {name}(game); to give it anything else, pass an instance, {name}(…))"
+
+
 def definition_of(bot: Any) -> str:
     """Where its code begins, in brackets."""
     function = chooser(bot)

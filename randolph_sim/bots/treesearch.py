@@ -51,10 +51,11 @@ class TreeSearchBot(Rater):
 
     def explain(self, sight: Sight, rating: Rating) -> Advice:
         best = rating.best()
+        name = self.game.action_name(best)
         if len(sight.legal_actions()) == 1:
-            return Advice(best, "It is your only move.")
+            return Advice(best, f"“{name}” is your only move.")
         share = percent(rating.scores[best])
-        return Advice(best, f"It did best in {self.playouts} trial games, and was chosen in {share} of them.")
+        return Advice(best, f"“{name}” did best in {self.playouts} trial games, and was chosen in {share} of them.")
 
     def _search(self, sight: Sight, rng: Rng) -> Work[Rating]:
         """Each action's share of the playouts. Among equals, the one that won most comes first."""

@@ -14,7 +14,7 @@ from randolph_sim import __version__
 from randolph_sim.analysis.tables import FORMATS
 from randolph_sim.bots.guests import describe_fault
 from randolph_sim.cli import commands, designing
-from randolph_sim.errors import GameError, OwnFaults, RandolphError, nearest, quoted
+from randolph_sim.errors import GameError, OwnFaults, RandolphError, nearest, own_fault, quoted
 from randolph_sim.games import catalog
 from randolph_sim.interop import GEISTER_TIMEOUT
 from randolph_sim.server import MAX_KERNELS
@@ -179,8 +179,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except RandolphError as error:
         _report(str(error))
         return REFUSED
-    except KeyboardInterrupt:
-        _report("interrupted")
+    except KeyboardInterrupt as error:
+        _report("\n".join([str(own_fault(error, "interrupted") or "interrupted"), *getattr(error, "__notes__", [])]))
         return INTERRUPTED
     except BrokenPipeError:
         _abandon(sys.stdout)  # the reader, such as `head`, has had enough

@@ -1,19 +1,15 @@
-"""The checks of a game on the board: its records, view, bots and secrets. A docstring is what a check establishes."""
+"""The checks of a game on the board: its records, view and bots. A docstring is what a check establishes."""
 
-import json
-from typing import Any
 from xml.etree import ElementTree
 
 from randolph_sim.bots.base import LEVELS
 from randolph_sim.bots.table import make_bot
 from randolph_sim.design.trial import CheckError, Trial, difference, require, seen
-from randolph_sim.engine.game import Game
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.play import frames, records
+from randolph_sim.play import records
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
-from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene.scene import Button, Spot
 
 
@@ -82,46 +78,3 @@ def bots_are_legal_and_repeatable(trial: Trial) -> None:
         require(match.view.describe(sight.state, actions[cut]), "The view has no words for the move in the review.")
         if (after := seen(state)) != before:
             raise CheckError(f"Thinking changed the position: {difference(after, before)}.")
-
-
-def _shown(game: Game, seat: int, actions: list[int], thinking: bool = True) -> dict[str, Any]:
-    match = Match(Record(game, [HUMAN if other == seat else "easy" for other in range(game.players)], 0, actions))
-    viewer, table = Viewer(match), match.table
-    shown: dict[str, Any] = {f"its observation of '{name}'": row for name, row in match.state.observation(seat).items()}
-    shown |= {"the log": viewer.log, "the board": json.dumps(frames.frame(viewer))}
-    if thinking and match.state.actions_of(seat):
-        advice = finish(catalog.adviser_of(game)(table.sight(seat), table.hint_rng()))
-        shown["the hint"] = [advice.action, advice.reason, advice.odds]
-        shown["its bot's move"] = finish(make_bot(game, "normal").think(table.sight(seat), table.hint_rng()))
-    return shown
-
-
-def secrets_are_kept(trial: Trial) -> None:
-    """A secret changes nothing that a seat is shown."""
-    game, compared = trial.game, 0
-    for seed in range(30 if trial.thorough else 8):
-        seat = seed % game.players
-        one, other = trial.twin_histories(seed, seat)
-        trial.moves = one
-        if one != other:
-            compared += 1
-            if (shown := _shown(game, seat, one)) != (twin := _shown(game, seat, other)):
-                raise _leak(trial, seat, other, difference(shown, twin))
-    trial.moves = []
-    require(compared, "No move is ever hidden from a seat. The state's event must give rs.HIDDEN for a secret one.")
-
-
-def _leak(trial: Trial, seat: int, other: list[int], where: str) -> CheckError:
-    """With the fewest moves that show it."""
-    game, one = trial.game, trial.moves
-    secret = next(index for index, action in enumerate(one) if action != other[index])
-    for length in range(secret + 1, len(one) + 1):
-        shown, twin = (_shown(game, seat, actions[:length], thinking=False) for actions in (one, other))
-        if shown != twin:
-            trial.moves, where = one[:length], difference(shown, twin)
-            break
-    played, instead = game.action_name(one[secret]), game.action_name(other[secret])
-    return CheckError(
-        f"A secret leaks. Seat {seat} cannot see whether move {secret + 1} is {played!r} or {instead!r}, and yet "
-        f"that changes {where}. _hide must overwrite all that follows from a secret."
-    )

@@ -17,7 +17,7 @@ from typing import Any
 
 from randolph_sim.engine.files import read_limited
 from randolph_sim.engine.game import Game
-from randolph_sim.engine.info import Info
+from randolph_sim.engine.info import Info, Setup
 from randolph_sim.errors import OWN_MODULES, GameError, OwnFaults, RandolphError, quoted
 from randolph_sim.games import catalog
 from randolph_sim.games.spec import GameSpec
@@ -126,13 +126,18 @@ def _declared(kind: type) -> GameSpec | None:
     return next((spec for spec in specs if spec.game is kind), None)
 
 
+def parent_of(kind: object) -> GameSpec | None:
+    """The nearest known game that a game's class extends."""
+    return next(filter(None, map(_declared, getattr(kind, "__mro__", ())[1:])), None)
+
+
 def _as_spec(game: GameSpec | type[Game]) -> GameSpec:
     """A subclass keeps its parent's options, view and bots, but not what was worked out for the parent's rules."""
     if isinstance(game, GameSpec):
         return game
     if declared := _declared(game):
         return declared
-    parent = next(filter(None, map(_declared, game.__mro__[1:])), None)
+    parent = parent_of(game)
     if parent is None:
         raise GameError(f"{game.__name__} extends no known game. Give rs.GameSpec(INFO, {game.__name__}) instead.")
     words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", game.__name__)
@@ -151,7 +156,13 @@ def check_slug(slug: object) -> None:
 
 
 def spec_from(game: Any) -> GameSpec:
-    """The spec of a slug, a `.py` file, a `GameSpec` or a game's subclass. A record can then name it by its slug."""
+    """The spec of a slug, a `.py` file, a `GameSpec`, a game's subclass or a loaded game. A record can then name it."""
+    if isinstance(game, Game):
+        if game.spec is None:
+            raise RandolphError(f"{quoted(game)} was not made by rs.load. Give its class or its GameSpec instead.")
+        if game.spec.source is not None:
+            catalog.OWN[game.slug] = game.spec
+        return catalog.spec_of(game)
     if isinstance(game, os.PathLike) or (isinstance(game, str) and game.lower().endswith(".py")):
         game = _read(os.fspath(game))
     if not (isinstance(game, GameFile | GameSpec) or _is_game_class(game)):
@@ -179,7 +190,25 @@ def spec_from(game: Any) -> GameSpec:
 def assemble(game: Any, players: object, variant: object, options: dict[str, Any]) -> Game:
     """`catalog.assemble`, for whatever `spec_from` takes."""
     with OwnFaults():
-        return catalog.build(spec_from(game), players, variant, options)
+        return catalog.build(spec_from(game), *setup_of(game, players, variant, options))
+
+
+def setup_of(game: Any, players: Any, variant: Any, options: dict[str, Any]) -> tuple[Any, Any, dict[str, Any]]:
+    """The players, variant and options as given, or a loaded game's own, which those given must agree with."""
+    if not isinstance(game, Game):
+        return players, variant, options
+    info, spec = game.info, spec_from(game)
+    usual = Setup(info, game.players, game.variant, {}).options
+    own = {name: value for name, value in game.options.items() if value != usual[name]}
+    asked = catalog.build(spec, game.players, game.variant, own | options).options if options else {}
+    pairs = [("players", game.players, players), ("variant", game.variant, variant)]
+    for name, has, given in [*pairs, *((name, game.options[name], asked[name]) for name in options)]:
+        if (given is not None or name in options) and str(given) != str(has):
+            raise RandolphError(
+                f"This {info.title} was loaded with {name}={quoted(has)}, not {quoted(given)}. "
+                "Load it again as you want it, or give its slug."
+            )
+    return game.players, game.variant, own
 
 
 def file_of(spec: GameSpec) -> Path | None:

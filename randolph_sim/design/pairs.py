@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from randolph_sim.analysis.versions import changed
-from randolph_sim.design.loading import file_of, spec_from
+from randolph_sim.design.loading import file_of, setup_of, spec_from
 from randolph_sim.engine.game import Game
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
@@ -27,7 +27,8 @@ def _identity(game: Game) -> tuple[object, ...]:
 
 def _built(source: Any, change: Any, players: object, variant: object, options: dict[str, Any]) -> list[Game]:
     one = spec_from(source)
-    if not isinstance(change, str | os.PathLike | GameSpec | type):
+    if not isinstance(change, str | os.PathLike | GameSpec | type | Game):
+        players, variant, options = setup_of(source, players, variant, options)
         first = catalog.build(one, players, variant, options)
         return [first, catalog.build(one, first.players, *changed(first.variant, options, change))]
     try:
@@ -37,13 +38,17 @@ def _built(source: Any, change: Any, players: object, variant: object, options: 
     # What neither game has goes to both, so that it is refused.
     variants = [[named.name for named in spec.info.variants] for spec in both]
     names = [{option.name for option in spec.info.options} for spec in both]
-    seats = _common_count(*both) if players is None else players
+    loaded = [game.players for game in (source, change) if isinstance(game, Game)]
+    seats = players if players is not None else loaded[0] if loaded else _common_count(*both)
     return [
         catalog.build(
             spec,
-            seats,
-            variant if variant in variants[side] or variant not in variants[1 - side] else None,
-            {name: value for name, value in options.items() if name in names[side] or name not in names[1 - side]},
+            *setup_of(
+                (source, change)[side],
+                seats,
+                variant if variant in variants[side] or variant not in variants[1 - side] else None,
+                {name: value for name, value in options.items() if name in names[side] or name not in names[1 - side]},
+            ),
         )
         for side, spec in enumerate(both)
     ]

@@ -70,6 +70,14 @@ class Trial:
         self.moves = actions.copy()
         yield state
 
+    def steps(self, actions: list[int]) -> Iterator[tuple[State, int]]:
+        """Each action with the position before it. Meanwhile it is the last of `moves`."""
+        state, self.moves = self.game.new_state(), []
+        for action in actions:
+            self.moves.append(action)
+            yield state, action
+            state.apply_trusted(action)
+
     def twin_histories(self, seed: int, seat: int) -> tuple[list[int], list[int]]:
         """The longest openings of two games that differ in one action which `seat` could not see."""
         rng, actions = random.Random(seed), self.play(seed).actions
@@ -78,7 +86,9 @@ class Trial:
         for action in actions:
             twin = action
             if not parted and one.event(action, seat).action == HIDDEN:
-                twin = rng.choice(one.legal_actions())
+                told = repr(one.event(action, seat))
+                alike = [each for each in one.legal_actions() if each != action and repr(one.event(each, seat)) == told]
+                twin = rng.choice(alike or [action])
             if not other.is_legal(twin) or repr(one.event(action, seat)) != repr(other.event(twin, seat)):
                 break
             one.apply_action(action)

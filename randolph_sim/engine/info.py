@@ -24,11 +24,16 @@ True
 WIN_OR_LOSE: Final = "The winners share +1 and the others share -1. A draw or a capped game gives everyone 0."
 
 
+def _is_count(value: Any) -> bool:
+    return hasattr(value, "__index__") and not isinstance(value, bool) and bool(value > 0)
+
+
 def _counts(players: Any) -> list[int]:
-    counts: list[Any] = list(players) if isinstance(players, (list, tuple, range)) else [players]
-    if not counts or not all(type(count) is int and count > 0 for count in counts):
+    given: Any = players.tolist() if hasattr(players, "tolist") else players  # NumPy's
+    counts: list[Any] = list(given) if isinstance(given, (list, tuple, range)) else [given]
+    if not counts or not all(_is_count(count) for count in counts):
         raise GameError(f"players must be a number or a list of numbers, as in [2, 3, 4], not {quoted(players)}.")
-    return sorted(counts)
+    return sorted([int(count) for count in counts])
 
 
 @mypyc_attr(serializable=True)

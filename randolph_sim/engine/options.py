@@ -129,6 +129,7 @@ class Wholes(Option[list[int]]):
 
     def check(self, value: Any) -> list[int]:
         items = value.replace(",", " ").split() if isinstance(value, str) else value
+        items = items.tolist() if hasattr(items, "tolist") else items  # NumPy's
         if not isinstance(items, (list, tuple)) or len(items) != len(self.default):
             example = ",".join(str(number) for number in self.default)
             raise OptionError(

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, Protocol, TypeVar
+import operator
+from bisect import bisect
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any, Final, Protocol, TypeVar
 
 from randolph_sim.errors import RandolphError, quoted
 
@@ -55,16 +58,81 @@ class KeyedRandom:
         self.counter = (self.counter + STRIDE) & MASK
         return _mix(self.counter ^ self.key) * limit >> 32
 
+    # For users' own bots and games: what `random.Random` has under these names, from `random()` alone.
 
-def check_seed(seed: object) -> int:
-    if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+    def randrange(self, start: Any, stop: Any = None, step: Any = 1) -> int:
+        numbers: Any = range(0, start, step) if stop is None else range(start, stop, step)
+        if not numbers:
+            raise ValueError(f"There is no number in {numbers}.")
+        count: int = (numbers[-1] - numbers[0]) // numbers.step + 1  # `len` has a limit, which varies by platform
+        value, span = 0, 1
+        while span * EXACT_LIMIT < count * (MASK + 1):
+            value, span = value * (MASK + 1) + int(self.random() * 4294967296.0), span * (MASK + 1)
+        return int(numbers[value * count // span])
+
+    def randint(self, a: Any, b: Any) -> int:
+        return self.randrange(a, b + 1)
+
+    def uniform(self, a: Any, b: Any) -> Any:
+        return a + (b - a) * self.random()
+
+    def choice(self, seq: Any) -> Any:
+        if len(seq) == 0:
+            raise IndexError("There is nothing to choose from.")
+        return seq[self.randrange(len(seq))]
+
+    def shuffle(self, x: Any) -> None:
+        for last in range(len(x) - 1, 0, -1):
+            other = self.randrange(last + 1)
+            x[last], x[other] = x[other], x[last]
+
+    def sample(self, population: Any, k: Any) -> list[Any]:
+        size: int = len(population)
+        if not 0 <= k <= size:
+            raise ValueError(f"A sample of {size} things has from 0 to {size} of them, not {k}.")
+        moved: dict[int, int] = {}  # a shuffle of the first k places, without a copy of the rest
+        drawn: list[Any] = []
+        for place in range(operator.index(k)):
+            other = self.randrange(place, size)
+            drawn.append(population[moved.get(other, other)])
+            moved[other] = moved.get(place, place)
+        return drawn
+
+    def choices(self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: Any = 1) -> list[Any]:
+        count: int = operator.index(k)
+        if weights is None and cum_weights is None:
+            return [self.choice(population) for _ in range(count)]
+        if weights is not None and cum_weights is not None:
+            raise TypeError("Give weights or cum_weights, not both.")
+        totals: Any = list(cum_weights if weights is None else accumulate(weights))
+        if len(totals) != len(population):
+            raise ValueError(f"There are {len(totals)} weights for {len(population)} things.")
+        if not totals or totals != sorted(totals) or totals[0] < 0 or not 0 < totals[-1] < float("inf"):
+            raise ValueError("Weights must be finite, with none below 0 and some above.")
+        return [population[bisect(totals, self.random() * totals[-1])] for _ in range(count)]
+
+
+def check_seed(seed: Any) -> int:
+    try:
+        number = operator.index(seed)
+    except TypeError:
+        number = -1
+    if isinstance(seed, bool) or not 0 <= number <= MAX_SEED:
         raise RandolphError(f"The seed must be a whole number from 0 to {MAX_SEED}, not {quoted(seed)}.")
-    return seed
+    return number
 
 
 def nth_seed(seed: int, index: int) -> int:
     """The seed of one game in a run of many."""
-    rng = KeyedRandom(seed, MASK - 1)
+    return seed_at(seed_stream(seed), index)
+
+
+def seed_stream(seed: int) -> KeyedRandom:
+    return KeyedRandom(seed, MASK - 1)
+
+
+def seed_at(rng: KeyedRandom, index: int) -> int:
+    """`nth_seed` from a `seed_stream`, which a run of short trials makes only once."""
     rng.seek(index)
     return (below(rng, 1 << 21) << 32) + below(rng, 1 << 32)
 

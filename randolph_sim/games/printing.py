@@ -6,6 +6,7 @@ from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.paper.kit import Kit
 from randolph_sim.paper.sheet import render
+from randolph_sim.paper.wording import wording
 
 FOLDER = "print"  # in the built book
 
@@ -31,6 +32,12 @@ def sheet(slug: str, book: Path, in_book: bool = False) -> str:
     if chapter is None:
         raise RandolphError(f"{info.title} has no chapter in {book}, and its sheet takes the rules from there.")
     return render(info, kit, chapter, in_book)
+
+
+def rules(slug: str, book: Path) -> str:
+    """As HTML, from the game's chapter. Empty if it has none."""
+    chapter = _chapter(book, slug)
+    return wording(chapter.read_text(encoding="utf-8")).rules if chapter else ""
 
 
 def write_sheets(book: Path, html: Path) -> None:

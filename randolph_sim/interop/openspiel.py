@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from randolph_sim.design import loading
 from randolph_sim.engine.game import Game, State
 from randolph_sim.engine.info import WIN_OR_LOSE
 from randolph_sim.errors import RandolphError
@@ -31,9 +32,10 @@ def register() -> list[str]:
     return [short_name(slug) for slug in catalog.slugs()]
 
 
-def load(slug: str, players: int | None = None, variant: str | None = None, **options: Any) -> Any:
+def load(slug: str | Game, players: int | None = None, variant: str | None = None, **options: Any) -> Any:
     """As `randolph_sim.load`, but the result is a `pyspiel.Game`."""
-    return _reloaded(slug, spiel_parameters.write(catalog.assemble(slug, players, variant, options)))
+    game = loading.assemble(slug, players, variant, options)
+    return _reloaded(game.slug, spiel_parameters.write(game))
 
 
 @cache

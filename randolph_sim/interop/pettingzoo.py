@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from randolph_sim.bots.table import Table
+from randolph_sim.design import loading
 from randolph_sim.engine.game import Game, flatten
 from randolph_sim.engine.info import CAPPED
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.rng import nth_seed
 from randolph_sim.engine.work import finish
 from randolph_sim.errors import RandolphError, nearest, quoted
-from randolph_sim.games import catalog
 
 try:
     from gymnasium import spaces
@@ -26,10 +26,14 @@ MAX_SEED = 2**64 - 1  # more than a record can hold, but an environment writes n
 
 
 def env(
-    slug: str, players: int | None = None, variant: str | None = None, render_mode: str | None = None, **options: Any
+    slug: str | Game,
+    players: int | None = None,
+    variant: str | None = None,
+    render_mode: str | None = None,
+    **options: Any,
 ) -> Any:
     """The environment throws the dice. Rewards come at the end, and a capped game is truncated, not terminated."""
-    return OrderEnforcingWrapper(Environment(catalog.assemble(slug, players, variant, options), render_mode))
+    return OrderEnforcingWrapper(Environment(loading.assemble(slug, players, variant, options), render_mode))
 
 
 class Environment(AECEnv):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.game import Game
-from randolph_sim.engine.rng import KeyedRandom, Rng, nth_seed
+from randolph_sim.engine.rng import KeyedRandom, Rng, seed_at, seed_stream
 from randolph_sim.engine.work import Work, finish
 from randolph_sim.stats.intervals import Estimate, Tally
 from randolph_sim.stats.turns import TurnModel
@@ -102,8 +102,9 @@ class Run:
         if self.experiment.solve:
             exact = yield from self.experiment.solve()
             self.measures = [measure._replace(exact=value) for measure, value in zip(self.measures, exact, strict=True)]
+        seeds = seed_stream(self.seed)
         while self.done < self.trials:
-            values = yield from self.experiment.trial(nth_seed(self.seed, self.done))
+            values = yield from self.experiment.trial(seed_at(seeds, self.done))
             for tally, value in zip(self.tallies, values, strict=True):
                 tally.add(value)
             self.done += 1

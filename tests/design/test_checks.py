@@ -1,12 +1,13 @@
 """Each check fails on a game with that fault, and says so with the moves."""
 
 import re
+import signal
 from pathlib import Path
 
 import pytest
 
 import randolph_sim as rs
-from randolph_sim.design import board_checks, checks, rule_checks, trial
+from randolph_sim.design import board_checks, checks, rule_checks, secret_checks, trial, watchdog
 
 GUESS = """
 import randolph_sim as rs
@@ -126,3 +127,38 @@ def test_a_beginners_slip_is_named(old, new, cause, tmp_path):
     (tmp_path / "cups.py").write_text(GUESS.replace(old, new))
     report = rs.check(tmp_path / "cups.py")
     assert not report and cause in repr(report)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("HIDE and seat != 0", "HIDE and seat < 0", "from seat 1, and yet its event gives it away"),
+        ("HIDE and seat != 0", "HIDE and seat > 0", r"from an onlooker \(rs.SPECTATOR\), and yet its event"),
+        ("else action)", "else action, [action])", "from seat 1, and yet its event gives it away"),
+        ("if seat != 0 and", "if seat > 0 and", "An onlooker .* its observation of 'cup'"),
+        ("seat != 0", "seat > 0", "hidden from seat 1, but not from an onlooker"),
+    ],
+)
+def test_a_leak_to_one_seat_or_to_an_onlooker_is_shown(old, new, cause):
+    Path("cups.py").write_text(GUESS.replace(old, new))
+    explanation = checks.failure(secret_checks.events_agree_with_the_state, rs.load("cups.py"))
+    assert re.search(f"{cause}.*Moves: hide .$", explanation, re.S)
+
+
+def test_an_onlookers_picture_keeps_the_secret():
+    Path("cups.py").write_text(GUESS.replace("if seat != 0 and", "if seat > 0 and"))
+    assert "An onlooker" in checks.failure(secret_checks.secrets_are_kept, rs.load("cups.py"))
+
+
+@pytest.mark.skipif(not watchdog.HAS_TIMER, reason="no timer")
+def test_a_loop_without_end_is_given_up(pig, monkeypatch):
+    monkeypatch.setattr(watchdog, "SECONDS", 0.3)
+    report = rs.check(pig((PIPS, "while True: pass")))
+    assert [one.result for one in report.results[:3]] == ["ok", "FAILED", "not run"]
+    assert re.search(r"pig.py, line 48: .* 0.3 seconds.*while True.*Moves: .*die [2-6]$", str(report.results[1]), re.S)
+    assert signal.getitimer(signal.ITIMER_VIRTUAL) == (0, 0)
+
+
+def test_an_interruption_shows_the_line_the_check_and_the_moves(pig, randolph):
+    status, printed = randolph("check", str(pig((PIPS, "raise KeyboardInterrupt"))))
+    assert status and re.search(r"pig.py, line 48: interrupted.*Check: Random games.*Moves: roll, die", printed, re.S)

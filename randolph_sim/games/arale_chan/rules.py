@@ -154,7 +154,9 @@ class ChaseState(State[Chase]):
 
     def _meanings(self) -> dict[str, str]:
         return {
-            "cars": "The step of the circuit on which the police car stands, then the getaway car's; -1 until placed.",
+            "cars": "The step of the circuit on which the police car stands, then the getaway car's; -1 until placed. "
+            "Steps are counted from 0, two to a point of the road (one for each direction), and are not the places in "
+            "the moves' names.",
             "police": "The seat that drives the police car; -1 until chosen.",
             "owners": "For each switch, the seat that has claimed it; -1 if it is shared.",
             "settings": "For each switch, which way it lies, 0 or 1.",

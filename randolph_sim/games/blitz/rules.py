@@ -238,7 +238,8 @@ class BlitzState(State[Blitz]):
             "points": "Each point of the island, row by row from the top left: 0 to 3 that seat's man, 4 to 7 a tower "
             "(4 plus its seat), 8 empty.",
             "turn": "The phase (0 drawing, 1 placing, 2 removing, 3 moving, 4 chasing, 5 building), men placed or "
-            "removed in this turn, the cell from which a chase last captured, and turns played.",
+            "removed in this turn, the cell from which a chase last captured (not a place in points, for cells count "
+            "the sea too: game.island.points lists the cell of each point), and turns played.",
         }
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -438,10 +438,11 @@ class CasablancaState(State[Casablanca]):
             "the doubter and the seat that gets a card; -2 for none.",
             "money": "Each seat's money, an open stake included, then the pot.",
             "stakes": "Each seat's stake in the open bet.",
-            "pawns": "The dome of each seat's pawn, whose symbol is its number modulo 7; -2 until placed.",
+            "pawns": "The dome of each seat's pawn, counted from 0 (so 0 is a move's dome 1), whose symbol is that "
+            "count modulo 7; -2 until placed.",
             "retired": "For each seat, 1 if it is out of the game.",
             "shuffles": "For each seat, 1 while it still has its one shuffle.",
-            "places": "The dome of each token on the board; -2 until laid.",
+            "places": "The dome of each token on the board, counted likewise; -2 until laid.",
             "numbers": "The number on each token, the seats' own last; -1 if hidden, -2 if nobody has looked.",
             "seen_by": "For each token, a bit for each seat that has seen its number.",
             "hands": "For each seat, its number of cards, then how many of each of the seven symbols it is seen to "

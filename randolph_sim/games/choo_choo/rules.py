@@ -345,7 +345,8 @@ class ChooChooState(State[ChooChoo]):
     def _meanings(self) -> dict[str, str]:
         return {
             "places": "The place on the track of each of seat 0's twelve counters, then seat 1's. Counters come in "
-            "threes: red, blue, yellow, green.",
+            "threes: red, blue, yellow, green. Places are counted from 0, so 0 is a move's place 1; "
+            "game.track.place_name(place) names those in the sidings too.",
             "hands": "For each seat: the counter last touched and the place that it is sliding to (-1 none), 1 if it "
             "was taken in the last tick, ticks of stillness, the action of the roll that is held (0 none) and ticks "
             "for which it has been held.",

@@ -280,7 +280,8 @@ class Code777State(State[Code777]):
             "turn": "The seat that reads the next card, the ghost's stand that is changed next, and turns played.",
             "heard": "For each seat, 1 if it has declared since the last card.",
             "cards since the deal": "For each stand, the cards read since its tiles were dealt; -2 if it is empty.",
-            "latest cards": "The questions last read, numbered from 0, the newest first, padded with -2.",
+            "latest cards": "The questions last read, counted from 0 (so 0 is a move's card 1), the newest first, "
+            "padded with -2.",
             "latest answers": "The answer to each of those questions, as a count or the number of a reply, padded "
             "with -2.",
         }

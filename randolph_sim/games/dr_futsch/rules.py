@@ -240,7 +240,8 @@ class DrFutschState(State[DrFutsch]):
     def _meanings(self) -> dict[str, str]:
         return {
             "round": "The round, from 0; 1 once the villain is disguised; and the cards shown in this round.",
-            "disguise": "The number of the card that matches the villain's disguise; -1 if hidden or not chosen.",
+            "disguise": "The card that matches the villain's disguise, from 0 in the order of the wear actions; -1 if "
+            "hidden or not chosen.",
             "answers by card": "For each card that this seat has seen shown, how many of its features match, 0 to 3; "
             "otherwise -1.",
             "answers by seat": "For each seat, how often it has been answered 0, 1, 2 and 3 in this round.",

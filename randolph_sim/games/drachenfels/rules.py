@@ -407,7 +407,8 @@ class DrachenfelsState(State[Drachenfels]):
             "turn": "The phase (0 imprisoning, 1 dealing, 2 drawing, 3 opening a turn, 4 casting, 5 banishing, 6 "
             "looking, 7 swinging), the seat whose turn it is, turns played, the seat that gives up cards (the number "
             "of players for the deck), and the cards still owed.",
-            "knights": "The space of each seat's knight.",
+            "knights": "The space of each seat's knight. Spaces are counted from 0, and game.realm.net.names[space] "
+            "is a space's name in a move.",
             "armoured": "For each knight, 1 if he is in armour.",
             "seen": "For each knight, a bit for each stronghold in which he has looked.",
             "princesses": "For each stronghold, the seat whose colour its princess wears; -1 if unseen.",

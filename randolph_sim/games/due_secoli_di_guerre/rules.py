@@ -436,7 +436,8 @@ class DueSecoliState(State[DueSecoli]):
 
     def _meanings(self) -> dict[str, str]:
         return {
-            "places": "The cell of each unit, fifteen for each seat; -1 in camp, -2 once it is gone.",
+            "places": "The cell of each unit, fifteen for each seat; -1 in camp, -2 once it is gone. Both are counted "
+            "from 0: unit 0 is a move's unit 1, and game.land.names[cell] is a cell's name.",
             "flags": "Each unit's flags.",
             "owners": "The seat that each unit now belongs to.",
             "moved": "For each unit, 1 if it has moved in this turn.",

@@ -218,7 +218,8 @@ class LeggereState(State[Leggere]):
 
     def _meanings(self) -> dict[str, str]:
         return {
-            "table": "For each place, the number of its card's word; -1 if unseen, -2 if there is no card.",
+            "table": "For each place (counted from 0 for A1, and series B after A), its card's word, counted from 0; "
+            "-1 if unseen, -2 if there is no card.",
             "won": "The words that have left the table, in order, padded with -1.",
             "scores": "The words that each seat has won.",
             "offer": "The four words offered to choose from; -1 for none.",

@@ -67,6 +67,17 @@ def fits(holes: list[int], colour: int, room: int) -> bool:
     return NONE in held and held.count(colour) < MOST_ALIKE
 
 
+def _fitting(holes: list[int], colours: list[int], rooms: list[int]) -> list[int]:
+    """The actions that `fits` allows, with one look into each room."""
+    held = [(room, holes[room * ROOM_HOLDS : (room + 1) * ROOM_HOLDS]) for room in rooms]
+    spare = [(room, marbles) for room, marbles in held if NONE in marbles]
+    actions: list[int] = []
+    for colour in colours:
+        first = PUT.action(colour, 0)
+        actions += [first + room for room, marbles in spare if marbles.count(colour) < MOST_ALIKE]
+    return actions
+
+
 def is_bare(holes: list[int], room: int) -> bool:
     first = room * ROOM_HOLDS
     return holes[first] == NONE and holes[first + 1] == NONE and holes[first + 2] == NONE
@@ -184,7 +195,7 @@ class LesMaboulsState(State[LesMabouls]):
             return [PUT.action(self.loose, room) for room in range(ROOMS) if fits(self.holes, self.loose, room)]
         if self.phase == SPREADING:
             colours, rooms = [each for each in range(len(COLOURS)) if self._may_spread(each)], self._rooms_to_stock()
-            return [PUT.action(colour, room) for colour in colours for room in rooms if fits(self.holes, colour, room)]
+            return _fitting(self.holes, colours, rooms)
         if self.phase == FILLING:
             rooms = [room for room in self.game.house.neighbours[self.game.corners[seat]] if room not in self.visited]
             offered = self.holes
@@ -297,7 +308,7 @@ class LesMaboulsState(State[LesMabouls]):
         return {
             "holes": "The marble in each hole, three to a room: 0 red, 1 blue, 2 yellow, 3 green, 4 black; -2 for "
             "none.",
-            "rooms": "The room of each seat's question mark.",
+            "rooms": "The room of each seat's question mark, from 0 in the order of the go actions.",
             "bellies": "Three places for the marbles inside each seat's question mark: -1 a hidden marble, -2 none. "
             "Their colours show when the game is over.",
             "stored": "The marbles that each seat has stored.",

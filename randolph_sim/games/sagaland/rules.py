@@ -327,10 +327,11 @@ class SagalandState(State[Sagaland]):
         return {
             "turn": "The phase (0 hiding, 1 drawing, 2 throwing, 3 walking, 4 looking, 5 naming, 6 staying), the seat "
             "whose turn it is, and turns played.",
-            "pawns": "The space of each seat's pawn; the highest is the village.",
+            "pawns": "The space of each seat's pawn; the highest is the village. Spaces are counted from 0, and "
+            "game.forest.net.names[space] is a space's name in a move.",
             "stays": "For each seat, the turns running that it has ended on the key.",
             "won": "For each seat, a bit for each treasure whose card it has won.",
-            "card": "The treasure that is asked for; -1 for none.",
+            "card": "The treasure that is asked for, from 0 in the order of the card actions; -1 for none.",
             "dice": "The dice still to be walked, padded with 0.",
             "under": "The treasure under each tree; -1 if this seat has not seen it.",
             "seen": "For each seat, a bit for each tree that it has looked under; then a bit for each tree rightly "

@@ -88,6 +88,7 @@ class StopState(State[Stop]):
 
     def _meanings(self) -> dict[str, str]:
         return {
-            "thief": "The number of the point on which the thief's car stands.",
-            "police": "The points of the police cars, in rising order.",
+            "thief": "The point on which the thief's car stands. Points are counted from 0, from the top down and "
+            "then from the left. That is not the number in a move's name, which is game.city.names[point].",
+            "police": "The points of the police cars, counted likewise, in rising order.",
         }

@@ -138,8 +138,8 @@ class BingoState(State[SuperBingo]):
 
     def _meanings(self) -> dict[str, str]:
         return {
-            "cards": "Each seat's card, down each column in turn: a ball, numbered from 0; -1 a free cell, -2 not yet "
-            "dealt.",
+            "cards": "Each seat's card, down each column in turn: a ball, counted from 0 in the order of the ball "
+            "actions, so not the number on it; -1 a free cell, -2 not yet dealt.",
             "drawn": "The balls drawn, in order, padded with -1.",
             "to_mark": "For each seat, 1 if it has yet to mark the last ball.",
             "drawer": "The seat whose turn it is to draw.",

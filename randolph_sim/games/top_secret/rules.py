@@ -420,7 +420,8 @@ class TopSecretState(State[TopSecret]):
 
     def _meanings(self) -> dict[str, str]:
         return {
-            "agents": "The place of each agent, seven for each seat; -1 off the map.",
+            "agents": "The place of each agent, seven for each seat; -1 off the map. Places are counted from 0, the "
+            "four corners first, and game.world.names[place] is a place's name.",
             "cases": "The place of each case, four for each seat; -1 off the map.",
             "contents": "What each case holds: 5, 3 or 1, or 0 for the bomb; -1 hidden, -2 not yet packed.",
             "bringers": "For each case, the seat that has delivered it; -1 for none.",

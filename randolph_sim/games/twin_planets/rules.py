@@ -327,10 +327,12 @@ class TwinState(State[TwinPlanets]):
 
     def _meanings(self) -> dict[str, str]:
         return {
-            "hands": "Nine places for each seat's planets, 0 to 17, in the order drawn; -1 hidden, -2 none.",
+            "hands": "Nine places for each seat's planets, 0 to 17, in the order drawn; -1 hidden, -2 none. Planet 0 "
+            "is a move's planet 1.",
             "pile": "The number of planets in the pile.",
             "boards": "For each pair, the planet on each cell, area by area; -2 for none.",
-            "laid": "For each pair, the cells in the order in which they were filled, padded with -2.",
+            "laid": "For each pair, the cells (counted from 0, area by area) in the order in which they were filled, "
+            "padded with -2.",
             "movers": "For each pair, the seat that lays next; -1 for nobody.",
             "has_drawn": "For each pair, 1 if its last action was a draw.",
             "clock": "Ticks of 50 ms played, then the tick of each pair's last action.",

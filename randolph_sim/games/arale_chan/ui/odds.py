@@ -1,18 +1,20 @@
 """The chance of a capture when every switch is tossed like a coin as a car reaches it, exact beside simulated."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 
 from randolph_sim.engine.rng import Rng, below
 from randolph_sim.engine.work import Work
 from randolph_sim.games.arale_chan.lookahead import Legs
-from randolph_sim.games.arale_chan.roads import NO_SWITCH
+from randolph_sim.games.arale_chan.roads import NO_SWITCH, Circuit
 from randolph_sim.games.arale_chan.rules import TICK_MS, Chase
 from randolph_sim.stats.experiments import Experiment, Measure, Odds, quick
 
 SECONDS = [5, 10, 20, 30, 45, 60]
 TICKS = [seconds * 1000 // TICK_MS for seconds in SECONDS]
+
+Coasted = tuple[int, bool, int, int]  # ticks passed, whether the cars touch, and their steps
 
 
 def far_apart(game: Chase) -> tuple[int, int]:
@@ -43,9 +45,23 @@ def capture_chances(game: Chase) -> Work[list[float]]:
     return [float(sum(map(Fraction, caught[: ticks + 1]))) for ticks in TICKS]
 
 
-def _trial(game: Chase, start: tuple[int, int], rng: Rng) -> Sequence[float]:
+def _coast(circuit: Circuit, police: int, getaway: int) -> Coasted:
+    """Drive until the cars touch or one faces a switch. Nothing is tossed on the way, so trials can share this."""
+    ticks = 0
+    while ticks <= TICKS[-1] and not circuit.touches(police, getaway):
+        if circuit.facing[police] != NO_SWITCH or circuit.facing[getaway] != NO_SWITCH:
+            return ticks, False, police, getaway
+        ticks, police, getaway = ticks + 1, circuit.onward[police], circuit.onward[getaway]
+    return ticks, ticks <= TICKS[-1], police, getaway
+
+
+def _trial(game: Chase, start: tuple[int, int], coast: Callable[[int, int], Coasted], rng: Rng) -> Sequence[float]:
     circuit, cars, tick = game.circuit, list(start), 0
-    while tick <= TICKS[-1] and not circuit.touches(*cars):
+    while True:
+        passed, touching, cars[0], cars[1] = coast(*cars)
+        tick += passed
+        if touching or tick > TICKS[-1]:
+            break
         for car, step in enumerate(cars):
             switch = circuit.facing[step]
             cars[car] = circuit.onward[step] if switch == NO_SWITCH else circuit.branches[switch][below(rng, 2)]
@@ -57,7 +73,7 @@ def experiments(game: Chase) -> list[Experiment]:
     measures = [
         Measure(f"caught within {seconds} s", True, label=f"Caught within {seconds} seconds") for seconds in SECONDS
     ]
-    trial = quick(partial(_trial, game, far_apart(game)))
+    trial = quick(partial(_trial, game, far_apart(game), cache(partial(_coast, game.circuit))))
     return [
         Experiment(
             "tossed switches",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
+from randolph_sim.bots.base import Sight
 from randolph_sim.bots.memory import Memory
-from randolph_sim.bots.table import Table
-from randolph_sim.engine.game import HIDDEN
+from randolph_sim.engine.game import HIDDEN, Event
 from randolph_sim.engine.rng import KeyedRandom, below
 from randolph_sim.engine.work import Work
 from randolph_sim.games.les_mabouls.recall import recalled
@@ -44,18 +44,20 @@ def _counted(game: LesMabouls) -> int:
 
 def _second_turn(game: LesMabouls, rate: Fraction, seed: int) -> Work[Sequence[float]]:
     """The first seat's, played through the rules and the bots' memory, so that the estimate checks both."""
-    table, rng, memory = Table(game, seed, [None] * game.players), KeyedRandom(seed, 9), Memory(float(rate))
-    state = table.state = game.new_state()
+    state, rng, memory = game.new_state(), KeyedRandom(seed, 9), Memory(float(rate))
+    events: list[Event] = []
     right = 0
     while not state.is_terminal() and state.turns <= game.players and right < _counted(game):
         if state.phase == CALLING:
             yield
-            due = recalled(table.sight(0), memory).bellies[0][0]
+            due = recalled(Sight(state, 0, events), memory).bellies[0][0]
             called = below(rng, len(COLOURS)) if due == HIDDEN else due
             right += called == state.bellies[0][0]
-            table.apply(CALL.action(called))
+            action = CALL.action(called)
         else:
-            table.apply(state.random_action(rng))
+            action = state.random_action(rng)
+        events.append(state.event(action, 0))
+        state.apply_trusted(action)
     return [right, right == _counted(game)]
 
 

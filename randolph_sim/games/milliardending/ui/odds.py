@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from randolph_sim.engine.game import Game
 from randolph_sim.engine.rng import KeyedRandom, below
@@ -19,22 +20,29 @@ def mean_fewest() -> Fraction:
     return Fraction(sum(PROBLEMS[layout].fewest for layout in solvable), len(solvable))
 
 
-def _any_layout(seed: int) -> Work[Sequence[float]]:
-    """Searched afresh, so that the estimate checks the stored solutions."""
+def _searched(found: dict[int, int], layout: int) -> Work[int]:
+    """Searched afresh, though only once, so that the estimate checks the stored solutions."""
+    if layout not in found:
+        found[layout] = yield from distance(tray_of(layout))
+    return found[layout]
+
+
+def _any_layout(found: dict[int, int], seed: int) -> Work[Sequence[float]]:
     yield
-    fewest = yield from distance(tray_of(below(KeyedRandom(seed), LAYOUTS)))
+    fewest = yield from _searched(found, below(KeyedRandom(seed), LAYOUTS))
     return [fewest != NO_SOLUTION, 0 < fewest <= QUICK]
 
 
-def _solvable_layout(seed: int) -> Work[Sequence[float]]:
+def _solvable_layout(found: dict[int, int], seed: int) -> Work[Sequence[float]]:
     rng, fewest = KeyedRandom(seed), NO_SOLUTION
     while fewest == NO_SOLUTION:
         yield
-        fewest = yield from distance(tray_of(below(rng, LAYOUTS)))
+        fewest = yield from _searched(found, below(rng, LAYOUTS))
     return [fewest]
 
 
 def experiments(game: Game) -> list[Experiment]:
+    found: dict[int, int] = {}
     chances = [
         Measure("can be solved", True, Fraction(len(graded(ANY_GRADE)), LAYOUTS), label="It can be solved"),
         Measure(
@@ -45,11 +53,11 @@ def experiments(game: Game) -> list[Experiment]:
         ),
     ]
     return [
-        Experiment("a random layout", chances, _any_layout, label="Lay the tiles at random"),
+        Experiment("a random layout", chances, partial(_any_layout, found), label="Lay the tiles at random"),
         Experiment(
             "a layout that can be solved",
             [Measure("fewest moves", False, mean_fewest(), label="Fewest moves, on average")],
-            _solvable_layout,
+            partial(_solvable_layout, found),
             label="Deal a layout that can be solved",
         ),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from randolph_sim.engine.grid import OFF
-from randolph_sim.engine.rng import Rng
+from randolph_sim.engine.rng import Rng, pick_weighted
 from randolph_sim.games.turbo_car.course import risks
 from randolph_sim.games.turbo_car.rules import (
     CRASH,
@@ -41,17 +41,32 @@ def on_the_grid(game: TurboCar) -> TurboCarState:
     return state
 
 
-def _turn(start: TurboCarState, xs: int | None, more: int, rng: Rng) -> Sequence[float]:
-    """Thrown through the rules themselves, so that the estimate checks them as well as the sums."""
-    state = start.clone()
-    state.apply_trusted(THROW)
-    state.apply_trusted(state.random_action(rng) if xs is None else THROWN.action(FIRST_DICE - xs, 0, xs))
-    if more:
-        state.apply_trusted(more)
-        state.apply_trusted(state.random_action(rng))
-    crashed = state.fates[0] == CRASHED
-    can_drive = state.turns == 0 and bool(state.destinations())
-    return [not crashed and not can_drive, crashed]
+class _Throw:
+    """A point of a turn, played through the rules themselves, so that the estimate checks them as well as the sums.
+
+    Dice fall in few ways, so what follows each fall is kept for the next trial.
+    """
+
+    def __init__(self, state: TurboCarState, more: int) -> None:
+        self.state, self.more = state, more
+        self.outcomes = state.chance_outcomes()
+        self.next: dict[int, _Throw] = {}
+        crashed = state.fates[0] == CRASHED
+        can_drive = state.turns == 0 and bool(state.destinations())
+        self.result = [not crashed and not can_drive, crashed]
+
+    def after(self, fall: int) -> "_Throw":
+        if fall not in self.next:
+            state = self.state.after(fall)
+            if self.more:
+                state.apply_trusted(self.more)
+            self.next[fall] = _Throw(state, 0)
+        return self.next[fall]
+
+
+def _turn(first: _Throw, xs: int | None, rng: Rng) -> Sequence[float]:
+    throw = first.after(pick_weighted(rng, first.outcomes) if xs is None else THROWN.action(FIRST_DICE - xs, 0, xs))
+    return (throw.after(pick_weighted(rng, throw.outcomes)) if first.more else throw).result
 
 
 def experiments(game: TurboCar) -> list[Experiment]:
@@ -66,7 +81,7 @@ def experiments(game: TurboCar) -> list[Experiment]:
             Measure("crash chance", True, crash, "Crash chance"),
         ]
         label = THROWS[more] if xs is None else DECISIONS[more].format(xs=xs)
-        return Experiment(name, measures, quick(partial(_turn, start, xs, more)), label=label)
+        return Experiment(name, measures, quick(partial(_turn, _Throw(start.after(THROW), more), xs)), label=label)
 
     always = [experiment(name, None, more) for more, name in enumerate(DICE_IDS)]
     decisions = [
