@@ -37,16 +37,15 @@ def toys_added():
 
 
 def setups(slugs):
-    """Every variant at every player count; the counts between the extremes are slow tests.
+    """Every variant at every player count. Quick tests have the lowest count, and the first variant's highest.
 
-    Of a long range of counts, the two lowest, the middle one and the highest stand for all. So large a table is slow
-    to check, and only the first variant has it among the quick tests.
+    Of a long range of counts, the two lowest, the middle one and the highest stand for all.
     """
     for slug in slugs:
         info = catalog.info(slug)
         for variant in info.variants:
             counts = info.player_counts(variant)
-            usual = [counts[0], counts[-1]] if len(counts) <= MOST_COUNTS or variant is info.variants[0] else counts[:1]
+            usual = [counts[0], counts[-1]] if variant is info.variants[0] else counts[:1]
             for players in (
                 counts if len(counts) <= MOST_COUNTS else [*counts[:2], counts[len(counts) // 2], counts[-1]]
             ):

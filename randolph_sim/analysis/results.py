@@ -72,12 +72,17 @@ class Simulation:
         return figure
 
     def _table(self) -> Rows:
+        summary, endings = self._summary, self.game.info.endings
+        wins = zip(self.bots, summary.wins, strict=True)
+        shown = [(f"Seat {seat} ({bot}) wins", summary.share(won), True) for seat, (bot, won) in enumerate(wins)]
+        if sum(summary.wins) > summary.games:
+            shown = [(f"{label}, alone or not", share, True) for label, share, _ in shown]
+        shown.append(("Moves in a game", self.rows()["length"], False))
+        shown += [(endings[ending], summary.share(count), True) for ending, count in summary.endings.items() if count]
         rows = []
-        for name, found in self.rows().items():
-            if name.startswith("outcome ") and not found.value:
-                continue
-            value, interval = written(found, percent=name != "length")
-            rows.append({"name": name, "estimate": value, "95% interval": interval.strip("()")})
+        for label, found, is_share in shown:
+            value, interval = written(found, percent=is_share)
+            rows.append({"result": label, "estimate": value, "95% interval": interval.strip("()")})
         return Rows(rows, f"{self.game.info.title}, seed {self.seed}, games: {self._summary.games:,}")
 
     def _repr_html_(self) -> str:

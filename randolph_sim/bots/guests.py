@@ -57,7 +57,9 @@ class Guest(Bot):
             advice = f" ({nearest(chosen, names).strip().rstrip('.')})"
         elif chosen is None:
             advice = " (is a return missing?)"
-        elif not isinstance(chosen, bool) or isinstance(self.given, type):  # True is an answer for `rs.turn`
+        elif isinstance(chosen, bool) and not isinstance(self.given, type):  # an answer for `rs.turn`
+            advice = f" (return a move, such as '{self.game.action_name(legal[0])}')"
+        else:
             with suppress(TypeError):
                 action = operator.index(chosen)
         if action in legal:

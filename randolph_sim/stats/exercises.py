@@ -84,13 +84,11 @@ class Number(Exercise):
         exact, slips = self._known
         if given._replace(slack=Fraction(0)).could_be(exact):
             return Feedback(True)
-        error = abs(given.value - Fraction(exact))
+        miss = abs(given.value - Fraction(exact))
         near = {abs(given.value - Fraction(wrong)): word for wrong, word in slips.items() if given.could_be(wrong)}
         if given.could_be(exact):
-            is_rough = (
-                abs(given.value) < 10 * given.slack and error > abs(given.value) / 100
-            )  # one figure, and not near
-            if is_rough or (near and min(near) <= error):
+            is_rough = abs(given.value) < 10 * given.slack and miss > abs(given.value) / 100  # one figure, and not near
+            if is_rough or (near and min(near) <= miss):
                 return Feedback(False, "That is too rough to tell. Give a fraction, or more places.")
             return Feedback(True, f"In full it is {_in_full(exact)}.")
         if near:

@@ -32,7 +32,7 @@ class Written(NamedTuple):
         """Rounded, or cut off. A float may also be out in its last bits."""
         error = abs(self.value - Fraction(exact))
         is_cut = error < self.slack and abs(self.value) < abs(Fraction(exact))
-        return is_cut or error <= max(self.slack / 2, abs(float(exact)) * 1e-12)
+        return is_cut or error <= self.slack / 2 or error <= abs(float(exact)) * 1e-12
 
 
 def read(answer: object) -> Written:

@@ -213,4 +213,4 @@ print(result)
 
 def test_a_live_cell_needs_no_outside_library():
     done = processes.run([sys.executable, "-c", BARE])
-    assert re.search(r"games: 20\n.*\nseat 0 \(lambda\) wins +\d+%", done.stdout), done.stderr
+    assert re.search(r"games: 20\n.*\nSeat 0 \(lambda\) wins +\d+%", done.stdout), done.stderr

@@ -14,7 +14,10 @@ from tests.board.driver import BoardDriver
 from tests.play.test_ordinary_files import FILES, FOUR_MOVES, PHOTO, released_record
 from tests.support import SLUGS
 
-pytestmark = pytest.mark.skipif(not {"iago", "ketten-go"} <= set(SLUGS), reason="RANDOLPH_ONLY leaves a game out")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not {"iago", "ketten-go"} <= set(SLUGS), reason="RANDOLPH_ONLY leaves a game out"),
+]
 
 DECODER = re.compile(r"chardet\.zip")
 # As release 0.1.0 kept a list.

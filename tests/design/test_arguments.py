@@ -92,5 +92,6 @@ def test_a_subclasss_sheet_has_its_parents_rules_and_options_in_words(randolph):
 
 def test_a_shown_simulation_leaves_out_endings_that_did_not_occur():
     result = rs.simulate("foxy", games=3)
-    assert "match-won" not in repr(result) + result._repr_html_() and "outcome " in repr(result)
+    shown = {ending for ending, words in result.game.info.endings.items() if words in repr(result)}
+    assert shown == set(result.frame["outcome"])
     assert result.rows()["outcome match-won"].value == 0 and "outcome match-won" in result.summary().index
