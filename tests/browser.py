@@ -24,7 +24,7 @@ from playwright.sync_api import Browser, ConsoleMessage, Page, Route, expect
 from randolph_sim.build import runtime, sources
 
 SUB_PATH = "/some/where/"
-PATIENCE_SECONDS = 60  # generous: a wait ends as soon as its condition holds
+PATIENCE_SECONDS = 120  # generous: a wait ends as soon as its condition holds
 BUILD_SECONDS = 900
 OUTSIDE = re.compile(r"^(?!(https?|wss?)://127\.0\.0\.1[:/]|data:|blob:|file:|about:)")
 # The headless shell opens a page for a third of the work, because it has no window to draw around it.

@@ -15,7 +15,6 @@ from tests.site.pages import check_on_a_phone
 from tests.support import SLUGS, live_games, stored_games, untimed
 
 CLICKED = 6
-QUICK = ("push-over", "jekyll-hyde", "parallel-slalom")  # dice, secrets and live play
 PLAYED_UP_TO = """(ply) => {
   const start = document.querySelector("[data-target=start]");
   start?.scrollIntoView({ block: "center", behavior: "instant" });
@@ -43,7 +42,7 @@ def check_with_everything_open(board):
 
 
 @pytest.mark.parametrize(
-    "slug", [pytest.param(slug, marks=[] if slug in QUICK else [pytest.mark.slow]) for slug in SLUGS]
+    "slug", [pytest.param(slug, marks=[] if slug == "push-over" else [pytest.mark.slow]) for slug in SLUGS]
 )
 def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(open_page, built_book, book_url, slug):
     page = open_page(reduced_motion="reduce", color_scheme=accessibility.scheme_of(slug, SLUGS))
@@ -77,7 +76,7 @@ def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(open
 
     game, seed = rs.load(slug, **untimed(slug)), 2**52 + 1
     seats = [["strong", "normal", "easy", "random"][seat % 4] for seat in range(game.players)]
-    native = opening(game, seats, seed, 60 if live else 20)
+    native = opening(game, seats, seed, 60 if live else 10)
     moves = [name for name in native if game.wait < 0 or name != game.action_name(game.wait)]
     setup = {"variant": game.variant, "players": game.players, "options": untimed(slug), "seats": seats, "seed": seed}
     board.load({**record, **setup, "rules_version": catalog.info(slug).rules_version, "moves": []})

@@ -65,7 +65,7 @@ def test_cells_share_names_and_show_what_a_notebook_would(open_page, site):
     expect(third.output.get_by_role("img")).to_be_visible()
     assert re.findall(r"/games/([\w-]+)\.zip", " ".join(fetched)) == ["turbo-car"]
 
-    assert "seat 0" in third.run("result = rs.simulate('turbo-car', 5)\nresult")
+    assert "Seat 0" in third.run("result = rs.simulate('turbo-car', 5)\nresult")
     assert "pandas does not exist here" in third.run("result.frame")
     assert "matplotlib does not exist here" in third.run("import matplotlib.pyplot as plt")
     expect(third.output.get_by_role("link")).to_have_attribute("href", "notebooks/index.ipynb")

@@ -277,5 +277,5 @@ def test_tabs_fill_the_server_and_leave_no_kernel(open_page, tmp_path):
         for number, tab in enumerate(tabs):
             tab.close(run_before_unload=number % 2 == 0)  # half say goodbye, and half vanish
         web.wait_until(lambda: not running.kernels(), "no kernel is left")
-        assert request(running, "/live/counter", base="/")[0] == 40
+        assert request(running, "/live/counter", base="/")[0] == 200
     assert "Traceback" not in running.log.read_text()
