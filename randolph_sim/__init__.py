@@ -6,9 +6,9 @@ Everything is imported on first use, so that importing this package is quick, in
 from __future__ import annotations
 
 import sys
-from types import ModuleType
 
 from randolph_sim.errors import BotError, GameError, IllegalActionError, OwnFaults, RandolphError, RecordError
+from randolph_sim.namesakes import Package as _Package
 
 TYPE_CHECKING = False  # `typing` alone would double the time of the import
 if TYPE_CHECKING:
@@ -426,32 +426,6 @@ def compare(
         versions.a.play_all(games, workers)
         versions.b.play_all(games, workers)
     return versions
-
-
-def _by_name(module: ModuleType) -> Any:
-    """A notebook's game refers to this package, and cloudpickle can send only a plain module to a worker."""
-    from importlib import import_module
-
-    return import_module, (module.__name__,)
-
-
-class _Package(ModuleType):
-    """`atlas`, `games` and `play` are functions and subpackages, and importing a subpackage would replace its namesake.
-
-    So the subpackage that takes the name is made callable.
-    """
-
-    __reduce__ = _by_name
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        function = self.__dict__.get(name)
-        if isinstance(value, ModuleType) and callable(function) and not isinstance(function, ModuleType):
-            value.__class__ = _callable_module(function)
-        super().__setattr__(name, value)
-
-
-def _callable_module(function: Callable[..., Any]) -> type[ModuleType]:
-    return type("CallableModule", (ModuleType,), {"__call__": staticmethod(function), "__reduce__": _by_name})
 
 
 sys.modules[__name__].__class__ = _Package

@@ -54,7 +54,7 @@ def browser_core() -> list[Path]:
     """What every page with a board fetches."""
     layers = [path for layer in BROWSER_LAYERS for path in files_under(PACKAGE_DIR / layer)]
     files = [
-        *(PACKAGE_DIR / name for name in ("__init__.py", "errors.py", "native.py")),
+        *(PACKAGE_DIR / name for name in ("__init__.py", "errors.py", "namesakes.py", "native.py")),
         *layers,
         *sorted(GAMES_DIR.glob("*.py")),
     ]

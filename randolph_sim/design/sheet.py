@@ -8,12 +8,14 @@ from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 
 from randolph_sim.design.loading import parent_of
+from randolph_sim.engine import words
 from randolph_sim.engine.game import SPECTATOR, Game
 from randolph_sim.engine.options import Choice, Option, Switch, Text, Whole, Wholes
 from randolph_sim.games import catalog, printing
 from randolph_sim.games.spec import GameSpec
 from randolph_sim.locator import book_dir
 from randolph_sim.paper.kit import Kit
+from randolph_sim.play import labels
 from randolph_sim.scene.theme import SANS, SERIF
 
 NO_RULES = "This game's rules have not been written down. They go in the docstring of its file."
@@ -38,15 +40,11 @@ def rules_html(spec: GameSpec) -> str:
 
 
 def _in_words(option: Option[Any], value: Any) -> str:
-    if isinstance(option, Choice):
-        return option.labels[value]
-    if isinstance(option, Switch):
-        return "yes" if value else "no"
     if isinstance(option, Wholes):
-        return " and ".join(filter(None, [", ".join(map(str, value[:-1])), str(value[-1])]))
+        return words.in_words([str(number) for number in value])
     if isinstance(option, Whole):
         return f"{value:,}"
-    return str(value) if isinstance(option, Text) else "the designer's own"
+    return labels.in_words(option, value) if isinstance(option, Choice | Switch | Text) else "the designer's own"
 
 
 def sheet(game: Game) -> str:

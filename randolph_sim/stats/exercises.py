@@ -23,6 +23,13 @@ def share(cases: Iterable[bool]) -> Fraction:
     return Fraction(sum(listed), len(listed))
 
 
+def played(state: State, moves: Iterable[str]) -> State:
+    """The same state, once the named moves have been made in it."""
+    for move in moves:
+        state.apply_action(state.string_to_action(move))
+    return state
+
+
 class Feedback:
     """What an exercise says of an answer. It is true if the answer is right."""
 
@@ -119,6 +126,10 @@ def _in_full(exact: Value) -> str:
     return f"{float(exact):.6g}" if isinstance(exact, float) or len(str(exact)) > LONGEST_FRACTION else str(exact)
 
 
+def _moves(state: State) -> list[str]:
+    return [state.action_to_string(action) for action in state.legal_actions()]
+
+
 class Move(Exercise):
     """The answer is a move's name. `judge` works out whether an action is right in the position, and says why."""
 
@@ -127,21 +138,18 @@ class Move(Exercise):
         self.position = position
         self.judge = judge
 
-    def moves(self) -> list[str]:
-        state = self.position()
-        return [state.action_to_string(action) for action in state.legal_actions()]
-
     def check(self, answer: Any) -> Feedback:
-        state, moves = self.position(), self.moves()
+        state = self.position()
+        moves = _moves(state)
         if answer not in moves:
             return Feedback(False, f"There is no move {quoted(answer)} here.{nearest(answer, moves)}")
         return self.judge(state, state.string_to_action(answer))
 
     def right_answers(self) -> Sequence[str]:
-        return [move for move in self.moves() if self.check(move)]
+        return [move for move in _moves(self.position()) if self.check(move)]
 
     def wrong_answers(self) -> Sequence[str]:
-        return [move for move in self.moves() if not self.check(move)]
+        return [move for move in _moves(self.position()) if not self.check(move)]
 
 
 class Function(Exercise):

@@ -7,7 +7,8 @@ from randolph_sim.engine.options import Choice
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.play.lab_service import LabService
-from randolph_sim.widgets.designers_lab.fields import in_words, option_field
+from randolph_sim.play.labels import in_words
+from randolph_sim.widgets.designers_lab.fields import option_field
 
 whole_catalog = pytest.mark.skipif(bool(catalog.only()), reason="needs games that RANDOLPH_ONLY leaves out")
 PACE = Choice("pace", "Pace", {"slow": "At a walk", "fast": "At a run"})

@@ -43,6 +43,7 @@ def test_the_core_holds_no_game_and_a_game_no_study(tmp_path):
     assert {name.split("/")[1] for name in core} == {
         "__init__.py",
         "errors.py",
+        "namesakes.py",
         "native.py",
         "games",
         *sources.BROWSER_LAYERS,

@@ -7,10 +7,10 @@ from typing import Any
 import ipywidgets
 
 from randolph_sim.engine import wordlist
-from randolph_sim.engine.options import Choice, Option
+from randolph_sim.engine.options import Option
 from randolph_sim.errors import RandolphError
 from randolph_sim.play import records
-from randolph_sim.play.labels import check_field
+from randolph_sim.play.labels import check_field, in_words
 from randolph_sim.widgets.address import Query, as_text
 from randolph_sim.widgets.macros import PARTS
 from randolph_sim.widgets.upload import Upload
@@ -163,13 +163,3 @@ def option_field(option: Option[Any], value: Any, prefix: str = "") -> Field:
     else:
         control = ipywidgets.Text(in_words(option, value) if kind == "wholes" else str(value), description=label)
     return Field(control, partial(check_field, option))
-
-
-def in_words(option: Option[Any], value: Any) -> str:
-    if isinstance(option, Choice):
-        return option.labels[value]
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        return ", ".join(map(str, value))
-    return "none" if value in (None, "") else str(value)

@@ -9,8 +9,7 @@ from randolph_sim.analysis.versions import VARIANT, Versions, changed
 from randolph_sim.design.loading import file_of
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
-from randolph_sim.play.labels import game_from_form
-from randolph_sim.widgets.designers_lab.fields import in_words
+from randolph_sim.play.labels import game_from_form, in_words
 
 
 class Setting(NamedTuple):

@@ -6,7 +6,7 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.dumme_dame.rules import COMPASS, HIGHEST_NUMBER, DummeDameState, Mark
 from randolph_sim.games.dumme_dame.solver import winning_moves
-from randolph_sim.stats.exercises import Feedback, Move, Number, Value
+from randolph_sim.stats.exercises import Feedback, Move, Number, Value, played
 
 WRITTEN = ["b2 1 SE", "c1 2 N", "c3 1 NE", "d4 3 W", "a4 2 SE", "c2 1 NE", "d3 1 NW", "c4 2 SW"]
 
@@ -28,10 +28,7 @@ def _opening_slips() -> dict[Value, str]:
 
 
 def _endgame() -> State:
-    state = catalog.load("dumme-dame").new_state()
-    for move in WRITTEN:
-        state.apply_action(state.string_to_action(move))
-    return state
+    return played(catalog.load("dumme-dame").new_state(), WRITTEN)
 
 
 def _wins(state: DummeDameState, action: int) -> Feedback:

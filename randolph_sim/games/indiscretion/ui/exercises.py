@@ -7,7 +7,7 @@ from typing import cast
 from randolph_sim.games import catalog
 from randolph_sim.games.indiscretion.deck import RANKS, SUITS, beats, suit_of
 from randolph_sim.games.indiscretion.rules import CARD_NAMES, IndiscretionState
-from randolph_sim.stats.exercises import Chance, Value, share
+from randolph_sim.stats.exercises import Chance, Value, played, share
 
 DEAL = "4S 7S JS KS 6H 2H QH 9H 8D AH 3C 5D KC JD"
 JACK = CARD_NAMES.index("JS")
@@ -16,8 +16,7 @@ AMBER, VIOLET = 0, 1
 
 def _opening() -> IndiscretionState:
     state = cast(IndiscretionState, catalog.load("indiscretion").new_state())
-    for move in [*(f"draw {card}" for card in DEAL.split()), "trumps hearts"]:
-        state.apply_action(state.string_to_action(move))
+    played(state, [*(f"draw {card}" for card in DEAL.split()), "trumps hearts"])
     return state
 
 

@@ -9,7 +9,7 @@ from randolph_sim.games.milliardending.distances import distance
 from randolph_sim.games.milliardending.problems import PROBLEMS
 from randolph_sim.games.milliardending.rules import SLIDE, MilliardendingState
 from randolph_sim.games.milliardending.tiles import TRAY
-from randolph_sim.stats.exercises import Chance, Feedback, Move, Value
+from randolph_sim.stats.exercises import Chance, Feedback, Move, Value, played
 
 PROBLEM = next(problem for problem in PROBLEMS if problem.name == "x++/+.x/++x")
 SOLUTION = [f"slide {TRAY.name(cell)}" for cell in PROBLEM.line]
@@ -18,8 +18,7 @@ MOVES_LEFT = 4
 
 def _after(players: int, moves: Iterable[str]) -> MilliardendingState:
     state = catalog.load("milliardending", players=players, tiles=PROBLEM.name, clock=False).new_state()
-    for move in ("deal own problem", *moves):
-        state.apply_action(state.string_to_action(move))
+    played(state, ["deal own problem", *moves])
     assert isinstance(state, MilliardendingState)
     return state
 

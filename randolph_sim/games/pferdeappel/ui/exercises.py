@@ -7,7 +7,7 @@ from randolph_sim.games import catalog
 from randolph_sim.games.pferdeappel.prover import Prover
 from randolph_sim.games.pferdeappel.rules import BROWN_PLOPS, PferdeappelState
 from randolph_sim.games.pferdeappel.solver import value_of
-from randolph_sim.stats.exercises import Feedback, Move, Number, Value
+from randolph_sim.stats.exercises import Feedback, Move, Number, Value, played
 
 TURNS = 8  # of each horse
 LEAPS = 2 * TURNS
@@ -25,8 +25,7 @@ def _score_slips() -> dict[Value, str]:
 def _net() -> State:
     state = catalog.load("pferdeappel", size=5).new_state()
     for leap in ("b3", "c4", "d4"):
-        for move in (leap, "no plop"):
-            state.apply_action(state.string_to_action(move))
+        played(state, [leap, "no plop"])
     return state
 
 

@@ -9,7 +9,7 @@ from randolph_sim.engine.game import State
 from randolph_sim.games import catalog
 from randolph_sim.games.push_over.rules import DICE, LIMIT, PIPS, STOP, THROW, PushOverState
 from randolph_sim.games.push_over.ui import interval_exercises, lesson_exercises, odds
-from randolph_sim.stats.exercises import Chance, Feedback, Function, Move, Number, Value, share
+from randolph_sim.stats.exercises import Chance, Feedback, Function, Move, Number, Value, played, share
 from randolph_sim.stats.turns import Turn
 
 SHORT = 7  # stations from the Spot
@@ -43,10 +43,7 @@ def _second_die_slips() -> dict[Value, str]:
 
 
 def _two_ones() -> State:
-    state = catalog.load("push-over", players=2).new_state()
-    for move in ("throw", "die 1", "throw", "die 1"):
-        state.apply_action(state.string_to_action(move))
-    return state
+    return played(catalog.load("push-over", players=2).new_state(), ["throw", "die 1", "throw", "die 1"])
 
 
 def _farther(state: PushOverState, action: int) -> Feedback:
