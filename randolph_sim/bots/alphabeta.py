@@ -49,6 +49,14 @@ class Position:
         """Whether the last move left the same side to move, as in the middle of a long turn."""
         return False
 
+    def ends_turn(self) -> bool:
+        """Whether the last move completed a turn. A side that is passed over lets the other have two in a row."""
+        return not self.moves_again()
+
+    def moves_to_win(self, turns: int) -> list[int]:
+        """Some of `moves`. If any forces a win within so many of the mover's turns, one of these must."""
+        return self.moves()
+
     def key(self) -> int:
         """Not negative, and equal only for positions that play alike; or NO_KEY, for no table."""
         return NO_KEY
@@ -90,6 +98,9 @@ class StatePosition(Position, Generic[S]):
 
     def moves_again(self) -> bool:
         return self.seat == self.earlier[-1][1]
+
+    def ends_turn(self) -> bool:
+        return not self.moves_again() or self.state.turns != self.earlier[-1][0].turns
 
 
 class Entry:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from randolph_sim.analysis.panels import Panel
     from randolph_sim.analysis.studies import Batch
+    from randolph_sim.bots.forcing import Goal
     from randolph_sim.bots.parts import Bots, Solver
     from randolph_sim.engine.game import Game
     from randolph_sim.engine.info import Info, Setup
@@ -51,6 +52,7 @@ class GameSpec:
     bots: Part[Bots] = Part()
     odds: Part[Odds] = Part()
     solver: Part[Solver] = Part()
+    goal: Part[Goal] = Part()
     exercises: Part[Mapping[str, Exercise]] = Part()
     notation: Part[Notation] = Part()
     study: Part[Callable[[], dict[str, Batch]]] = Part()
@@ -66,6 +68,7 @@ class GameSpec:
         bots: Bots | str | None = None,
         odds: Odds | str | None = None,
         solver: Solver | str | None = None,
+        goal: Goal | str | None = None,
         exercises: Mapping[str, Exercise] | str | None = None,
         notation: Notation | str | None = None,
         study: Callable[[], dict[str, Batch]] | str | None = None,
@@ -80,6 +83,7 @@ class GameSpec:
         self.bots = bots
         self.odds = odds
         self.solver = solver
+        self.goal = goal
         self.exercises = exercises
         self.notation = notation
         self.study = study

@@ -6,6 +6,7 @@ SPEC = GameSpec(
     Blitz,
     view="blitz.ui.view:BlitzView",
     bots="blitz.bots:BOTS",
+    goal="blitz.goal:GOAL",
     exercises="blitz.ui.exercises:EXERCISES",
     study="blitz.study:batches",
     kit="blitz.paper.kit:kit",

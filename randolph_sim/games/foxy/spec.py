@@ -6,6 +6,7 @@ SPEC = GameSpec(
     Foxy,
     view="foxy.ui.view:FoxyView",
     bots="foxy.bots:BOTS",
+    goal="foxy.goal:GOAL",
     exercises="foxy.ui.exercises:EXERCISES",
     study="foxy.study:batches",
     kit="foxy.paper.kit:kit",

@@ -6,6 +6,7 @@ SPEC = GameSpec(
     GobbleUp,
     view="gobble_up.ui.view:GobbleUpView",
     bots="gobble_up.bots:BOTS",
+    goal="gobble_up.goal:GOAL",
     exercises="gobble_up.ui.exercises:EXERCISES",
     study="gobble_up.study:batches",
     kit="gobble_up.paper.kit:kit",

@@ -6,6 +6,7 @@ SPEC = GameSpec(
     KettenGo,
     view="ketten_go.ui.view:KettenGoView",
     bots="ketten_go.bots:BOTS",
+    goal="ketten_go.goal:GOAL",
     notation="ketten_go.ui.notation:SGF",
     exercises="ketten_go.ui.exercises:EXERCISES",
     study="ketten_go.study:batches",

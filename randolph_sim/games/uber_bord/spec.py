@@ -6,6 +6,7 @@ SPEC = GameSpec(
     UberBord,
     view="uber_bord.ui.view:UberBordView",
     bots="uber_bord.bots:BOTS",
+    goal="uber_bord.goal:GOAL",
     exercises="uber_bord.ui.exercises:EXERCISES",
     study="uber_bord.study:batches",
     kit="uber_bord.paper.kit:kit",
