@@ -1,4 +1,4 @@
-"""The facts card at the top of a chapter."""
+"""A chapter's line of facts, and its full card."""
 
 from randolph_sim.archive import markup
 from randolph_sim.archive.entries import Entry, entry
@@ -9,6 +9,14 @@ from randolph_sim.templating import Macros
 ROOT = "../"  # chapters are one folder below the top of the book
 
 _html = Macros("archive/templates/cards.html", markup=markup, vocabulary=vocabulary, ROOT=ROOT)
+
+
+def byline(slug: str) -> str:
+    return _html.byline(entry(slug))
+
+
+def appendix_byline(players: list[int], appendix: Appendix) -> str:
+    return _html.appendix_byline(players, appendix)
 
 
 def facts_card(slug: str, offer: str = "") -> str:

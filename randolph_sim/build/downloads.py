@@ -142,4 +142,7 @@ def _offer_notebook(app: Sphinx, page: str, template: str, context: dict[str, An
         notebook = context["pathto"](f"{keeping.FOLDER}/{PurePosixPath(page).name}.ipynb", True)
         is_elsewhere = page != installing.PAGE and installing.PAGE in app.env.found_docs
         offer = _html.offer(notebook, is_elsewhere and context["pathto"](installing.PAGE))
-        context["body"] = context["body"].replace("</h1>", f"</h1>\n{offer}", 1)
+        # Nothing may come between a chapter's title and its board.
+        above, board, below = context["body"].rpartition('<section id="play">')
+        mark = "</section>" if board else "</h1>"
+        context["body"] = above + board + below.replace(mark, offer + mark if board else f"{mark}\n{offer}", 1)

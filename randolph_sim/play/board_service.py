@@ -5,11 +5,14 @@ from typing import Any, TypeVar
 
 from randolph_sim.bots.table import seats_named
 from randolph_sim.engine.game import Game
+from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError, RecordError
 from randolph_sim.games import catalog
-from randolph_sim.play import frames, records, saved_games, typed
+from randolph_sim.play import frames, lessons, records, saved_games, touches, typed
+from randolph_sim.play.first_game import GO_ON, FirstGame, script_of
 from randolph_sim.play.frames import Json
+from randolph_sim.play.lessons import Lesson, WrongMoveError
 from randolph_sim.play.match import Match
 from randolph_sim.play.puzzles import Attempt, puzzles_of
 from randolph_sim.play.records import HUMAN, Record
@@ -53,12 +56,12 @@ class BoardService(saved_games.SavedGamesService):
         for name, value in (spec.get("options") or {}).items() if saved is not None else ():
             catalog.info(self.slug).option(name).supply(value)  # hands over a word list that the record only names
         self.match = Match(new_record(self.slug, spec, guests) if saved is None else records.read(saved, self.slug))
-        self.puzzles = puzzles_of(self.slug) if spec.get("puzzles") else []
-        self.puzzle = 0
-        if self.puzzles:
-            self.match = self.puzzles[0].attempt()
-        self.viewer = Viewer(self.match)
+        self.own_match = self.match  # the reader's game, which waits while a lesson is on the board
         self.next_game = self.match.game  # what New game starts, and Set-up shows
+        self.puzzle = 0
+        if spec.get("puzzles"):
+            self.match = puzzles_of(self.slug)[0].attempt()
+        self.viewer = Viewer(self.match)
         self.review: Review | None = None
         self.revision = 0  # every message that moves names the revision it answers
         self.serial = 0  # rises when the history is replaced
@@ -86,11 +89,8 @@ class BoardService(saved_games.SavedGamesService):
         return {}
 
     def on_new(self, message: Json) -> Json:
-        if self.puzzles:
-            self.puzzle = (self.puzzle + 1) % len(self.puzzles)
-            return self._replace(self.puzzles[self.puzzle].attempt())
-        game = self.next_game
-        same = {"players": game.players, "variant": game.variant, "options": game.options, "seats": self.match.seats}
+        game, seats = self.next_game, self.own_match.seats
+        same = {"players": game.players, "variant": game.variant, "options": game.options, "seats": seats}
         setup = message.get("setup")
         self._begin(new_record(self.slug, setup if isinstance(setup, dict) else same, self.guests, from_form=True))
         self.next_game = self.match.game
@@ -100,6 +100,25 @@ class BoardService(saved_games.SavedGamesService):
         self._begin(records.read(message.get("text"), self.slug))
         self.next_game = under_present_rules(self.match.game)
         return {}
+
+    def on_lesson(self, message: Json) -> Json:
+        return self._replace(FirstGame(script_of(self.slug), message.get("number", 0)))
+
+    def on_puzzle(self, message: Json) -> Json:
+        puzzles = puzzles_of(self.slug)
+        self.puzzle = whole_number("The puzzle's number", message.get("number"), 1, len(puzzles)) - 1
+        return self._replace(puzzles[self.puzzle].attempt())
+
+    def on_leave(self, message: Json) -> Json:
+        return self._replace(self.own_match)
+
+    def on_why(self, message: Json) -> Json:
+        if message.get("revision") != self.revision:
+            return {"why": ""}
+        match, reason = self.match, touches.why_not(self.viewer, message)
+        if isinstance(match, FirstGame):
+            return {"why": (reason or match.present.wrong.get("*", "")) if self.viewer.choosers() else ""}
+        return {"why": reason}
 
     def on_link(self, message: Json) -> Json:
         return {"link": records.to_link(self.match.record())}
@@ -134,7 +153,11 @@ class BoardService(saved_games.SavedGamesService):
         return {}
 
     def on_move(self, message: Json) -> Json:
-        return self._change(message, lambda: self.viewer.move(message.get("action")))
+        match, action = self.match, message.get("action")
+        if isinstance(match, FirstGame) and match.done and (action, message.get("revision")) == (GO_ON, self.revision):
+            setup = {"players": match.game.players, "variant": match.game.variant, "seats": match.seats}
+            return {**self.on_new({"setup": setup}), "handedOver": True}
+        return self._change(message, lambda: self.viewer.move(action))
 
     def on_enter(self, message: Json) -> Json:
         if message.get("revision") != self.revision:
@@ -163,16 +186,19 @@ class BoardService(saved_games.SavedGamesService):
         return self._resume(message, self.viewer.hint)
 
     def present(self, message: Json, reply: Json) -> Json:
-        if {"thinking", "review", "look", "summary"} & set(reply) or message.get("type") in ("list", "file"):
+        if {"thinking", "review", "look", "summary", "why"} & set(reply) or message.get("type") in ("list", "file"):
             return {}
         frame = frames.frame(self.viewer, message.get("backdropKey"))
+        if isinstance(self.match, Lesson):
+            self.match.add_to(frame)
         if isinstance(self.match, Attempt):
-            frame["puzzle"] = f"Puzzle {self.puzzle + 1} of {len(self.puzzles)}. {self.match.remark()}"
+            frame["lesson"] |= {"kind": "puzzle", "number": self.puzzle + 1}
         log = frames.log(self.viewer, self.serial, message.get("logKey"), message.get("logLength"))
         shown = {"frame": frame, "revision": self.revision, "log": log}
         self._add_for_saving(shown, message)
         if message.get("logKey") != log["key"]:
-            shown["form"] = {**frames.setup_form(self.next_game), "seats": self.viewer.who}
+            offers = {**frames.layout(self.match.game), **lessons.on_offer(self.slug)}
+            shown["form"] = {**frames.setup_form(self.next_game), "seats": list(self.own_match.seats), **offers}
         return shown
 
     def _add_for_saving(self, shown: Json, message: Json) -> None:
@@ -181,13 +207,15 @@ class BoardService(saved_games.SavedGamesService):
         self._key_pad(frame)
         if message.get("type") != "tick" or frame["next"]["kind"] != "tick" or self.revision >= self.record_due:
             shown["record"] = record = self.match.record()
-            shown["progress"] = saved_games.progress(self.match)
+            if self.match is self.own_match:
+                shown["progress"] = saved_games.progress(self.match)
             self.record_due = self.revision + max(TICKS_BETWEEN_RECORDS, len(record) // RECORD_BYTES_A_TICK)
 
     def _key_pad(self, frame: Json) -> None:
         """A viewer's key tells the sheets of one match apart. The browser's stored ones begin with the match's seed."""
         if frame["pad"]:
-            frame["pad"]["key"] = f"{self.match.table.seed}:{frame['pad']['key']}"
+            owner = self.match.table.seed if self.match is self.own_match else "lesson"
+            frame["pad"]["key"] = f"{owner}:{frame['pad']['key']}"
 
     def _tick(self, inputs: dict[int, object]) -> Work[None]:
         self.viewer.choose(inputs)
@@ -202,10 +230,11 @@ class BoardService(saved_games.SavedGamesService):
         match = Match(record)
         frames.frame(Viewer(match))
         records.check_size(len(match.record()))
+        self.own_match = match
         self._replace(match)
 
     def _replace(self, match: Match) -> Json:
-        self.match, self.viewer = match, Viewer(match)
+        self.match, self.viewer = match, match.viewer() if isinstance(match, Lesson) else Viewer(match)
         self.serial += 1
         self._moved_on()
         return {}
@@ -217,7 +246,10 @@ class BoardService(saved_games.SavedGamesService):
     def _change(self, message: Json, change: Callable[[], object]) -> Json:
         if message.get("revision") != self.revision:
             return {"stale": True}
-        change()
+        try:
+            change()
+        except WrongMoveError as error:
+            return {"refusal": str(error)}
         self._moved_on()
         return {}
 
@@ -259,7 +291,7 @@ def open_board(
     names, guests = (None, {}) if seats is None else invite(seats)
     setup = {"players": players, "variant": variant, "options": options, "seats": names, "seed": seed}
     service = kind({"game": slug, **setup, "record": record, "puzzles": puzzles}, guests)
-    match = service.match
+    match = service.own_match
     game = match.game
     checked = {"players": game.players, "variant": game.variant, "options": game.options, "seats": match.seats}
     opening = {"seed": None if seed is None else match.table.seed, "record": record, "puzzles": puzzles}

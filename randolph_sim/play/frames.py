@@ -9,6 +9,7 @@ from randolph_sim.play import asides
 from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene import children, pieces
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Stick
+from randolph_sim.scene.view import View
 
 Json = dict[str, Any]
 
@@ -23,6 +24,7 @@ def frame(viewer: Viewer, known_backdrop: object = None) -> Json:
     """The backdrop is the largest part, so it is left out when the board has it already."""
     view, state, timer = viewer.view, viewer.state, viewer.timer()
     actor, badge = view.actor(state), children.face if view.for_children else pieces.token
+    choosers = viewer.choosers()
     seats = [
         {
             "name": view.name(state.side_of(seat)),
@@ -41,6 +43,7 @@ def frame(viewer: Viewer, known_backdrop: object = None) -> Json:
         "seats": seats,
         "children": view.for_children,
         "status": _status(viewer),
+        "keys": view.keys(state, choosers[0]) if choosers else "",
         "over": state.is_terminal(),
         "curtain": {"seat": viewer.awaited} if viewer.curtained else None,
         "next": _next(viewer),
@@ -50,7 +53,7 @@ def frame(viewer: Viewer, known_backdrop: object = None) -> Json:
         "calls": asides.calls(viewer),
         "canUndo": viewer.can_undo,
         "canHint": viewer.can_hint,
-        **controls(viewer, viewer.choosers()),
+        **controls(viewer, choosers),
     }
 
 
@@ -59,6 +62,12 @@ def log(viewer: Viewer, serial: int, known_key: object = None, known_length: obj
     key, lines = f"{serial}:{viewer.seat}", viewer.log
     start = known_length if known_key == key and type(known_length) is int and 0 <= known_length <= len(lines) else 0
     return {"key": key, "start": start, "lines": lines[start:]}
+
+
+def layout(game: Game) -> Json:
+    """What the page must keep room for."""
+    view = catalog.view_of(game)
+    return {"dense": view.dense, "choiceRows": view.choice_rows, "hasPad": type(view).pad is not View.pad}
 
 
 def setup_form(game: Game) -> Json:

@@ -14,6 +14,7 @@ from randolph_sim.engine.work import Work
 from randolph_sim.games import catalog
 from randolph_sim.games.spec import GameSpec
 from randolph_sim.play import records
+from randolph_sim.play.lessons import Lesson
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
 
@@ -32,7 +33,7 @@ class Puzzle(NamedTuple):
         return BoundedAttempt(self) if self.within else Attempt(self)
 
 
-class Attempt(Match):
+class Attempt(Lesson):
     """The solver's moves are proved right or wrong before they are answered, and a wrong one is refuted."""
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -43,6 +44,14 @@ class Attempt(Match):
 
     def winning_moves(self, state: State) -> Work[list[int] | None]:
         return catalog.needed(catalog.spec_of(self.game), _prover, "puzzles")(state)
+
+    @property
+    def done(self) -> bool:
+        return self.state.is_terminal() and self.state.winners == self.humans
+
+    def right_move(self) -> Work[int]:
+        winning = yield from self.winning_moves(self.state.clone())
+        return (winning or self.state.legal_actions())[0]
 
     def step(self) -> Work[None]:
         for index in self._own_moves():
@@ -61,7 +70,7 @@ class Attempt(Match):
         if not own:
             count = len(self.puzzle.winning)
             return "Find the winning move. " + ("There is only one." if count == 1 else f"There are {count}.")
-        if self.state.is_terminal() and self.state.winners == self.humans:
+        if self.done:
             return "Solved! You found the win, and saw it through."
         if mistake is not None:
             return f"{self._described(mistake)} lets the win go{self._answer(mistake)}. Undo, and try again."
@@ -124,6 +133,13 @@ class BoundedAttempt(Attempt):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self.search = Forcing(catalog.needed(catalog.spec_of(self.game), lambda spec: spec.goal, "goal"), self.state)
+
+    @property
+    def done(self) -> bool:
+        return self.search.after(self._played(), self.puzzle.within).is_won()
+
+    def right_move(self) -> Work[int]:
+        return self.search.attack(self._played(), self.puzzle.within)
 
     def step(self) -> Work[None]:
         played, within = self._played(), self.puzzle.within

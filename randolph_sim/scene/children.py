@@ -19,6 +19,7 @@ HAND = (
     "M-6 4a6 6 0 0 1 12 0v15a5.5 5.5 0 0 1 10 2a5.5 5.5 0 0 1 9.5 3a5 5 0 0 1 9 3v13q0 10-6 17h-29"
     "q-8-8-17-23a5.5 5.5 0 0 1 8-6l3.5 5z"
 )
+ONWARD = f'<path d="M-44-15H2V-40L46 0L2 40V15H-44Z" fill="#3fb560" stroke="{INK}" stroke-width="7"/>'
 
 
 def outlined(width: float = 4) -> dict[str, Any]:

@@ -35,6 +35,8 @@ class PlainView(View[S]):
     'Turn 0'
     """
 
+    choice_rows = 2
+
     def draw(self, state: S, seat: int, recent: Sequence[Step[S]]) -> Scene:
         """The picture of a position for `seat`. `recent` holds the last few steps: `before`, `event` and `after`."""
         sprites, spoken, y = [], [], HEADING + 20.0

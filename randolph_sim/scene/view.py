@@ -9,6 +9,7 @@ from randolph_sim.scene.entry import Entry, Reading
 from randolph_sim.scene.pad import Pad
 from randolph_sim.scene.scene import Move, Scene
 from randolph_sim.scene.theme import LIVERIES, Livery
+from randolph_sim.scene.touch import Touch
 
 S = TypeVar("S", bound=State)
 
@@ -21,9 +22,11 @@ class Step(NamedTuple, Generic[S]):
 
 class View(Generic[S]):
     call_label = ""  # of the button that asks for the floor, in a game with asides
-    for_children = False  # the picture takes the whole screen, and nothing in it has to be read
+    for_children = False  # nothing in the picture or on a button has to be read
     steered = False  # live play is one long movement: it has hints in its pauses, and Undo takes back some seconds
     counts_in = True  # whether live play that follows a move or a draw begins with 3, 2, 1
+    dense = False  # its targets are too small for a finger on a phone, so the board has a button that zooms
+    choice_rows = 1  # of buttons, for which a phone keeps room, so that the picture holds still
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -37,8 +40,16 @@ class View(Generic[S]):
         raise NotImplementedError
 
     def prompt(self, state: S, seat: int) -> str:
-        """What the seat should do next."""
+        """What the seat should do next. It names no key."""
         raise NotImplementedError
+
+    def keys(self, state: S, seat: int) -> str:
+        """A sentence about the keys, which follows the prompt only where there is a keyboard."""
+        return ""
+
+    def why_not(self, state: S, seat: int, touch: Touch) -> str:
+        """The rule that forbids what the seat seems to mean by a touch that plays no move, or nothing."""
+        return ""
 
     def narrate(self, step: Step[S]) -> str:
         """A line for the log, or nothing."""

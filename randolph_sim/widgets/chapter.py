@@ -13,7 +13,7 @@ from IPython.display import HTML, display
 
 from randolph_sim.analysis import simulation
 from randolph_sim.analysis.studies import THROWN_AWAY, Study, thrown_wins_id
-from randolph_sim.archive.cards import appendix_card, facts_card, no_sheet, sheet_offer
+from randolph_sim.archive import cards
 from randolph_sim.bots.base import LEVELS
 from randolph_sim.engine.game import State
 from randolph_sim.games import catalog, printing
@@ -50,13 +50,18 @@ def _text(value: object) -> str:
     return value.percent() if isinstance(value, Estimate) else f"{value:,}" if type(value) is int else str(value)
 
 
+def byline(slug: str) -> Any:
+    info = catalog.info(slug)
+    return html(cards.appendix_byline(info.players, info.appendix) if info.appendix else cards.byline(slug))
+
+
 def facts(slug: str) -> Any:
     info = catalog.info(slug)
-    how_to_print = sheet_offer if _in_book() else BOOK.sheet_command
-    offer = how_to_print(slug) if printing.has_sheet(slug) else no_sheet(printing.why_not(slug))
+    how_to_print = cards.sheet_offer if _in_book() else BOOK.sheet_command
+    offer = how_to_print(slug) if printing.has_sheet(slug) else cards.no_sheet(printing.why_not(slug))
     if info.appendix:
-        return html(appendix_card(info.title, info.players, info.appendix, offer))
-    return html(facts_card(slug, offer))
+        return html(cards.appendix_card(info.title, info.players, info.appendix, offer))
+    return html(cards.facts_card(slug, offer))
 
 
 def board(slug: str, **setup: Any) -> Board:

@@ -14,10 +14,16 @@ from tests.board.gestures import drag
 COUNT_IN_MS = 1800
 DOUBLE_TAP_MS = 500
 MOST_TICKS = 30
+IN_MENU = re.compile("New game|Set-up|Load|Link|Save|Slow|Puzzles")
 # A browser without a screen never hides a tab by itself.
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+LESSON_WAITS = """() => {
+  const root = document.querySelector("[data-lesson]");
+  return (root.dataset.lesson === "done" || root.querySelector("[data-target]")) && root.dataset.lesson;
 }"""
 
 
@@ -63,7 +69,11 @@ class BoardDriver:
         self.root.locator("[data-target]").first.wait_for()
 
     def tool(self, name):
-        return self.root.get_by_role("button", name=name, exact=True)
+        """A button, for which the menu is opened if need be."""
+        control = self.root.get_by_role("button", name=name, exact=True)
+        if IN_MENU.match(name) and not control.count():
+            self.tool("Menu").click()
+        return control
 
     def panel(self, tool, field):
         """A field of one of the toolbar's panels, which is opened if need be."""
@@ -74,7 +84,7 @@ class BoardDriver:
 
     def hurry(self):
         self.panel("Set-up", "pace").select_option(label="Instant")
-        self.tool("Set-up").click()
+        self.tool("Close").click()
 
     def upload(self, text):
         self.panel("Load", "record").set_input_files(
@@ -89,6 +99,14 @@ class BoardDriver:
         with self.page.expect_download() as download:
             self.tool("Save").click()
         return json.loads(download.value.path().read_text())
+
+    def lesson_moves(self):
+        """Takes the lesson by touching whatever is offered, and yields its text before each touch."""
+        self.tool("Learn to play").click()
+        expect(self.root).to_have_attribute("data-lesson", "running")
+        while self.page.wait_for_function(LESSON_WAITS).json_value() == "running":
+            yield self.root.locator(".rnd-lesson").inner_text()
+            self.root.locator("[data-target]").first.click()
 
     def click_through(self, record, start, stop=None):
         """Load a record's first `start` actions with a person in every seat, and click the rest."""

@@ -9,7 +9,8 @@ import { Countdown } from "./countdown.js";
 const SETTLE_MS = 150;
 const FOLLOWER_LAG_MS = 2000;
 const SLOW_TICK_MS = 1000;
-const JUMPS = ["open", "new", "load", "lift"];
+const LESSON_CHANGES = ["lesson", "puzzle", "leave"];
+const JUMPS = ["open", "new", "load", "lift", ...LESSON_CHANGES];
 const AUTOMATIC = ["step", "tick", "timeout", "hint"];
 
 export class Controller {
@@ -41,7 +42,7 @@ export class Controller {
   #countdown;
 
   /**
-   * With no `store`, as for puzzles, games are not kept and there is no way back to one.
+   * With no `store`, as on a board of puzzles, games are not kept and there is no way back to one.
    * @param {{ channel: Channel, timers: Timers, settings: Settings, store?: GameStore, screen: Screen }} parts
    */
   constructor({ channel, timers, settings, store, screen }) {
@@ -186,14 +187,14 @@ export class Controller {
   }
 
   /**
-   * The same without the offer, for a reader who is choosing among their saved games.
-   * @type {(message: Message, onDone: () => void) => void}
+   * The same without the offer, for a lesson, or for a reader who is choosing among their saved games.
+   * @type {(message: Message, onDone?: () => void) => void}
    */
   switchGame(message, onDone) {
     this.#announce("replacing");
     this.request(message, () => {
       this.#announce("replaced");
-      onDone();
+      onDone?.();
     });
   }
 
@@ -263,8 +264,10 @@ export class Controller {
       return;
     }
     const begins = message.type === "open" ? !reply.resumed : ["new", "load"].includes(message.type) && !reply.error;
-    if (begins) this.#begin(message.text);
-    if (reply.frame) this.#show(reply, JUMPS.includes(message.type));
+    if (begins || reply.handedOver) this.#begin(message.text);
+    if (LESSON_CHANGES.includes(message.type)) this.#stopClock();
+    if (reply.frame) this.#show(reply, JUMPS.includes(message.type) || Boolean(reply.handedOver));
+    if (reply.handedOver) this.#screen.lessonFinished();
     if (reply.error) this.#report(message, reply);
     else if (!reply.stale) onDone?.(reply);
     // Asking again for what has just failed would fail for ever.
@@ -294,14 +297,16 @@ export class Controller {
     this.frame = frame;
     this.#revision = revision;
     this.form = form ?? this.form;
-    const motion = { pace: jump ? 0 : this.pace, tickMs: wasLive && this.live ? this.#tickMs : null };
+    // A lesson plays its ticks as steps, one straight after another.
+    const replayMs = frame.next.ticking && frame.next.ms < SLOW_TICK_MS ? frame.next.ms * this.pace : null;
+    const motion = { pace: jump ? 0 : this.pace, tickMs: wasLive && this.live ? this.#tickMs : replayMs };
     const liveEnded = wasLive && !this.live && !jump;
     const movingMs = this.#screen.show({ frame, revision, log, changed, liveEnded, motion });
-    const pauseMs = Math.max((frame.next.ms ?? 0) * this.pace, movingMs && movingMs + SETTLE_MS);
+    const pauseMs = replayMs ?? Math.max((frame.next.ms ?? 0) * this.pace, movingMs && movingMs + SETTLE_MS);
     if (changed) this.#stepAt = this.#timers.now() + pauseMs;
     if (jump) this.#countdown.set(null);
     this.#countdown.set(frame.timer);
-    if (record && record !== this.record) this.#keep(record, progress);
+    if (progress && record !== this.record) this.#keep(record, progress);
     // A race that follows a move or a draw is counted in too. Whoever lifts a curtain is ready.
     if (this.racing && !wasLive && !jump && this.clock.running) this.clock.startTicks(this.#tickMs, frame.next.countIn);
   }

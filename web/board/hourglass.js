@@ -10,8 +10,8 @@ export class Hourglass {
   node = html(
     "div",
     { class: "rnd-hourglass", role: "timer", hidden: true },
-    html("span", {}, this.#sand),
     this.#digits,
+    html("span", {}, this.#sand),
   );
 
   /** @param {import("./types.js").TimeLeft | null} time */

@@ -13,7 +13,7 @@ export class Keyboard {
 
   /**
    * @param {{ root: HTMLElement, controller: Controller, picker: Picker, steering: Steering, entry: Entry,
-   *   guard: PressGuard }} board
+   *   guard: PressGuard, shortcuts: Record<string, () => void> }} board
    * @param {AbortSignal} signal
    */
   constructor(board, signal) {
@@ -56,11 +56,13 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const { picker, steering, entry } = this.#board;
+    const { root, picker, steering, entry, shortcuts } = this.#board;
     const target = /** @type {Element} */ (event.target);
-    if (target.closest("input, select") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest("input, select, .rnd-sheet") || event.ctrlKey || event.metaKey || event.altKey) return;
     this.#inUse = true;
+    root.classList.add("rnd-keyboard");
     if (steering.keyDown(event) || picker.keyDown(event) || this.#keepsPageStill(event, target)) event.preventDefault();
+    else if (Object.hasOwn(shortcuts, event.key)) shortcuts[event.key]();
     else entry.takes(event);
   }
 

@@ -1,8 +1,9 @@
 // @ts-check
-// Opens the game that the page's address holds or names.
+// Opens the game, the lesson or the puzzle that the page's address holds or names.
 import { savedGames } from "../storage/saved_games.js";
 
 const LINK_MARK = "#game=";
+const LESSON_MARK = /#(?:learn|puzzle=(\d+))$/;
 const SAVED_MARK = /#(resume|review)=(\w+)$/;
 
 // Each board of a notebook has its own copy of this module, so the mark is on the window.
@@ -13,14 +14,15 @@ const page = /** @type {Window & { randolphLinkFollowed?: boolean }} */ (window)
  * @param {string} address
  */
 async function follow(view, address) {
-  const { controller, notices, root, slug } = view;
+  const { controller, notices, slug } = view;
   const arrive = () => {
     page.randolphLinkFollowed = true;
     // From here on a reload continues the game, and does not go back to the link's position.
     history.replaceState(history.state, "", location.pathname + location.search);
-    root.scrollIntoView({ block: "nearest" });
   };
   if (address.includes(LINK_MARK)) return controller.replaceGame({ type: "load", text: address }, arrive);
+  const [lesson, puzzle] = LESSON_MARK.exec(address) ?? [];
+  if (lesson) return controller.switchGame(puzzle ? { type: "puzzle", number: puzzle } : { type: "lesson" }, arrive);
   const [, purpose, id] = SAVED_MARK.exec(address) ?? [];
   if (!id) return;
   const saved = (await savedGames(slug).catch(() => [])).find((game) => game.id === id);

@@ -1,6 +1,6 @@
 // @ts-check
-// The panels that open under a board, one at a time. A panel is a module that calls `registerPanel`.
-import { button, html } from "#static/dom.js";
+// The panels that open beside or over a board, one at a time. A panel is a module that calls `registerPanel`.
+import { button, html, setText } from "#static/dom.js";
 
 /** @import { Controller } from "./controller.js" */
 /** @import { Notices } from "./notices.js" */
@@ -22,14 +22,13 @@ import { button, html } from "#static/dom.js";
  * @property {(topic: Topic, listener: () => void) => void} watch Until the panel closes.
  * @property {(text: string) => void} say
  * @property {(text: string) => void} refuse
- * @property {() => void} reveal Scrolls to the panel, if it is still open.
  * @property {AbortSignal} closed
  */
 
 /**
  * @typedef {object} Panel
  * @property {string} label Of its button.
- * @property {"game" | "record"} group Whether the button stands by New game or by Save.
+ * @property {"menu" | "toolbar"} [place] Of its button: by default, the menu.
  * @property {(root: HTMLElement) => boolean} [suits] Whether a board has it. By default all do.
  * @property {(host: PanelHost) => Element[]} build Called each time that it opens.
  */
@@ -43,11 +42,17 @@ export function registerPanel(panel) {
 }
 
 export class Panels {
-  node = html("div", { class: "rnd-panel" });
+  #title = html("b");
+  #body = html("div", { class: "rnd-panel", tabindex: 0 });
+  #close = button("×", () => this.close(), { "aria-label": "Close", class: "rnd-close" });
+  #card = html("div", { role: "dialog" }, html("header", {}, this.#title, this.#close), this.#body);
+  node = html("div", { class: "rnd-sheet", hidden: true }, this.#card);
   /** @type {{ panel: Panel, closing: AbortController } | undefined} */
   #open = undefined;
   /** @type {AbortController | undefined} */
   #outdated = undefined;
+  /** @type {HTMLElement | undefined} The tool that was pressed by key, and gets the focus back. */
+  #keyedTool = undefined;
   #board;
 
   /** @param {{ root: HTMLElement, slug: string, controller: Controller, notices: Notices, openSaved: OpenSaved }} board */
@@ -58,20 +63,44 @@ export class Panels {
       this.#outdated = this.#open?.closing;
     });
     board.controller.watch("replaced", () => this.#open?.closing === this.#outdated && this.close());
+    this.node.addEventListener("click", (/** @type {Event} */ { target }) => target === this.node && this.close());
+    /** @param {KeyboardEvent} event */
+    const closeByKey = (event) => {
+      if (event.key !== "Escape" || !this.#open) return;
+      event.stopPropagation();
+      this.close();
+    };
+    board.root.addEventListener("keydown", closeByKey, true);
   }
 
-  /** @param {Panel["group"]} group */
-  buttons(group) {
-    const panels = registered.filter((panel) => panel.group === group && (panel.suits?.(this.#board.root) ?? true));
-    return panels.map((panel) => button(panel.label, () => this.#toggle(panel)));
+  /** @param {NonNullable<Panel["place"]>} place */
+  registered(place) {
+    return registered.filter((panel) => (panel.place ?? "menu") === place && (panel.suits?.(this.#board.root) ?? true));
   }
 
-  close() {
+  /**
+   * A button that opens a panel, or closes it again.
+   * @type {(panel: Panel, make: (label: string, onPress: (event?: MouseEvent) => void) => HTMLElement) => HTMLElement}
+   */
+  opener(panel, make) {
+    const node = make(panel.label, (event) => {
+      if (!this.node.contains(node)) this.#keyedTool = event?.detail ? undefined : node;
+      this.#toggle(panel);
+    });
+    node.setAttribute("aria-haspopup", "dialog");
+    return node;
+  }
+
+  /** @param {Panel} [only] Leaves any other panel open. */
+  close(only) {
+    if (only && this.#open?.panel !== only) return;
+    // The board's keys must outlive the control that had the focus.
+    const focused = this.node.contains(document.activeElement);
     this.#open?.closing.abort();
     this.#open = undefined;
-    // The board's keys must outlive the control that had the focus.
-    if (this.node.contains(document.activeElement)) this.#board.root.focus({ preventScroll: true });
-    this.node.replaceChildren();
+    if (focused) (this.#keyedTool ?? this.#board.root).focus({ preventScroll: true });
+    this.#body.replaceChildren();
+    this.node.hidden = true;
   }
 
   /** @param {Panel} panel */
@@ -82,9 +111,13 @@ export class Panels {
     if (wasOpen || !controller.form) return;
     const closing = new AbortController();
     this.#open = { panel, closing };
-    this.node.append(...panel.build(this.#host(controller.form, closing.signal)));
+    setText(this.#title, panel.label);
+    this.#card.setAttribute("aria-label", panel.label);
+    this.#body.append(...panel.build(this.#host(controller.form, closing.signal)));
+    this.node.hidden = false;
+    this.#body.scrollTop = 0;
+    this.#body.focus({ preventScroll: true });
     controller.holdClock(closing.signal);
-    this.node.firstChild.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(form: Form, closed: AbortSignal) => PanelHost} */
@@ -104,7 +137,21 @@ export class Panels {
       watch: (topic, listener) => controller.watch(topic, listener, closed),
       say: (text) => notices.say(text),
       refuse: (text) => notices.refuse(text),
-      reveal: () => closed.aborted || this.node.scrollIntoView({ block: "nearest" }),
     };
   }
+}
+
+/**
+ * A panel that borrows a part which a roomy table shows anyway.
+ * @type {(label: string, part: HTMLElement) => Panel}
+ */
+export function borrowing(label, part) {
+  return {
+    label,
+    build({ closed }) {
+      const home = part.parentElement;
+      closed.addEventListener("abort", () => home?.append(part));
+      return [part];
+    },
+  };
 }

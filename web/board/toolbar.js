@@ -1,87 +1,81 @@
 // @ts-check
-// The row of tools under a board.
+// The row of tools at the foot of a table. None of them comes, goes or moves during a game.
 import { button, html, setText } from "#static/dom.js";
-import { download } from "#static/files.js";
+import { holdControl } from "../press_guard.js";
+import { menu } from "./menu.js";
+import { tool } from "./tools.js";
 
 /** @import { Controller } from "./controller.js" */
 /** @import { Notices } from "./notices.js" */
-/** @import { Panels } from "./panels.js" */
-
-export const SLOW_PACE = 1.8;
+/** @import { Panel, Panels } from "./panels.js" */
+/** @import { Form, Frame } from "./types.js" */
 
 /**
- * What a record gives away, in a sentence.
- * @param {string} record
+ * @typedef {object} Tooled
+ * @property {HTMLElement} root
+ * @property {string} slug
+ * @property {boolean} puzzles Whether the board has nothing else.
+ * @property {Controller} controller
+ * @property {Notices} notices
+ * @property {Panels} panels
+ * @property {Panel} log
+ * @property {Panel} pad
  */
-export const spoilerOf = (record) => JSON.parse(record).note ?? "";
 
 export class Toolbar {
-  #undo = button("Undo", () => this.#board.controller.undo());
-  #hint = button("Hint", () => this.#board.controller.toggleHints());
-  #pause = button("Pause", () => this.#board.controller.pause(), { hidden: true });
-  #slow = button("Slow", () => this.#toggleSlow(), { hidden: true });
-  #export = button("", () => this.#saveInNotation(), { hidden: true });
+  node = html("div", { class: "rnd-tools" });
+  pause = tool("Pause", () => this.#board.controller.pause(), { hidden: true });
+  #undo = tool("Undo", () => this.#board.controller.undo());
+  #hint = tool("Hint", () => this.#board.controller.toggleHints(), { "aria-pressed": "false" });
+  #learn = button("", () => this.#pressLearn(), { class: "rnd-learn" });
   #board;
 
-  /**
-   * @param {{ root: HTMLElement, slug: string, puzzles: boolean, controller: Controller, notices: Notices }} board
-   * @param {Panels} panels
-   */
-  constructor(board, panels) {
+  /** @param {Tooled} board */
+  constructor(board) {
     this.#board = board;
-    const { controller, puzzles } = board;
-    const fresh = button(puzzles ? "Next puzzle" : "New game", () => controller.replaceGame({ type: "new" }));
-    const all = [
-      fresh,
-      ...panels.buttons("game"),
-      this.#undo,
-      this.#hint,
-      this.#pause,
-      this.#slow,
-      document.querySelector("section#rules") && html("a", { class: "rnd-link", href: "#rules" }, "Rules"),
-      button("Save", () => this.#save()),
-      this.#export,
-      ...panels.buttons("record"),
-    ];
-    this.node = html("div", { class: "rnd-tools" }, ...(puzzles ? [fresh, this.#undo, this.#hint] : all));
-    const showPace = () => this.#slow.setAttribute("aria-pressed", controller.pace === SLOW_PACE);
-    showPace();
-    controller.watch("pace", showPace);
-    controller.watch("hinting", () => this.#hint.setAttribute("aria-pressed", controller.hinting));
+    const { controller } = board;
+    controller.watch("hinting", () => this.#hint.setAttribute("aria-pressed", `${controller.hinting}`));
   }
 
-  /** @param {import("./types.js").Frame} frame */
-  show({ canUndo, canHint }) {
-    const { form, timed, live, racing } = this.#board.controller;
+  /**
+   * @param {Form} form
+   * @param {HTMLElement} fullScreen
+   */
+  mount(form, fullScreen) {
+    const { panels, puzzles, log, pad } = this.#board;
+    const opener = (/** @type {Panel} */ panel) => panels.opener(panel, tool);
+    const aside = opener(form.hasPad ? pad : log);
+    aside.classList.add("rnd-aside");
+    const tools = [this.#undo, this.#hint, ...panels.registered("toolbar").map(opener), aside, fullScreen];
+    this.node.append(this.#learn, ...tools, ...(puzzles ? [] : [opener(menu(this.#board))]));
+  }
+
+  /** @param {Frame} frame */
+  show({ canUndo, canHint, lesson }) {
+    const { controller, puzzles } = this.#board;
+    const { form, timed, racing } = controller;
     this.#undo.disabled = !canUndo;
-    this.#hint.hidden = racing && !canHint;
-    this.#pause.disabled = !timed;
-    // Once shown they stay, or New game and Undo would change places under a finger.
-    if (timed) this.#pause.hidden = false;
-    if (live) this.#slow.hidden = false;
-    this.#export.hidden = !form?.notation;
-    if (form?.notation) setText(this.#export, `Save ${form.notation.name}`);
+    this.#hint.disabled = (racing && !canHint) || lesson?.kind === "first game";
+    this.pause.disabled = !timed;
+    if (timed) this.pause.hidden = false;
+    const leave = lesson?.kind === "puzzle" ? "Leave the puzzle" : "Leave the lesson";
+    const label = puzzles ? "Next puzzle" : lesson ? leave : form?.hasLesson ? "Learn to play" : "";
+    // The second half of a double touch must not leave the lesson that its first half began.
+    if (this.#learn.textContent && this.#learn.textContent !== label) holdControl(this.#learn);
+    setText(this.#learn, label);
+    this.#learn.hidden = !label;
   }
 
-  #toggleSlow() {
-    const { controller, root } = this.#board;
-    controller.setPace(controller.pace === SLOW_PACE ? 1 : SLOW_PACE);
-    // Space and Enter belong to the game again.
-    if (controller.clock.running) root.focus({ preventScroll: true });
+  nextPuzzle() {
+    const { controller } = this.#board;
+    const number = ((controller.frame?.lesson?.number ?? 0) % (controller.form?.puzzles ?? 1)) + 1;
+    controller.switchGame({ type: "puzzle", number });
   }
 
-  #save() {
-    const { controller, notices, slug } = this.#board;
-    controller.request({ type: "sync" }, ({ record }) => {
-      download(`${slug}.json`, record);
-      notices.say(`The record is saved. ${spoilerOf(record)}`);
-    });
-  }
-
-  #saveInNotation() {
-    const { controller, slug } = this.#board;
-    controller.request({ type: "export" }, ({ exported }) =>
-      download(slug + controller.form?.notation?.suffix, exported),
-    );
+  #pressLearn() {
+    const { controller, puzzles, root } = this.#board;
+    if (puzzles) return this.nextPuzzle();
+    root.focus({ preventScroll: true });
+    controller.switchGame({ type: controller.frame?.lesson ? "leave" : "lesson" });
   }
 }

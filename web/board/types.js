@@ -4,7 +4,38 @@
 /** @typedef {{ seat: number, action: number, path: string[] }} Move */
 /** @typedef {{ key: string | number, seconds: number }} TimeLimit */
 /** @typedef {{ action: number, reason: string, odds: string[][] }} Hint */
-/** @typedef {{ title: string, bots: string[], notation: { name: string, suffix: string } | null }} Form */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {[left: number, top: number, width: number, height: number]} Box */
+/** @typedef {Point & { id: string, radius: number }} Spot */
+/** @typedef {Point & { id: string }} Sprite */
+/** @typedef {{ width: number, height: number, sprites: Sprite[], focus: Box | null, tray: Scene | null }} Scene */
+/** @typedef {{ name: string, badge: string, who: string, standing: string, active: boolean, winner: boolean }} Seat */
+
+/**
+ * What stays the same through a game.
+ * @typedef {object} Form
+ * @property {string} title
+ * @property {string[]} bots
+ * @property {{ name: string, suffix: string } | null} notation
+ * @property {boolean} dense
+ * @property {number} choiceRows
+ * @property {boolean} hasPad
+ * @property {boolean} hasLesson
+ * @property {number} puzzles
+ */
+
+/** @typedef {string | number[]} Place A sprite's or a spot's id, "seat 0", or x, y and perhaps a radius. */
+
+/**
+ * @typedef {object} Lesson
+ * @property {"first game" | "puzzle"} kind
+ * @property {string} text
+ * @property {boolean} done
+ * @property {number} number Of a step, from 0, or of a puzzle, from 1.
+ * @property {number} [count] Of the steps.
+ * @property {Place[]} [point]
+ * @property {Place[][]} [arrows]
+ */
 
 /**
  * A position as one viewer may see it.
@@ -15,12 +46,15 @@
  * @property {boolean} canUndo
  * @property {boolean} canHint
  * @property {{ seat: number } | null} curtain The one person who may look next.
- * @property {string} [puzzle] How the attempt stands.
- * @property {{ kind: "rest" | "step" | "tick", ms?: number, countIn?: boolean }} next
+ * @property {Lesson} [lesson]
+ * @property {Scene} scene
+ * @property {string} status
+ * @property {string} keys
+ * @property {{ kind: "rest" | "step" | "tick", ms?: number, countIn?: boolean, ticking?: boolean }} next
  * @property {TimeLimit | null} timer
- * @property {{ name: string, badge: string }[]} seats
+ * @property {Seat[]} seats
  * @property {Move[]} moves
- * @property {any[]} spots
+ * @property {Spot[]} spots
  * @property {any[]} buttons
  * @property {any[]} calls
  * @property {object | null} pad
@@ -46,6 +80,8 @@
 
 /** @typedef {Pick<import("../storage/memory.js").Memory, "get" | "set">} Settings */
 /** @typedef {Pick<import("../storage/tab_game.js").TabGame, "resume" | "begin" | "keep">} GameStore */
+/** @typedef {{ key: string, start: number, lines: string[] }} Log */
+/** @typedef {{ pace: number, tickMs?: number | null }} Motion */
 /** @typedef {{ leftMs: number, fullMs: number }} TimeLeft */
 
 /**
@@ -53,10 +89,10 @@
  * @typedef {object} Update
  * @property {Frame} frame
  * @property {number} revision
- * @property {object} log
+ * @property {Log} log
  * @property {boolean} changed False if it only repeats the position.
  * @property {boolean} liveEnded Live play has just given way to turns.
- * @property {{ pace: number, tickMs: number | null }} motion
+ * @property {Motion} motion
  */
 
 /**
@@ -72,6 +108,7 @@
  * @property {(goBack: () => void) => void} offerWayBack
  * @property {(text: string, retry: () => void, fingerprint: string) => void} askForList
  * @property {(text: string) => void} refuse
+ * @property {() => void} lessonFinished
  * @property {(cause: string) => void} fail
  */
 

@@ -1,8 +1,7 @@
 // @ts-check
 // A board in a page. It shows what its controller gives it, and tells the controller what people do.
 import { Calls } from "#static/calls.js";
-import { AGAIN_ICON, fullScreenButton, START_ICON, setFace } from "#static/children.js";
-import { Display } from "#static/display.js";
+import { AGAIN_ICON, START_ICON, setFace } from "#static/children.js";
 import { button, html, setText } from "#static/dom.js";
 import { Entry } from "#static/entry.js";
 import { NotePad } from "#static/pad.js";
@@ -12,17 +11,24 @@ import { field } from "#static/setup.js";
 import { Steering } from "#static/steering.js";
 import { listChooser } from "#static/wordlists.js";
 import { holdControl, PressGuard } from "../press_guard.js";
+import { Display } from "./display.js";
+import { FullScreen } from "./full_screen.js";
 import { Hourglass } from "./hourglass.js";
 import { Keyboard } from "./keyboard.js";
-import { Panels } from "./panels.js";
+import { LessonCard } from "./lesson.js";
+import { borrowing, Panels } from "./panels.js";
+import { Pointers } from "./pointers.js";
+import { Reasons } from "./reasons.js";
 import { Toolbar } from "./toolbar.js";
 import { Visibility } from "./visibility.js";
+import { Zoom } from "./zoom.js";
 
 /** @import { Controller } from "./controller.js" */
 /** @import { Notices } from "./notices.js" */
-/** @import { Frame, Move, OnReply, Screen } from "./types.js" */
+/** @import { Form, Frame, Move, OnReply, Screen, Settings, Spot } from "./types.js" */
 // The picker and the steering have no types of their own, and tsc takes their empty defaults for all that they accept.
 /** @typedef {{ offer(controls?: object, options?: { keepChoice?: boolean }): void }} Offering */
+/** @typedef {Picker & Offering & { chosen: string[] }} TypedPicker */
 
 /** @implements {Screen} */
 export class BoardView {
@@ -32,6 +38,8 @@ export class BoardView {
   #past = html("div", { class: "rnd-past" });
   #loading = html("p", { class: "rnd-loading", role: "status" }, "Setting out the pieces…");
   #reviewButton = button("Review the game", () => this.#toggleReview(), { hidden: true });
+  #nextPuzzle = button("Next puzzle", () => this.#toolbar.nextPuzzle(), { class: "rnd-primary", hidden: true });
+  #pointers = new Pointers(this.#display);
   /** @type {Review | undefined} */
   #review = undefined;
   #mounted = false;
@@ -46,24 +54,39 @@ export class BoardView {
   #panels;
   #toolbar;
   #keyboard;
+  #lesson;
+  #reasons;
+  #zoom;
+  #fullScreen;
+  #padPanel;
+  #onlyPuzzles;
   #signal;
 
   /**
-   * @param {{ root: HTMLElement, slug: string, puzzles: boolean, notices: Notices, signal: AbortSignal }} board
+   * @param {{ root: HTMLElement, slug: string, puzzles: boolean, notices: Notices, tab: Settings,
+   *   signal: AbortSignal }} board
    * @param {(screen: Screen) => Controller} makeController
    */
-  constructor({ root, slug, puzzles, notices, signal }, makeController) {
+  constructor({ root, slug, puzzles, notices, tab, signal }, makeController) {
     const controller = makeController(this);
     this.controller = controller;
     this.root = root;
     this.slug = slug;
     this.notices = notices;
     this.#signal = signal;
+    this.#onlyPuzzles = puzzles;
 
     const { stage } = this.#display;
     const guard = new PressGuard(root);
-    /** @type {Picker & Offering} */
-    const picker = new Picker(stage, this.#buttons, this.#play.bind(this), () => this.#showing || guard.check());
+    const reasons = new Reasons(this.#display, controller);
+    const picker = /** @type {TypedPicker} */ (
+      new Picker(stage, this.#buttons, {
+        onMove: this.#play.bind(this),
+        onRender: this.#offered.bind(this),
+        onMiss: (/** @type {MouseEvent & { target: Element }} */ touch) => reasons.ask(touch, this.#picker.chosen),
+        onRefusal: reasons.say.bind(reasons),
+      })
+    );
     /** @type {Steering & Offering} */
     const steering = new Steering(stage);
     const entry = new Entry({
@@ -78,20 +101,34 @@ export class BoardView {
     this.#picker = picker;
     this.#steering = steering;
     this.#entry = entry;
-    this.#keyboard = new Keyboard({ root, controller, picker, steering, entry, guard }, signal);
+    this.#reasons = reasons;
+    this.#lesson = new LessonCard(root, tab);
+    this.#zoom = new Zoom(this.#display, picker, signal);
+    this.#fullScreen = new FullScreen(root, signal);
+    const shortcuts = { ...this.#zoom.shortcuts, Escape: () => this.#fullScreen.leave() };
+    this.#keyboard = new Keyboard({ root, controller, picker, steering, entry, guard, shortcuts }, signal);
     this.#pad = new NotePad(slug, notices.warn.bind(notices));
     this.#calls = new Calls((/** @type {number} */ seat) => controller.request({ type: "call", seat }));
     this.#panels = new Panels({ root, slug, controller, notices, openSaved: this.openSaved.bind(this) });
-    this.#toolbar = new Toolbar({ root, slug, puzzles, controller, notices }, this.#panels);
+    this.#padPanel = borrowing("Note pad", this.#pad.node);
+    const asides = { log: borrowing("Log", this.#display.log), pad: this.#padPanel };
+    this.#toolbar = new Toolbar({ root, slug, puzzles, controller, notices, panels: this.#panels, ...asides });
     const playAgain = () => controller.replaceGame({ type: "new" });
     this.#again = button("Play again", playAgain, { class: "rnd-primary", hidden: true });
 
-    controller.watch("replaced", () => notices.clear());
-    signal.addEventListener("abort", () => {
-      this.#panels.close();
-      this.#display.resizes.disconnect();
+    controller.watch("replaced", () => {
+      notices.clear();
+      root.scrollIntoView({ block: "nearest" });
     });
+    controller.watch("hinting", () => root.classList.toggle("rnd-hinting", controller.hinting));
+    signal.addEventListener("abort", () => this.#panels.close());
     root.append(this.#loading);
+  }
+
+  async open() {
+    const { remembered } = this.#lesson;
+    await this.controller.open();
+    if (remembered) this.controller.request(remembered);
   }
 
   known() {
@@ -106,16 +143,24 @@ export class BoardView {
   /** @param {import("./types.js").Update} update */
   show({ frame, revision, log, changed, liveEnded, motion }) {
     this.#showing = true; // the guard is to compare whole layouts, and not one that is half changed
-    if (!this.#mounted) this.#mount(frame.children);
+    const form = /** @type {Form} */ (this.controller.form);
+    if (!this.#mounted) this.#mount(frame, form);
+    this.root.style.setProperty("--rnd-rows", `${form.choiceRows}`);
+    this.#zoom.button.hidden = !form.dense;
+    this.#zoom.show(frame);
+    this.#lesson.show(frame.lesson, form.puzzles);
     const movingMs = this.#display.show(frame, log, motion);
     if (changed) this.#display.showHint(null);
+    if (changed && !this.controller.live) this.#reasons.say("");
     this.#picker.offer(frame, { keepChoice: !changed || this.controller.live });
     if (liveEnded) this.#picker.holdAll();
     this.#pad.show(frame.pad);
+    if (!frame.pad) this.#panels.close(this.#padPanel);
     this.#calls.show(frame.calls);
     this.#entry.show(frame.entry, changed);
-    this.#again.hidden = !frame.over || Boolean(frame.puzzle); // Next puzzle is among the tools
-    this.#reviewButton.hidden = !frame.over;
+    this.#again.hidden = !frame.over || Boolean(frame.lesson);
+    this.#nextPuzzle.hidden = !frame.over || frame.lesson?.kind !== "puzzle" || this.#onlyPuzzles;
+    this.#reviewButton.hidden = !frame.over || frame.lesson?.kind === "first game";
     this.#endReview();
     this.#toolbar.show(frame);
     Object.assign(this.root.dataset, { ply: frame.ply, revision, over: frame.over });
@@ -135,7 +180,7 @@ export class BoardView {
       this.#display.cover();
       if (live) this.#picker.offer(frame, { keepChoice: true });
     }
-    this.#guard.check();
+    this.#offered();
     this.#keyboard.offerFocus(frame);
   }
 
@@ -148,6 +193,10 @@ export class BoardView {
   /** @type {Screen["showTime"]} */
   showTime(time) {
     this.#hourglass.show(time);
+  }
+
+  lessonFinished() {
+    this.#lesson.finish();
   }
 
   timeRanOut() {
@@ -182,33 +231,56 @@ export class BoardView {
   /**
    * @param {string} record
    * @param {boolean} review Whether a finished game opens with its review.
-   * @param {() => void} onDone
+   * @param {() => void} [onDone]
    */
-  openSaved(record, review, onDone = () => this.root.scrollIntoView({ block: "nearest" })) {
+  openSaved(record, review, onDone) {
     this.controller.switchGame({ type: "load", text: record }, () => {
       if (review && this.controller.frame?.over) this.#toggleReview();
-      onDone();
+      onDone?.();
     });
   }
 
-  /** @param {boolean} forChildren */
-  #mount(forChildren) {
+  /** @type {(frame: Frame, form: Form) => void} */
+  #mount({ children }, form) {
     const { root, controller, notices } = this;
     const display = this.#display;
-    root.classList.toggle("rnd-children", forChildren);
-    if (forChildren) {
-      setFace(this.#again, this.#again.textContent, AGAIN_ICON);
-      this.#toolbar.node.append(fullScreenButton(root));
-    }
+    root.classList.toggle("rnd-children", children);
+    if (children) setFace(this.#again, this.#again.textContent, AGAIN_ICON);
+    this.#toolbar.mount(form, this.#fullScreen.button);
     const div = (/** @type {string} */ name, /** @type {Element[]} */ parts) => html("div", { class: name }, ...parts);
-    const moves = [display.tray.node, this.#entry.node, this.#buttons, this.#calls.node];
-    const choices = div("rnd-choices", [...moves, this.#again, this.#reviewButton, this.#hourglass.node]);
-    const side = div("rnd-side", [display.puzzle, display.seats, display.status, choices, display.hint, display.log]);
-    const below = div("rnd-below", [notices.notice, this.#toolbar.node, notices.warning, this.#panels.node]);
-    root.replaceChildren(div("rnd-layout", [display.board, side, this.#past, this.#pad.node, below]));
+    const words = html("div", { class: "rnd-words", tabindex: 0 }, this.#lesson.node, display.status, display.keys);
+    const prompt = div("rnd-prompt", [words, this.#hourglass.node, this.#toolbar.pause, this.#zoom.button]);
+    const endings = [this.#again, this.#nextPuzzle, this.#reviewButton];
+    const moves = div("rnd-moves", [this.#entry.node, this.#buttons, this.#calls.node, ...endings, display.latest]);
+    const choices = div("rnd-choices", [display.tray.node, moves]);
+    const more = div("rnd-more", [display.hint, this.#past, div("rnd-beside", [this.#pad.node, display.log])]);
+    const over = [this.#panels.node, notices.notice, notices.warning];
+    const layout = div("rnd-layout", [
+      display.seats,
+      prompt,
+      display.board,
+      choices,
+      more,
+      this.#toolbar.node,
+      ...over,
+    ]);
+    root.replaceChildren(div("rnd-frame", [layout]));
     this.#mounted = true;
     const visibility = new Visibility([display.board, choices], () => controller.pause(), this.#signal);
     controller.watch("attention", () => visibility.check());
+  }
+
+  /** The targets have changed. */
+  #offered() {
+    const { frame } = this.controller;
+    if (this.#showing || !frame) return;
+    this.#guard.check();
+    const picker = this.#picker;
+    const wanted = picker.forward() ?? picker.onward();
+    /** @type {Spot[]} */
+    const offered = picker.controls.spots;
+    const spots = offered.filter(({ id }) => wanted.has(id));
+    this.#zoom.follow(spots, this.#pointers.show(frame, spots));
   }
 
   /** @param {Move | { text: string | null }} move With `text`, it is one meaning of what was typed. */
@@ -264,7 +336,6 @@ export class BoardView {
       refuse: this.refuse.bind(this),
       endReview: this.#endReview.bind(this),
       showPast: this.#showPast.bind(this),
-      revealStatus: () => this.#display.status.scrollIntoView({ block: "nearest" }),
     });
     this.#past.append(this.#review.node);
     setText(this.#reviewButton, "Close the review");
@@ -279,6 +350,7 @@ export class BoardView {
   /** @type {(frame: Frame, betterAction: number | null) => void} */
   #showPast(frame, betterAction) {
     this.#display.show({ ...frame, over: true }, null, { pace: Math.min(this.controller.pace, 0.5) });
+    this.#zoom.show(frame);
     this.#picker.mark(frame, betterAction);
     this.#pad.show(frame.pad);
   }

@@ -12,6 +12,7 @@ import { BoardView } from "./view.js";
 import "./panels/setup.js";
 import "./panels/load.js";
 import "./panels/link.js";
+import "./panels/rules.js";
 
 /** @type {import("./types.js").Timers} */
 const timers = {
@@ -37,7 +38,8 @@ export default {
     const leaving = new AbortController();
     const { signal } = leaving;
     const notices = new Notices();
-    const settings = new Memory(remember ? `randolph:${location.pathname}:${slug}` : null);
+    const place = remember ? `randolph:${location.pathname}:${slug}` : null;
+    const [settings, tab] = [new Memory(place), new Memory(place, "sessionStorage")];
     const store = apart ? undefined : new TabGame(slug, remember, (text) => notices.warn(text));
     /** @type {Channel} */
     const channel = new Channel(
@@ -46,10 +48,10 @@ export default {
       (/** @type {import("./types.js").Reply} */ reply) => view.controller.overhear(reply),
     );
     const view = new BoardView(
-      { root: rootIn(el, "data-randolph", spec), slug, puzzles, notices, signal },
+      { root: rootIn(el, "data-randolph", spec), slug, puzzles, notices, tab, signal },
       (screen) => new Controller({ channel, timers, settings, store, screen }),
     );
-    view.controller.open().then(() => apart || followLinks(view, !remember, signal));
+    view.open().then(() => apart || followLinks(view, !remember, signal));
     return () => {
       leaving.abort();
       channel.close();

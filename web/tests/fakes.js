@@ -67,7 +67,9 @@ export async function openBoard(opening = position(0), { saved, pace, keeps = tr
   const [channel, timers, settings] = [new FakeChannel(), new FakeTimers(), new Map([["pace", pace]])];
   const [told, stored] = [{}, []];
   const screen = { held: [], movingMs: 0, known: () => ({}), heldMoves: () => screen.held };
-  const outputs = "show settle showHint showTime timeRanOut offerWayBack askForList refuse fail".split(" ");
+  const outputs = "show settle showHint showTime timeRanOut offerWayBack askForList lessonFinished refuse fail".split(
+    " ",
+  );
   for (const name of outputs) {
     told[name] = [];
     screen[name] = (...values) => {

@@ -1,5 +1,5 @@
-// Buttons that can be told apart without reading, and the whole screen for a child's board.
-import { button, svg } from "./dom.js";
+// Buttons that can be told apart without reading.
+import { svg } from "./dom.js";
 
 const OUTLINE = 'stroke="#2a211c" stroke-linejoin="round" stroke-linecap="round"';
 const LOOP = 'd="M30 12A32 32 0 1 1 10 -29" fill="none"';
@@ -18,9 +18,4 @@ export function setFace(node, label, art) {
   node.prepend(svg("svg", { class: "rnd-icon", viewBox: "-50 -50 100 100", "aria-hidden": "true" }));
   node.firstChild.innerHTML = art;
   return node;
-}
-
-export function fullScreenButton(root) {
-  const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
-  return button("Full screen", toggle, { hidden: !document.fullscreenEnabled });
 }

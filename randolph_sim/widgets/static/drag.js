@@ -22,11 +22,12 @@ export class Drag {
   press(event) {
     this.end();
     this.droppedAt = -Infinity;
-    const id = event.target.closest("[data-target]")?.key;
+    const id = event.target.closest(".rnd-open")?.key;
     const path = event.isPrimary && event.button === 0 && id != null && this.picker.pathOnFrom(id);
     if (!path) return;
     const byFinger = event.pointerType !== "mouse";
-    const crowded = byFinger && this.picker.openSpots().filter(({ key }) => this.picker.pathOnFrom(key)).length > CROWD;
+    const pans = event.target.closest(".rnd-zoomed");
+    const crowded = byFinger && (pans || this.picker.openSpots().filter(({ key }) => this.picker.pathOnFrom(key)).length > CROWD);
     const listening = new AbortController();
     this.held = { id, path, byFinger, listening, start: event, before: this.picker.chosen, readyAt: event.timeStamp + (crowded ? REST_MS : 0) };
     const on = (name, handler) =>
@@ -63,7 +64,10 @@ export class Drag {
     const { clientX, clientY } = event;
     const target = picker.stage.node.getRootNode().elementFromPoint(clientX, clientY);
     const id = picker.stage.node.contains(target) ? picker.spotAt({ target, clientX, clientY }) : null;
-    if (id !== held.id && !(`${picker.chosen}` === `${held.path}` && picker.onward().has(id))) return this.abandon();
+    if (id !== held.id && !(`${picker.chosen}` === `${held.path}` && picker.onward().has(id))) {
+      if (picker.stage.node.contains(target)) picker.onMiss({ target, clientX, clientY });
+      return this.abandon();
+    }
     this.end();
     // A release where it began was a tap with an unsteady hand, and the spot stays chosen.
     if (id !== held.id) picker.touch(id, { detail: 1, timeStamp: event.timeStamp });

@@ -5,7 +5,7 @@ import { Drag } from "./drag.js";
 import { holdControl, isHeld } from "#web/press_guard.js";
 
 const DOUBLE_CLICK_MS = 500;
-const NEAR_MISS_PIXELS = 30;
+const NEAR_MISS_PIXELS = 22;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const NOTHING = { moves: [], spots: [], buttons: [] };
 
@@ -18,10 +18,13 @@ const sameKey = (key, event) => key.toLowerCase() === event.key.toLowerCase();
 const following = (move, chosen) => (move.anyOrder ? move.path : move.path.slice(chosen.length, chosen.length + 1));
 
 export class Picker {
-  constructor(stage, buttonBar, onMove, onRender) {
-    Object.assign(this, { stage, buttonBar, onMove, onRender, chosen: [], hinted: [], controls: NOTHING, touchedAt: -Infinity });
+  constructor(stage, buttonBar, { onMove, onRender, onMiss, onRefusal }) {
+    Object.assign(this, { stage, buttonBar, onMove, onRender, onMiss, onRefusal, chosen: [], hinted: [], controls: NOTHING, touchedAt: -Infinity });
     this.held = new Set();
-    stage.node.addEventListener("click", (event) => this.pressed || this.touch(this.spotAt(event), event));
+    stage.node.addEventListener("click", (event) => {
+      const id = this.spotAt(event);
+      if (!this.pressed) id == null ? onMiss(event) : this.touch(id, event);
+    });
     stage.node.addEventListener("pointerdown", (event) => this.press(this.spotAt(event), event));
     this.drag = new Drag(this);
   }
@@ -31,8 +34,6 @@ export class Picker {
     if (!keepChoice || !controls.moves.some((move) => fits(move, this.chosen))) this.chosen = [];
     if (!keepChoice) this.hinted = [];
     if (!keepChoice || !controls.moves.some(({ action }) => action === this.doubted?.move.action)) this.doubted = null;
-    // The buttons' room is kept while others play, so that what is below them does not jump.
-    if (controls.moves.length) this.buttonBar.classList.toggle("rnd-roomy", controls.buttons.length > 0);
     this.render();
   }
 
@@ -70,13 +71,22 @@ export class Picker {
     this.touchedAt = event.timeStamp;
     if (this.doubted) return this.answer(id === "confirm");
     const { moves } = this.controls;
+    const before = this.chosen;
     if (this.chosen.includes(id)) {
       const anyOrder = moves.some((move) => move.anyOrder && fits(move, this.chosen));
       this.chosen = anyOrder ? this.chosen.filter((other) => other !== id) : this.chosen.slice(0, this.chosen.indexOf(id));
     } else {
       this.chosen = moves.some((move) => fits(move, [...this.chosen, id])) ? [...this.chosen, id] : [id];
     }
-    const complete = moves.filter((move) => move.path.length === this.chosen.length && fits(move, this.chosen));
+    const fitting = moves.filter((move) => fits(move, this.chosen));
+    const whole = ({ path }) => path.length === this.chosen.length;
+    // A lesson refuses a wrong move as soon as the reason is known.
+    const settled = ({ refusal }, _, [first]) => refusal && (refusal === first.refusal || first.anyOrder || whole(first));
+    if (fitting.length && fitting.every(settled)) {
+      this.choose(moves.some((move) => !move.refusal && fits(move, before)) ? before : []);
+      return this.onRefusal(fitting[0].refusal, event);
+    }
+    const complete = fitting.filter((move) => whole(move) && !move.refusal);
     const move = complete[Math.floor(Math.random() * complete.length)];
     const asking = move && this.controls.buttons.find((item) => item.id === id && item.confirm);
     if (move) this.chosen = [];
@@ -94,7 +104,7 @@ export class Picker {
   }
 
   targets() {
-    return [...this.openSpots(), ...this.buttonBar.querySelectorAll("[data-target]")];
+    return [...this.openSpots(), ...this.buttonBar.querySelectorAll("button")];
   }
 
   // The clock has changed the choices while a hand was on its way.
@@ -115,9 +125,18 @@ export class Picker {
     return new Set(this.controls.moves.filter((move) => fits(move, this.chosen)).flatMap((move) => following(move, this.chosen)));
   }
 
+  // In a lesson, the targets that take it forward.
+  forward() {
+    if (this.controls.lesson?.kind !== "first game") return null;
+    const right = this.controls.moves.filter((move) => !move.refusal);
+    const begun = right.filter((move) => fits(move, this.chosen));
+    const ids = begun.length ? begun.flatMap((move) => following(move, this.chosen)) : right.flatMap((move) => following(move, []));
+    return new Set(ids.filter((id) => !(begun.length && this.chosen.includes(id))));
+  }
+
   // A finger is wider than a point of a dense board, so a near miss counts.
   spotAt(event) {
-    const hit = event.target.closest("[data-target]");
+    const hit = event.target.closest(".rnd-open, .rnd-zone");
     if (hit) return hit.matches(".rnd-zone") ? undefined : hit.key;
     const distances = this.openSpots().map((node) => {
       const { x, y } = middleOf(node);
@@ -127,7 +146,7 @@ export class Picker {
   }
 
   openSpots() {
-    return [...this.stage.spots.querySelectorAll("[data-target]")];
+    return [...this.stage.spots.querySelectorAll(".rnd-open")];
   }
 
   // Returns whether the key was used.
@@ -174,11 +193,12 @@ export class Picker {
     const onward = this.onward();
     const first = new Set(moves.flatMap((move) => following(move, [])));
     const open = new Set([...first, ...onward, ...this.chosen]);
+    const forward = this.forward() ?? open;
     const shown = spots.filter((spot) => open.has(spot.id) || this.hinted.includes(spot.id));
     // Where two spots overlap, the one that carries the move on must take the touch.
     shown.sort((one, other) => onward.has(one.id) - onward.has(other.id));
     const focused = document.activeElement;
-    reconcile(this.stage.spots, shown, createSpot, (node, spot) => this.updateSpot(node, spot, open.has(spot.id)));
+    reconcile(this.stage.spots, shown, createSpot, (node, spot) => this.updateSpot(node, spot, open.has(spot.id), forward.has(spot.id)));
     const pressed = buttons.some((item) => this.chosen.includes(item.id));
     const update = (node, item) => {
       const chosen = this.chosen.includes(item.id);
@@ -188,6 +208,7 @@ export class Picker {
       if (chosen) setAttributes(node, { "aria-pressed": true });
       else node.removeAttribute("aria-pressed");
       node.classList.toggle("rnd-hinted", this.hinted.includes(item.id));
+      if (!item.isText) markTarget(node, item.id, Boolean(this.doubted) || forward.has(item.id));
     };
     // The buttons that carry a move on come after those that begin one.
     const stepOf = ({ id }) => (first.has(id) ? 0 : this.chosen.includes(id) ? this.chosen.indexOf(id) : this.chosen.length);
@@ -201,7 +222,7 @@ export class Picker {
   }
 
   createButton({ id, hold }) {
-    const node = button("", (event) => !((hold || this.pressed) && event.detail) && this.touch(id, event), { "data-target": id });
+    const node = button("", (event) => !((hold || this.pressed) && event.detail) && this.touch(id, event));
     if (!hold) node.addEventListener("pointerdown", (event) => this.press(id, event));
     else {
       node.addEventListener("pointerdown", (event) => {
@@ -213,16 +234,21 @@ export class Picker {
     return node;
   }
 
-  updateSpot(node, spot, isOpen) {
+  updateSpot(node, spot, isOpen, isTarget) {
     const [art, ring] = node.children;
     const chosen = this.chosen.includes(spot.id);
     setAttributes(node, { transform: `translate(${spot.x} ${spot.y})`, "aria-label": spot.label, "aria-pressed": chosen, tabindex: isOpen ? 0 : -1 });
-    if (isOpen) setAttributes(node, { "data-target": spot.id });
-    else node.removeAttribute("data-target");
+    node.classList.toggle("rnd-open", isOpen);
+    markTarget(node, spot.id, isTarget);
     node.classList.toggle("rnd-hinted", this.hinted.includes(spot.id));
     setAttributes(ring, { r: spot.radius });
     setArt(art, (chosen && spot.chosen) || spot.art || `<circle r="${spot.radius / 3}" fill="#e9b53c"/>`);
   }
+}
+
+function markTarget(node, id, isTarget) {
+  if (isTarget) setAttributes(node, { "data-target": id });
+  else node.removeAttribute("data-target");
 }
 
 function questionAbout({ confirm, label }) {

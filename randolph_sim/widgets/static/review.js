@@ -100,10 +100,7 @@ export class Review {
     const worst = numbered.sort((a, b) => byBot(a) - byBot(b) || costOf(b.point) - costOf(a.point)).slice(0, COSTLIEST);
     const items = worst.map(({ point, number }) => {
       const fall = `${percent(point.before[point.seat])} to ${percent(point.after[point.seat])}, ${basis(point)}`;
-      return button(`Move ${number + 1}, ${point.who}: ${point.played} (${fall}). Better: ${point.better}`, () => {
-        this.go(number);
-        this.board.revealStatus();
-      });
+      return button(`Move ${number + 1}, ${point.who}: ${point.played} (${fall}). Better: ${point.better}`, () => this.go(number));
     });
     const swings = this.swings();
     const heading = items.length ? "The costliest moves" : !swings.length && "No move cost a noticeable chance.";

@@ -52,12 +52,6 @@ export class Stage {
     }
     return lasts;
   }
-
-  zoom(box) {
-    const [left, top, width, height] = box ?? [0, 0, this.scene.width, this.scene.height];
-    const scale = Math.min(this.scene.width / width, this.scene.height / height);
-    this.camera.style.transform = `scale(${scale}) translate(${-left}px, ${-top}px)`;
-  }
 }
 
 function glide(node, sprite, { pace, delay, tickMs }) {

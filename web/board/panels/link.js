@@ -2,8 +2,8 @@
 // Link: an address that holds the game, and follows it for as long as the panel is open.
 import { button, html, setText } from "#static/dom.js";
 import { field } from "#static/setup.js";
+import { spoilerOf } from "../menu.js";
 import { registerPanel } from "../panels.js";
-import { spoilerOf } from "../toolbar.js";
 
 function pageAddress() {
   const page = new URL(location.href);
@@ -14,7 +14,6 @@ function pageAddress() {
 
 registerPanel({
   label: "Link",
-  group: "record",
   suits: (root) => !root.closest("[data-cell]"), // a link opens on the page's own board, which may be another game's
   build(host) {
     const address = html("input", { name: "address", readonly: true, onfocus: () => address.select() });
@@ -40,7 +39,6 @@ registerPanel({
     host.requestLink((reply) => {
       show(reply);
       row.append(labelled, button("Copy", copy));
-      host.reveal();
       copy();
     });
     host.watch("record", () => host.requestLink(show));

@@ -15,7 +15,6 @@ function savedGameList(host) {
       button(label, () => host.openSaved(record, Boolean(progress?.over)), { class: "rnd-primary" }),
     summarise: (text) => new Promise((resolve) => host.channel.ask(() => ({ type: "summary", text }), resolve)),
   });
-  list.listed.then(host.reveal);
   host.closed.addEventListener("abort", () => list.close());
   /** @type {HTMLAnchorElement | null} */
   const everything = document.querySelector('a[href$="my-games.html"]');
@@ -25,7 +24,6 @@ function savedGameList(host) {
 
 registerPanel({
   label: "Load",
-  group: "record",
   build(host) {
     const load = (/** @type {string} */ text) => host.replaceGame({ type: "load", text });
     const file = html("input", { name: "record", type: "file" });

@@ -2,8 +2,8 @@
 // Set-up: the next game's variant, seats and options, and the pace.
 import { button, html } from "#static/dom.js";
 import { field, SetupForm, select } from "#static/setup.js";
+import { SLOW_PACE } from "../menu.js";
 import { registerPanel } from "../panels.js";
-import { SLOW_PACE } from "../toolbar.js";
 
 const PACES = [
   [0.01, "Instant"],
@@ -14,7 +14,6 @@ const PACES = [
 
 registerPanel({
   label: "Set-up",
-  group: "game",
   build(host) {
     const form = new SetupForm(structuredClone(host.form), {
       occupants: ["human", ...host.form.bots],
@@ -28,6 +27,6 @@ registerPanel({
     host.watch("pace", () => {
       pace.value = host.pace();
     });
-    return [form.node, html("div", { class: "rnd-row" }, start, field("Pace", pace))];
+    return [form.node, html("div", { class: "rnd-row rnd-sheet-foot" }, start, field("Pace", pace))];
   },
 });

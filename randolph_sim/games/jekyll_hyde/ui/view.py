@@ -25,6 +25,7 @@ from randolph_sim.scene.marks import frame, ring
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join, square
 from randolph_sim.scene.theme import GOLD, WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 KINDS = {JEKYLL: "Jekyll", HYDE: "Hyde"}
@@ -127,6 +128,21 @@ class JekyllHydeView(View[JekyllHydeState]):
         if any(state.board[door] // SIDE == 1 - seat for door in EXITS[1 - seat]):
             return "Their piece is at the door. If it is a Jekyll, it escapes next turn."
         return "Touch one of your pieces, then a square next to it."
+
+    def why_not(self, state: JekyllHydeState, seat: int, touch: Touch) -> str:
+        squares = {cell: art.centre(cell, seat == 1) for cell in range(len(state.board))}
+        cell = touch.nearest(squares, art.CELL * 0.7)
+        if state.setting_up():
+            return "Choose your Jekylls among your own eight pieces, in the two nearest rows."
+        start = next((cell for cell in squares if BOARD.name(cell) in touch.chosen), None)
+        if cell is None:
+            at_door = start in EXITS[seat] and start is not None
+            return "Only a Jekyll may walk out. A Hyde has to stay on the board." if at_door else ""
+        if state.board[cell] != EMPTY and state.board[cell] // SIDE == seat:
+            return "That piece is hemmed in: it cannot move on to one of your own."
+        if start is not None:
+            return "A piece moves just one square: forwards, backwards or sideways, and never diagonally."
+        return "First touch one of your own pieces, the ones whose faces you can see."
 
     def describe(self, state: JekyllHydeState, action: int) -> str:
         return "a set-up" if action not in MOVE else self.game.action_name(action)

@@ -11,6 +11,7 @@ from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, text
 from randolph_sim.scene.theme import GOLD, WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 DIE_SIDE = 62
@@ -140,6 +141,16 @@ class PushOverView(View[PushOverState]):
             else "you need " + " or ".join(safe)
         )
         return f"Move {state.thrown * state.total}, or throw again ({risk})."
+
+    def why_not(self, state: PushOverState, seat: int, touch: Touch) -> str:
+        stations = {number: art.station_at(number, self.game.stations) for number in range(1, self.game.stations + 1)}
+        if touch.sprite == "pot":
+            return f"The rings go to whoever reaches or passes station {self.game.stations}."
+        if not touch.sprite.startswith(("rider", "carrier")) and touch.nearest(stations, 45) is None:
+            return ""
+        if not state.thrown:
+            return "The dice say how far you ride. Throw one first."
+        return f"You move exactly the total times the number of dice, which is {state.thrown * state.total} now."
 
     def describe(self, state: PushOverState, action: int) -> str:
         return "another die" if action == THROW else f"a move of {state.thrown * state.total}"

@@ -48,6 +48,8 @@ BUTTONS = {
 
 class SagalandView(View[SagalandState]):
     game: Sagaland
+    dense = True
+    choice_rows = 2
 
     def __init__(self, game: Sagaland) -> None:
         super().__init__(game)

@@ -1,0 +1,52 @@
+// @ts-check
+// Says, over the picture, why a touch played no move. It takes no touch itself.
+import { html, setText } from "#static/dom.js";
+
+/** @import { Controller } from "./controller.js" */
+/** @import { Display } from "./display.js" */
+/** @typedef {{ clientX?: number, clientY?: number }} Where */
+
+const LEAST_MS = 2500;
+const MS_A_LETTER = 55;
+
+export class Reasons {
+  #node = html("p", { class: "rnd-reason", role: "alert" });
+  /** @type {number | undefined} */
+  #fading = undefined;
+  #display;
+  #controller;
+
+  /**
+   * @param {Display} display
+   * @param {Controller} controller
+   */
+  constructor(display, controller) {
+    this.#display = display;
+    this.#controller = controller;
+    display.board.append(this.#node);
+  }
+
+  /** @type {(text: string, where?: Where) => void} */
+  say(text, { clientY } = {}) {
+    clearTimeout(this.#fading);
+    setText(this.#node, text);
+    if (!text) return;
+    const { top, height } = this.#display.board.getBoundingClientRect();
+    // In the half that the finger is not in.
+    this.#node.classList.toggle("rnd-low", Boolean(clientY) && Number(clientY) < top + height / 2);
+    this.#fading = setTimeout(() => this.say(""), LEAST_MS + MS_A_LETTER * text.length);
+  }
+
+  /** @type {(touch: Where & { target: Element }, chosen: string[]) => void} */
+  ask(touch, chosen) {
+    const [controller, { stage }] = [this.#controller, this.#display];
+    if (controller.racing || controller.frame?.over) return;
+    const { x, y } = new DOMPoint(touch.clientX, touch.clientY).matrixTransform(stage.camera.getScreenCTM().inverse());
+    const sprite = [...stage.sprites.children].find((node) => node.contains(touch.target))?.key ?? "";
+    const frame = controller.frame;
+    controller.askAboutGame(
+      () => ({ type: "why", at: [x, y], sprite, chosen }),
+      ({ why }) => controller.frame === frame && this.say(why ?? "", touch),
+    );
+  }
+}
