@@ -8,9 +8,10 @@ MEASURE = """async () => {
   const faults = [], places = {};
   const name = (node) => node.dataset.target ?? node.getAttribute("aria-label") ?? node.className;
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
-  for (const node of shown(".rnd-stage, .rnd-words, .rnd-hourglass, .rnd-tray, .rnd-layout button:not(.rnd-pad *), .rnd-entry input")) {
+  const parts = ".rnd-stage, .rnd-words, .rnd-hourglass, .rnd-tray, button:not(.rnd-pad *), .rnd-entry input";
+  for (const node of shown(parts)) {
     const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
-    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`out of sight: ${name(node)}`);
+    if (Math.max(-left, -top, right - innerWidth, bottom - innerHeight) > 1) faults.push(`out of sight: ${name(node)}`);
     if (node.matches("button") && Math.min(width, height) < 43) faults.push(`small: ${name(node)}`);
   }
   for (const node of shown(".rnd-words, .rnd-choices, .rnd-seats li")) {
