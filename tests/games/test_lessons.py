@@ -64,9 +64,8 @@ def test_a_lesson_replays_to_its_end_and_the_readers_game_comes_back(slug, kind,
     own = reader.reply["record"]
     reader.send(kind, number=number)
     shown = list(reader.frames_to_the_end())
+    assert kind != "puzzle" or shown[-1]["lesson"]["text"].startswith("Solved!")
     assert all(frame["lesson"]["text"] and not frame["timer"] and not frame["curtain"] for frame in shown)
-    if kind == "puzzle":
-        assert reader.service.match.state.winners == reader.service.match.humans
     assert reader.send("leave")["record"] == own and "lesson" not in reader.frame
 
 
