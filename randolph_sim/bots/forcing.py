@@ -30,7 +30,7 @@ class Goal:
         variant: str | None = None,
         suits: Callable[[Any], bool] = lambda state: True,
         task: str = "Win in {moves} moves.",
-        missed: str = "Choosing {choice} does not win in {moves} moves.",
+        missed: str = "You chose {choice}. That does not win in {moves} moves.",
     ) -> None:
         self.position = position
         self.budget = budget

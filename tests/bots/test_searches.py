@@ -7,7 +7,9 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.bots.alphabeta import NO_KEY, UNLIMITED, WIN, AlphaBeta, Position
+from randolph_sim.bots.forcing import Forcing, Goal
 from randolph_sim.bots.proving import Guide, ProvingSearch
+from randolph_sim.engine.game import NO_ACTION
 from randolph_sim.engine.work import finish
 from tests.support import played, toys_added
 
@@ -121,3 +123,24 @@ def test_among_three_players_tree_search_proves_nothing_by_trying_every_move():
     search = ProvingSearch(state, Guide(), random.Random(1))
     finish(search.run(200))
     assert search.root.visits == 200 and search.root.result == []
+
+
+def test_a_bounded_search_counts_moves_and_finds_the_longest_defence():
+    # After a corner and the edge beside it, the centre threatens c1. Blocking that lasts until the fork.
+    state = played(NOUGHTS, "a3", "a2")
+    search, centre = Forcing(Goal(NoughtsPosition, 10_000, []), state), state.string_to_action("b2")
+    assert [finish(search.wins([centre], within)) for within in (1, 2, 3, 4)] == [False, False, True, True]
+    for within in (2, 3, 4):
+        careless = state.string_to_action("b1")
+        assert NOUGHTS.action_name(finish(search.defence([centre], within, careless))) == "c1"
+    assert finish(search.attack([], 2)) == NO_ACTION
+
+
+def test_a_bounded_search_takes_breaks_and_gives_no_verdict_beyond_its_budget():
+    state = NOUGHTS.new_state()
+    assert finish(Forcing(Goal(NoughtsPosition, 50, []), state).wins([], 5)) is None
+    search = Forcing(Goal(NoughtsPosition, 10_000, []), state)
+    dropped = search.wins([], 5)
+    for _ in range(10):
+        next(dropped)
+    assert finish(search.wins([], 5)) is False

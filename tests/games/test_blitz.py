@@ -20,6 +20,7 @@ import pytest
 
 import randolph_sim as rs
 from randolph_sim.bots.base import Sight
+from randolph_sim.bots.forcing import Forcing
 from randolph_sim.bots.table import make_bot
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
@@ -341,3 +342,10 @@ def test_the_chance_of_losing_two_territories_agrees_with_a_count_of_every_placi
 def test_the_exercises_agree_with_their_solutions():
     assert rs.exercise("blitz", "safe-army").right_answers() == [5 * 5]
     assert rs.exercise("blitz", "coast").right_answers() == ["d7-e7"]
+
+
+def test_a_puzzle_counts_turns_even_when_the_enemy_has_no_man_left_to_move():
+    # From h8, Barleyfold's h6 is two steps away, and Blue is passed over between them.
+    state = rs.load("blitz").position(["h8", ""], ["g9 b8", ""])
+    search = Forcing(catalog.spec("blitz").goal, state)
+    assert [finish(search.wins([], within)) for within in (1, 2)] == [False, True]

@@ -147,7 +147,7 @@ def check_attempt(attempt, within):
             remark = finish_turn(attempt, lambda: attempt.state.legal_actions()[0])
             assert remark.endswith("Undo, and try again.") and "lets the win go" not in remark
             if left == 2 and not attempt.state.is_terminal():
-                assert f"Choosing {attempt.view.describe(state, wrong)} does not " in remark
+                assert f"You chose {attempt.view.describe(state, wrong)}. That does not " in remark
                 assert " in 2 moves. " in remark and " answers with " in remark
                 assert not minimax.wins(attempt.state, 1)
             while len(attempt.table.actions) > ply:

@@ -57,5 +57,5 @@ GOAL: Final = Goal(
     25_000,
     [2, 2, 3, 3, 3, 3, 4, 4],
     task="Capture a chain that covers a ring, in {moves} moves.",
-    missed="Choosing {choice} does not capture such a chain in {moves} moves.",
+    missed="You chose {choice}. That does not capture such a chain in {moves} moves.",
 )
