@@ -205,7 +205,8 @@ class BoardService(saved_games.SavedGamesService):
         """The browser stores the game, so it gets the record and the seed. They give every secret away."""
         frame = shown["frame"]
         self._key_pad(frame)
-        if message.get("type") != "tick" or frame["next"]["kind"] != "tick" or self.revision >= self.record_due:
+        ticking = message.get("type") == frame["next"]["kind"] == "tick" or frame["next"].get("ticking")
+        if not ticking or self.revision >= self.record_due:
             shown["record"] = record = self.match.record()
             if self.match is self.own_match:
                 shown["progress"] = saved_games.progress(self.match)

@@ -15,10 +15,12 @@ from randolph_sim.play.script import Script, ScriptStep
 from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene import children
 from randolph_sim.scene.scene import Button, Spot
+from randolph_sim.scene.svg import group
 
 OPPONENT = "easy"
 GO_ON = -1  # the action of the button that leads on from a step which is only read
-STEERING_SPOT = 1 / 14  # of the picture's width
+FINGER = "finger"
+FINGER_RADIUS = 1 / 15  # of the picture's width
 NOT_THAT = "The lesson asks for another move here."
 
 
@@ -119,6 +121,10 @@ class FirstGame(Lesson):
         unchanged = len(self.table.actions) == step.start
         marks = {"point": step.point, "arrows": step.arrows} if unchanged else {"point": [], "arrows": []}
         frame["lesson"] |= {"kind": "first game", "number": self.number, "count": len(self.script.steps), **marks}
+        if step.steer:
+            piece, (x, y) = step.steer
+            radius = frame["scene"]["width"] * FINGER_RADIUS
+            frame["lesson"]["finger"] = {"id": FINGER, "x": x, "y": y, "radius": radius, "leads": piece}
         if asked is None:
             ticking = self.live and len(self.table.actions) < step.end
             recent = self.journal(self.audience).recent
@@ -144,17 +150,12 @@ class FirstGame(Lesson):
         frame["moves"] = [{"seat": self.script.seat, "action": GO_ON, "path": ["go on"], "anyOrder": False}]
 
     def _steer_by_touch(self, frame: Json, asked: int) -> None:
-        """Time stands still, so a stick gives way to a spot where a finger would hold it."""
-        sticks = {stick["id"]: stick for stick in frame["sticks"]}
-        leaning = [move for move in frame["moves"] if "lean" in move and move["action"] == asked][:1]
-        frame["moves"], frame["sticks"] = [move for move in frame["moves"] if "lean" not in move] + leaning, []
-        radius = frame["scene"]["width"] * STEERING_SPOT
-        for move in leaning:
-            stick, (across, down) = sticks[move["path"][0]], move.pop("lean")
-            left, top, width, height = stick["zone"]
-            x = min(max(left, stick["x"] + across * stick["reach"]), left + width)
-            y = min(max(top, stick["y"] + down * stick["reach"]), top + height)
-            frame["spots"].append(Spot(stick["id"], x, y, radius, stick["label"])._asdict())
+        """Time stands still, so the sticks give way to the one place where the step has a finger."""
+        frame["moves"], frame["sticks"] = [move for move in frame["moves"] if "lean" not in move], []
+        if finger := frame["lesson"].get("finger"):
+            spot = Spot(FINGER, finger["x"], finger["y"], finger["radius"], "Steer here", art=group())
+            frame["spots"].append(spot._asdict())
+            frame["moves"].append({"seat": self.script.seat, "action": asked, "path": [FINGER], "anyOrder": False})
 
     def _refuse_unless(self, actions: Sequence[int], wanted: Sequence[int | None]) -> None:
         for action, right in zip(actions, wanted, strict=False):

@@ -10,7 +10,7 @@ from randolph_sim.games import catalog
 from randolph_sim.play.frames import Json
 
 LESSON_FIELDS = ("players", "variant", "options", "seat", "steps")
-STEP_FIELDS = ("skip", "say", "point", "arrows", "moves", "then", "wrong")
+STEP_FIELDS = ("skip", "say", "point", "arrows", "steer", "moves", "then", "wrong")
 
 
 class ScriptStep(NamedTuple):
@@ -19,6 +19,7 @@ class ScriptStep(NamedTuple):
     say: str
     point: list[Any]
     arrows: list[list[Any]]
+    steer: list[Any]
     wrong: dict[str, str]
     start: int
     end: int
@@ -51,8 +52,8 @@ class Script:
         start = len(self.actions)
         self._play(step.get("moves", []), by_reader=True)
         self._play(step.get("then", []), by_reader=False)
-        shown = step["say"], step.get("point", []), step.get("arrows", []), step.get("wrong", {})
-        self.steps.append(ScriptStep(*shown, start, len(self.actions)))
+        shown = step["say"], step.get("point", []), step.get("arrows", []), step.get("steer", [])
+        self.steps.append(ScriptStep(*shown, step.get("wrong", {}), start, len(self.actions)))
 
     def _play(self, moves: list[Any], by_reader: bool) -> None:
         state, players = self._state, self.game.players

@@ -10,7 +10,7 @@ from randolph_sim.analysis.simulation import play
 from randolph_sim.play import records
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
-from tests.board.gestures import Finger
+from tests.board.gestures import Finger, drag, middle
 from tests.support import TOYS, toys_added
 
 pytestmark = pytest.mark.slow
@@ -62,3 +62,28 @@ def test_a_record_is_played_again_tick_by_tick_and_reviewed_at_moments(dash):
     expect(board.root.locator(".rnd-review")).to_have_attribute("data-finished", "true")
     board.root.get_by_role("slider").fill("0")
     expect(board.status).to_have_text("After 0.0 s: Red has a 50% chance, Blue has a 50% chance (estimated).")
+
+
+def test_in_a_lesson_a_finger_steers_as_it_lands_or_is_dragged_and_may_stay_down(open_board):
+    board = open_board("parallel-slalom", context={"has_touch": True, "width": 360, "height": 640})
+    words, reason = board.root.locator(".rnd-lesson"), board.root.locator(".rnd-reason")
+    board.hurry()
+    board.tool("Learn to play").click()
+    board.target("go on").click()
+    ring = board.target("finger").locator(".rnd-ring")
+    ring.wait_for()
+    finger, scrolled = Finger(board.page), board.page.evaluate("scrollY")
+    finger.drag(board.on_screen(500, 400), board.on_screen(500, 200))
+    expect(reason).to_contain_text("That side is Blue's")
+    assert board.ply == 0 and board.page.evaluate("scrollY") == scrolled
+
+    finger.send("touchStart", middle(ring))
+    expect(words).to_contain_text("Keep your finger down")
+    finger.send("touchMove", middle(ring))
+    expect(words).to_contain_text("round the bend")
+    finger.send("touchEnd")
+    drag(board.page, board.on_screen(120, 104), middle(ring))
+    expect(words).to_contain_text("hollows")
+    expect(reason).to_be_empty()
+    ring.locator("..").press("Enter")
+    expect(words).to_contain_text("Lead it out")

@@ -1,6 +1,7 @@
 """Every lesson of every game, first games and puzzles alike, replayed through the board's messages."""
 
 import json
+import math
 import re
 
 import pytest
@@ -9,7 +10,7 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.play import frames, lessons
 from randolph_sim.play.board_service import BoardService
-from randolph_sim.play.first_game import GO_ON, NOT_THAT
+from randolph_sim.play.first_game import GO_ON, NOT_THAT, script_of
 from randolph_sim.scene.touch import Touch
 from tests.support import SLUGS
 
@@ -75,6 +76,7 @@ def check_what_is_pointed_at(frame):
     elsewhere = {f"seat {seat}" for seat in range(len(frame["seats"]))}
     elsewhere |= {sprite["id"] for sprite in (scene["tray"] or {"sprites": []})["sprites"]}
     ends = [end for arrow in lesson["arrows"] for end in arrow]
+    ends += [lesson["finger"]["leads"]] if "finger" in lesson else []
     for places, known in ((lesson["point"], on_picture | elsewhere), (ends, on_picture)):
         for place in places:
             if isinstance(place, str):
@@ -113,6 +115,33 @@ def test_a_first_game_is_short_points_at_what_is_there_explains_wrong_moves_and_
     assert reply["handedOver"] and "lesson" not in reader.frame and record["moves"] == []
     assert sorted(record["seats"]) == ["easy"] * (script.game.players - 1) + ["human"] and len(record["seats"]) > 1
     assert record["options"] == catalog.load(slug, players=record["players"], variant=record["variant"]).options
+
+
+def is_steered(slug):
+    return any("steer" in step for step in (lessons.stored(slug, lessons.FIRST_GAME) or {"steps": []})["steps"])
+
+
+def played_by_a_finger(stick, moves, point, wait):
+    """As steering.js has it: the nearest lean, or none."""
+    lean = [(point[0] - stick.x) / stick.reach, (point[1] - stick.y) / stick.reach]
+    lean = [part / max(1, math.hypot(*lean)) for part in lean]
+    leans = {wait: (0, 0)} | {move.action: move.lean for move in moves if move.path[0] == stick}
+    return min(leans, key=lambda action: math.dist(leans[action], lean))
+
+
+@pytest.mark.parametrize("slug", [slug for slug in SLUGS if is_steered(slug)])
+def test_a_finger_held_where_a_step_shows_it_would_steer_as_the_lesson_does(slug):
+    script = script_of(slug)
+    view, state = catalog.view_of(script.game), script.game.new_state()
+    for place, action in enumerate(script.actions):
+        step = next((step for step in script.steps if step.steer and step.start <= place < step.end), None)
+        # On the first tick the finger is still on its way.
+        if step and state.player == script.seat and place - len(state.choices) > step.start:
+            (piece, point), moves = step.steer, view.moves(state, script.seat)
+            sticks = [move.path[0] for move in moves if move.lean]
+            stick = next((stick for stick in sticks if stick.id == piece), sticks[0])
+            assert action == played_by_a_finger(stick, moves, point, script.game.wait), step.say
+        state.apply_action(action)
 
 
 @pytest.mark.parametrize("slug", SLUGS)

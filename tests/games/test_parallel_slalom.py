@@ -16,6 +16,7 @@ from randolph_sim.games.parallel_slalom.ui import odds
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.games.tabletop import Newcomer, crosses, distance_to_line, map_in_chapter, rough_hand, tick
 
@@ -238,3 +239,13 @@ def test_a_paused_race_has_a_hint_for_a_lone_person_in_either_seat():
 def test_the_exercises_agree_with_their_solutions_by_hand():
     assert rs.exercise("parallel-slalom", "two-hollows").right_answers() == [1 - Fraction(17, 29) ** 2]
     assert rs.exercise("parallel-slalom", "change-lanes").right_answers() == [Fraction(3, 16)]
+
+
+def test_a_touch_on_the_rivals_side_names_the_players_own_before_and_after_the_change_of_lanes():
+    state, left, right = sprint(races=2), Touch((100, 300)), Touch((640, 300))
+    why_not = catalog.view_of(state.game).why_not
+    assert why_not(state, 0, left) == ""
+    assert why_not(state, 0, right) == "That side is Blue's. In this race your tray is on the left."
+    state.race = 1
+    assert why_not(state, 0, right) == ""
+    assert why_not(state, 0, left) == "That side is Blue's. In this race your tray is on the right."

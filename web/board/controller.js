@@ -73,6 +73,12 @@ export class Controller {
     return (this.frame?.next.ms ?? 0) * Math.max(1, this.pace);
   }
 
+  /** A lesson plays a race's ticks as steps. This is their length, or null at any other time. */
+  get #replayMs() {
+    const { ticking, ms = 0 } = this.frame?.next ?? {};
+    return ticking && ms < SLOW_TICK_MS ? this.pace && this.#tickMs : null;
+  }
+
   /** @type {(topic: Topic, listener: () => void, signal?: AbortSignal) => void} */
   watch(topic, listener, signal) {
     this.#topics.addEventListener(topic, listener, { signal });
@@ -293,17 +299,19 @@ export class Controller {
 
   /** @type {(reply: Reply, jump: boolean) => void} */
   #show({ frame, revision, log, record, progress, form }, jump) {
-    const [changed, wasLive] = [revision !== this.#revision, this.live];
+    const [changed, wasLive, replayedMs] = [revision !== this.#revision, this.live, this.#replayMs];
     this.frame = frame;
     this.#revision = revision;
     this.form = form ?? this.form;
-    // A lesson plays its ticks as steps, one straight after another.
-    const replayMs = frame.next.ticking && frame.next.ms < SLOW_TICK_MS ? frame.next.ms * this.pace : null;
-    const motion = { pace: jump ? 0 : this.pace, tickMs: wasLive && this.live ? this.#tickMs : replayMs };
+    const replayMs = this.#replayMs;
+    const tickMs = wasLive && this.live ? this.#tickMs : (replayMs ?? replayedMs);
+    const motion = { pace: jump ? 0 : this.pace, tickMs };
     const liveEnded = wasLive && !this.live && !jump;
     const movingMs = this.#screen.show({ frame, revision, log, changed, liveEnded, motion });
     const pauseMs = replayMs ?? Math.max((frame.next.ms ?? 0) * this.pace, movingMs && movingMs + SETTLE_MS);
-    if (changed) this.#stepAt = this.#timers.now() + pauseMs;
+    // The time that Python takes over a replayed tick is part of it.
+    const now = this.#timers.now();
+    if (changed) this.#stepAt = replayMs && replayedMs ? Math.max(now, this.#stepAt + pauseMs) : now + pauseMs;
     if (jump) this.#countdown.set(null);
     this.#countdown.set(frame.timer);
     if (progress && record !== this.record) this.#keep(record, progress);

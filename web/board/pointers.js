@@ -2,6 +2,7 @@
 // What a lesson draws on the picture: frames round what it speaks of, arrows, and a hand at what to touch.
 import { svg } from "#static/dom.js";
 import { middleOf } from "./camera.js";
+import { tether } from "./leading.js";
 import { boxAt } from "./zoom.js";
 
 /** @import { Stage } from "#static/stage.js" */
@@ -69,9 +70,9 @@ export class Pointers {
    * @param {Spot[]} forward The spots that take the lesson forward.
    */
   show({ lesson, scene, spots, ply }, forward) {
-    const { point = [], arrows = [] } = lesson ?? {};
+    const { point = [], arrows = [], finger } = lesson ?? {};
     const touched = lesson?.kind === "first game" ? forward : [];
-    const key = JSON.stringify([point, arrows, touched, lesson && ply]);
+    const key = JSON.stringify([point, arrows, touched, finger, lesson && ply]);
     if (key === this.#drawn) return this.#boxes;
     this.#drawn = key;
     const { stage, tray, seats } = this.#display;
@@ -91,7 +92,8 @@ export class Pointers {
       ...framed.flatMap((box) => frameRound(box, scene.width * MARGIN)),
       ...ends.flatMap(([from, to]) => arrow(from, to, scene.width * ARROW_HEAD)),
       ...rings,
-      ...touched.slice(0, 1).map((spot) => this.#hand(spot, scene)),
+      ...(finger ? this.#leadingHand(finger, touched.length > 0, scene) : []),
+      ...(finger ? [] : touched.slice(0, 1).map((spot) => this.#hand(spot, scene))),
     );
     const inTray = point.map((place) => spriteBox(tray, place));
     this.#onTray.replaceChildren(...inTray.flatMap((box) => (box ? frameRound(box, 2) : [])));
@@ -102,13 +104,26 @@ export class Pointers {
     return this.#boxes;
   }
 
-  /** @type {(spot: Spot, scene: Frame["scene"]) => Element} */
-  #hand({ x, y, radius }, { width, height }) {
+  /**
+   * It shows the way from a piece to the finger's place, and then stays there while the piece follows.
+   * @type {(finger: Spot & { leads: string }, waiting: boolean, scene: Frame["scene"]) => Element[]}
+   */
+  #leadingHand(finger, waiting, scene) {
+    const piece = scene.sprites.find(({ id }) => id === finger.leads) ?? finger;
+    const hand = this.#hand({ ...finger, radius: 0 }, scene, "");
+    if (!waiting) return [...tether(piece, finger), hand];
+    const style = `--rnd-from: ${piece.x - finger.x}px, ${piece.y - finger.y}px`;
+    const way = arrow(boxAt(piece, finger.radius / 2), boxAt(finger, 0), scene.width * ARROW_HEAD);
+    return [...way, svg("g", { class: "rnd-leading", style }, hand)];
+  }
+
+  /** @type {(spot: Spot, scene: Frame["scene"], motion?: string) => Element} */
+  #hand({ x, y, radius }, { width, height }, motion = "rnd-tap") {
     // It comes from below and from the right, unless the picture ends there.
     const [across, down] = [x > width * 0.88 ? -1 : 1, y > height * 0.88 ? -1 : 1];
     const size = width * HAND_SIZE;
     const place = `translate(${x + (across * radius) / 2} ${y + (down * radius) / 2})`;
     const transform = `${place} scale(${across * size} ${down * size}) rotate(-30)`;
-    return svg("g", { transform }, svg("path", { d: HAND, class: "rnd-hand rnd-tap" }));
+    return svg("g", { transform }, svg("path", { d: HAND, class: `rnd-hand ${motion}` }));
   }
 }

@@ -40,13 +40,17 @@ export class Reasons {
   /** @type {(touch: Where & { target: Element }, chosen: string[]) => void} */
   ask(touch, chosen) {
     const [controller, { stage }] = [this.#controller, this.#display];
-    if (controller.racing || controller.frame?.over) return;
+    const { frame } = controller;
+    if (!frame || frame.over || (controller.live && !controller.clock.running)) return;
     const { x, y } = new DOMPoint(touch.clientX, touch.clientY).matrixTransform(stage.camera.getScreenCTM().inverse());
     const sprite = [...stage.sprites.children].find((node) => node.contains(touch.target))?.key ?? "";
-    const frame = controller.frame;
+    const steers = frame.sticks.some(
+      ({ zone: [left, top, width, height] }) => x >= left && x <= left + width && y >= top && y <= top + height,
+    );
+    if (steers) return;
     controller.askAboutGame(
       () => ({ type: "why", at: [x, y], sprite, chosen }),
-      ({ why }) => controller.frame === frame && this.say(why ?? "", touch),
+      ({ why }) => (controller.frame === frame || controller.racing) && this.say(why ?? "", touch),
     );
   }
 }

@@ -35,6 +35,7 @@
  * @property {number} [count] Of the steps.
  * @property {Place[]} [point]
  * @property {Place[][]} [arrows]
+ * @property {Spot & { leads: string }} [finger] Where this step holds a finger, and the sprite that follows it.
  */
 
 /**
@@ -55,6 +56,7 @@
  * @property {Seat[]} seats
  * @property {Move[]} moves
  * @property {Spot[]} spots
+ * @property {{ zone: Box }[]} sticks
  * @property {any[]} buttons
  * @property {any[]} calls
  * @property {object | null} pad

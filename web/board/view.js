@@ -15,6 +15,7 @@ import { Display } from "./display.js";
 import { FullScreen } from "./full_screen.js";
 import { Hourglass } from "./hourglass.js";
 import { Keyboard } from "./keyboard.js";
+import { Leading } from "./leading.js";
 import { LessonCard } from "./lesson.js";
 import { borrowing, Panels } from "./panels.js";
 import { Pointers } from "./pointers.js";
@@ -55,6 +56,7 @@ export class BoardView {
   #toolbar;
   #keyboard;
   #lesson;
+  #leading;
   #reasons;
   #zoom;
   #fullScreen;
@@ -103,6 +105,7 @@ export class BoardView {
     this.#entry = entry;
     this.#reasons = reasons;
     this.#lesson = new LessonCard(root, tab);
+    this.#leading = new Leading(stage, picker, (touch) => reasons.ask(touch, []), signal);
     this.#zoom = new Zoom(this.#display, picker, signal);
     this.#fullScreen = new FullScreen(root, signal);
     const shortcuts = { ...this.#zoom.shortcuts, Escape: () => this.#fullScreen.leave() };
@@ -153,6 +156,7 @@ export class BoardView {
     if (changed) this.#display.showHint(null);
     if (changed && !this.controller.live) this.#reasons.say("");
     this.#picker.offer(frame, { keepChoice: !changed || this.controller.live });
+    this.#leading.show(frame);
     if (liveEnded) this.#picker.holdAll();
     this.#pad.show(frame.pad);
     if (!frame.pad) this.#panels.close(this.#padPanel);
@@ -291,6 +295,7 @@ export class BoardView {
       this.#picker.offer();
       this.notices.clear();
     }
+    this.#reasons.say("");
     this.controller.play(move);
   }
 

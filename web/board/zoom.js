@@ -40,8 +40,8 @@ export class Zoom {
     new Gestures(
       display.board,
       {
-        // In live play two fingers are two players.
-        enabled: () => this.#frame?.next.kind !== "tick",
+        // In live play two fingers are two players, and a finger that moves is steering.
+        enabled: () => this.#frame?.next.kind !== "tick" && !this.#frame?.lesson?.finger,
         zoomed: () => camera.zoomed,
         dragging: () => Boolean(picker.drag.held),
         onPinch: () => picker.drag.held && picker.drag.abandon(),

@@ -137,3 +137,25 @@ test("a move starts the clock, but not while it is held", async () => {
   controller.play(move(0, 1));
   assert.equal(controller.clock.running, true);
 });
+
+const REPLAY = { next: { kind: "step", ms: 40, ticking: true } };
+
+test("a lesson's ticks keep the game's time, however long Python takes, and the last one glides like the rest", async () => {
+  const { controller, channel, timers, told } = await openBoard();
+  controller.play(move(0, 1));
+  channel.answer(position(1, REPLAY));
+  timers.pass(40);
+  for (let revision = 2; revision < 12; revision++) {
+    assert.equal(channel.open.type, "step");
+    timers.pass(15);
+    channel.answer(position(revision, REPLAY));
+    timers.pass(24);
+    assert.equal(channel.open, undefined);
+    timers.pass(1);
+  }
+  channel.answer(position(12, { next: { kind: "step", ms: 350, ticking: false } }));
+  timers.pass(350);
+  channel.answer(position(13));
+  const glides = told.show.map(({ motion }) => motion.tickMs);
+  assert.deepEqual(glides, [null, ...Array(12).fill(40), null]);
+});

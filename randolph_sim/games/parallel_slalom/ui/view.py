@@ -13,6 +13,7 @@ from randolph_sim.games.parallel_slalom.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Sprite, Stick
 from randolph_sim.scene.svg import Point, Svg, stroke, text, through
 from randolph_sim.scene.theme import WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 REACH = 64  # a pointer this far from the marble tilts the tray fully
@@ -98,7 +99,18 @@ class SlalomView(View[SlalomState]):
     def prompt(self, state: SlalomState, seat: int) -> str:
         if state.home:
             return "Half of the races are run: change lanes." if self._changing(state) else "Ready for the next race?"
-        return "Hold where your marble should roll, or use the knob or arrow keys. With two people, Red has W, A, S, D."
+        return "Hold where your marble should roll, or lean the knob."
+
+    def keys(self, state: SlalomState, seat: int) -> str:
+        return "" if state.home else "Arrow keys tilt. Of two people, Red has W, A, S, D."
+
+    def why_not(self, state: SlalomState, seat: int, touch: Touch) -> str:
+        lane = state.lane(seat)
+        if state.home:
+            return "This race is over. The button starts the next."
+        if (touch.at[0] < art.MIDDLE) == (lane == LEFT):
+            return ""
+        return f"That side is {self.name(1 - seat)}'s. In this race your tray is on the {SIDES[lane]}."
 
     def standing(self, state: SlalomState, seat: int) -> str:
         return f"{plural(state.wins[seat], 'win')}, {SIDES[state.lane(seat)]} lane"
