@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from randolph_sim.engine.decisions import ASIDE
 from randolph_sim.engine.game import Timer
 from randolph_sim.engine.options import whole_number
 from randolph_sim.engine.work import Work
@@ -136,6 +137,8 @@ class FirstGame(Lesson):
             self._offer_to_go_on(frame)
             return
         self._steer_by_touch(frame, asked)
+        if self.state.decision() == ASIDE:
+            self._call_first(frame)
         for move in frame["moves"]:
             if move["action"] != asked:
                 move["refusal"] = self.reason_against(move["action"])
@@ -148,6 +151,12 @@ class FirstGame(Lesson):
         art = children.ONWARD if self.view.for_children else None
         frame["buttons"] = [Button("go on", label, primary=True, art=art)._asdict()]
         frame["moves"] = [{"seat": self.script.seat, "action": GO_ON, "path": ["go on"], "anyOrder": False}]
+
+    def _call_first(self, frame: Json) -> None:
+        """A word out of turn begins with the button that a real game has for it."""
+        frame["buttons"].append(Button("call", self.view.call_label)._asdict())
+        for move in frame["moves"]:
+            move["path"].insert(0, "call")
 
     def _steer_by_touch(self, frame: Json, asked: int) -> None:
         """Time stands still, so the sticks give way to the one place where the step has a finger."""
@@ -181,7 +190,7 @@ class FirstGame(Lesson):
 
 
 class Pupil(Viewer):
-    """The reader of a first game has no clock, no hints and no word out of turn."""
+    """The reader of a first game has no clock and no hints, and calls out only where the script does."""
 
     _match: FirstGame
 
