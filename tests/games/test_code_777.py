@@ -22,10 +22,14 @@ from randolph_sim.games.code_777.deduction import likely_codes, possible_racks
 from randolph_sim.games.code_777.questions import QUESTIONS
 from randolph_sim.games.code_777.rules import CARD, DEAL, DECLARE, EMPTY, WAIT
 from randolph_sim.games.code_777.tiles import CODES, RACKS, code_name, rack_name
-from randolph_sim.games.code_777.ui import odds
+from randolph_sim.games.code_777.ui import art, odds
+from randolph_sim.play import frames, touches
+from randolph_sim.play.first_game import FirstGame, script_of
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.review import Review
+from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from tests.support import legal, played
 
 SLUG = "code-777"
@@ -407,3 +411,30 @@ def test_the_odds_of_a_rack_by_hand():
 @pytest.mark.parametrize(("name", "by_hand"), [("pair", "6 * 21 / 3276"), ("third-tile", "5/10"), ("last-clue", 6)])
 def test_an_exercise_agrees_with_its_solution(name, by_hand):
     assert rs.exercise(SLUG, name).check(by_hand)
+
+
+def test_a_touch_on_a_key_or_a_tile_that_plays_no_move_gets_its_rule():
+    def reason(state, row, number, *chosen, sprite=""):
+        touch = Touch((0, 0) if sprite else art.key_centre(row, number), sprite, chosen)
+        return catalog.view_of(state.game).why_not(state.masked(0), 0, touch)
+
+    assert "until you have heard 4 cards. You have heard 1." in reason(read(dealt(cards_first=4), 8), 0, 4)
+    assert "only once between two cards" in reason(declare(dealt(), 0, "7-7-7", "black 3, brown 4, red 5"), 0, 4)
+    assert "3 cannot follow 4" in reason(dealt(), 1, 3, "key-0-4")
+    assert "only two 2s" in reason(dealt(), 2, 2, "key-0-2", "key-1-2")
+    assert "may not look" in reason(dealt(), 0, 0, sprite="tile-0-1")
+
+
+def test_out_of_turn_a_touch_is_told_of_the_call_and_the_lesson_has_its_reader_press_it():
+    game = rs.load(SLUG)
+    deals = [game.new_state().string_to_action(f"deal {rack}") for rack in TABLE]
+    match = Match(Record(game, ["easy", "easy", "human", "easy"], 1, deals))
+    assert touches.why_not(Viewer(match), {"at": [0, 0]}).endswith("first press “I know my code!”.")
+
+    script = script_of(SLUG)
+    lessons = [FirstGame(script, number) for number in range(len(script.steps))]
+    [lesson] = [each for each in lessons if each.begun and each.state.is_aside()]
+    frame = frames.frame(lesson.viewer())
+    lesson.add_to(frame)
+    [right] = [move for move in frame["moves"] if "refusal" not in move]
+    assert right["path"] == ["call", "key-0-4", "key-1-5", "key-2-7", "declare-4-5-7"]

@@ -18,7 +18,8 @@ from randolph_sim.games import catalog
 from randolph_sim.games.dr_futsch.bots import Detective
 from randolph_sim.games.dr_futsch.deck import DECK, Deck, card_name
 from randolph_sim.games.dr_futsch.questioning import Questioning
-from randolph_sim.games.dr_futsch.ui import odds
+from randolph_sim.games.dr_futsch.ui import art, odds
+from randolph_sim.scene.touch import Touch
 from tests.support import played
 
 SLUG = "dr-futsch"
@@ -179,3 +180,11 @@ def test_hint_and_review_know_a_solved_disguise():
 @pytest.mark.parametrize(("name", "by_hand"), [("suspects", 2 * 3 + 2), ("further-cards", "(1 + 2 + 3)/3")])
 def test_an_exercise_agrees_with_its_solution(name, by_hand):
     assert rs.exercise(SLUG, name).check(by_hand)
+
+
+def test_a_touch_on_the_pack_a_rivals_card_or_the_poster_gets_its_rule():
+    state = played(rs.load(SLUG), WEAR, MISS, MISS).masked(0)
+    view = catalog.view_of(state.game)
+    assert view.why_not(state, 0, Touch(art.PILE)).startswith("Cards are chosen, not drawn.")
+    assert "Only whoever showed it, and the villain" in view.why_not(state, 0, Touch((348, 140), "back-1"))
+    assert "a card with all three" in view.why_not(state, 0, Touch(art.POSTER, "poster-False"))

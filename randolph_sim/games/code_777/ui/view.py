@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import dist
 
 from randolph_sim.engine.game import HIDDEN
 from randolph_sim.engine.words import plural
 from randolph_sim.games.code_777.questions import QUESTIONS
 from randolph_sim.games.code_777.rules import CARD, DEAL, DECLARE, EMPTY, READ, STANDS, WAIT, Code777State
-from randolph_sim.games.code_777.tiles import CODE_OF, CODES, ON_A_RACK, RACKS, code_name, rack_name
+from randolph_sim.games.code_777.tiles import CODE_OF, CODES, HIGHEST, ON_A_RACK, RACKS, code_name, rack_name
 from randolph_sim.games.code_777.ui import art, view_pad
 from randolph_sim.scene import pieces
 from randolph_sim.scene.pad import Pad
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import group, text
 from randolph_sim.scene.theme import GOLD, INK, PAPER, WHITE, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 # Seats named after colours would be mistaken for tiles.
@@ -23,6 +25,8 @@ AGENTS = [
     Livery("Charlie", "#18a0a6", "#0b5c60", WHITE, "square"),
     Livery("Delta", "#9aa7b1", "#4d5963", INK, "star"),
 ]
+PACK_REACH = 62
+KEYS = {(row, number): art.key_centre(row, number) for row in range(ON_A_RACK) for number in range(1, HIGHEST + 1)}
 
 
 @cache
@@ -44,6 +48,25 @@ def _declarations() -> list[Move]:
         )
         for code, numbers in enumerate(CODES)
     ]
+
+
+def _against_declaring(state: Code777State, seat: int) -> str:
+    if state.cards_since_deal(seat) >= state.game.cards_first:
+        return "You may declare only once between two cards."
+    cards = plural(state.game.cards_first, "card")
+    return f"New tiles cannot be declared until you have heard {cards}. You have heard {state.cards_since_deal(seat)}."
+
+
+def _against_key(key: tuple[int, int], touch: Touch) -> str:
+    row, number = key
+    chosen = [earlier for its_row, earlier in KEYS if f"key-{its_row}-{earlier}" in touch.chosen]
+    if row > len(chosen):
+        return "Touch one number in each row, from the top down."
+    if row and number < chosen[row - 1]:
+        return f"A code goes from its lowest number to its highest, so {number} cannot follow {chosen[row - 1]}."
+    if chosen[:row].count(number) == number:
+        return "There is only one 1 among the tiles, and there are only two 2s."
+    return "To change a number, first touch the one that you chose in that row." if 0 < row < len(chosen) else ""
 
 
 class Code777View(View[Code777State]):
@@ -121,16 +144,31 @@ class Code777View(View[Code777State]):
         declarations = _declarations() if state.may_declare(seat) else []
         if seat != state.mover:
             return [Move(WAIT, [Button("wait", "Not yet")]), *declarations]
-        pack = Spot("pack", *art.PACK, 62, "Read a card", art.pack_frame(stroke=GOLD, stroke_width=5))
+        pack = Spot("pack", *art.PACK, PACK_REACH, "Read a card", art.pack_frame(stroke=GOLD, stroke_width=5))
         return [Move(READ, [pack]), Move(READ, [Button("read", "Read a card")]), *declarations]
 
     def prompt(self, state: Code777State, seat: int) -> str:
         if seat != state.mover:
-            return "Declare your code on the keys, lowest number first."
+            return "Declare your code: touch its three numbers, the lowest first."
         if state.may_declare(seat):
-            return "Read a card. Or, if you know your code, declare it on the keys."
+            return "Read a card. Or, if you know your code, touch its three numbers."
         cards = plural(state.cards_to_wait(seat), "more card")
-        return f"Touch the pack to read a card; the answer is given for you. You may declare after {cards}."
+        return f"Touch the pack to read a card. You may declare after {cards}."
+
+    def why_not(self, state: Code777State, seat: int, touch: Touch) -> str:
+        if key := touch.nearest(KEYS, art.KEY_WIDTH * 0.65):
+            return _against_key(key, touch) if state.may_declare(seat) else _against_declaring(state, seat)
+        if touch.sprite.startswith(f"tile-{state.stands[seat]}-"):
+            return "You may not look at your own tiles. Work them out from what the others say that they see."
+        if touch.sprite.startswith("tile-"):
+            return (
+                "Tiles are only looked at, never taken. Your code is the three that you cannot see."
+            )
+        if touch.sprite == "stock":
+            return "You get new tiles only when you have declared your code."
+        if seat != state.mover and dist(touch.at, art.PACK) < PACK_REACH:
+            return f"It is {self.name(state.mover)}'s turn to read. You may only declare your code, or wait."
+        return ""
 
     def may_call(self, state: Code777State, seat: int) -> bool:
         return state.stands[seat] != EMPTY and state.may_declare(seat)
@@ -141,7 +179,7 @@ class Code777View(View[Code777State]):
     def standing(self, state: Code777State, seat: int) -> str:
         waits = state.game.cards_first and state.stands[seat] != EMPTY and not state.is_terminal()
         cards = state.cards_to_wait(seat) if waits else 0
-        return plural(state.points[seat], "point") + (f", {plural(cards, 'card')} to wait" if cards else "")
+        return plural(state.points[seat], "point") + (f", wait {plural(cards, 'card')}" if cards else "")
 
     def describe(self, state: Code777State, action: int) -> str:
         if action in DECLARE:

@@ -54,7 +54,9 @@ def _blocks(racks: list[int], unseen: list[int]) -> list[Block]:
         ]
         for row, left in enumerate(places)
     ]
-    return [Block("Tiles", pyramid), Block("Your lowest, middle and highest number", numbers)]
+    ones, twos, threes, *higher = pyramid
+    tiles = [ones + twos + threes, *higher]
+    return [Block("Tiles", tiles), Block("Your lowest, middle and highest number", numbers)]
 
 
 def _clue_line(state: Code777State, deal: int, clue: Clue, reader: str) -> str:

@@ -1,6 +1,7 @@
 """How Dr. Futsch is shown, clicked and told."""
 
 from collections.abc import Sequence
+from math import dist
 
 from randolph_sim.engine.game import HIDDEN
 from randolph_sim.engine.words import plural
@@ -12,11 +13,13 @@ from randolph_sim.scene.pad import Block, Cell, Pad
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join, rect, stroke, text
 from randolph_sim.scene.theme import GOLD, INK, PAPER, WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 BACKS_IN_SIGHT = 8
 CARDS_IN_SIGHT = 6
 PAD_COLUMNS = 8
+PILE_REACH = 62
 
 
 class DrFutschView(View[DrFutschState]):
@@ -106,7 +109,7 @@ class DrFutschView(View[DrFutschState]):
         if state.disguised and state.game.draw:
             glow = rect(-38, -59, 88, 106, rx=9, stroke=GOLD, stroke_width=4)
             return [
-                Move(DRAW, [Spot("pile", *art.PILE, 62, "Draw a card", glow)]),
+                Move(DRAW, [Spot("pile", *art.PILE, PILE_REACH, "Draw a card", glow)]),
                 Move(DRAW, [Button("draw", "Draw a card", primary=True)]),
             ]
         tick = group(circle(0, 0, 11, INK), stroke("M-5 0L-1 5L6-5", WHITE, 3), x=39, y=-32)
@@ -135,6 +138,19 @@ class DrFutschView(View[DrFutschState]):
         if state.game.draw:
             return "Draw a card, and hope that it is the one."
         return "Guess the disguise: touch three features, and hear how many fit."
+
+    def why_not(self, state: DrFutschState, seat: int, touch: Touch) -> str:
+        if touch.sprite.startswith("back-"):
+            return "That number is the answer to a card. Only whoever showed it, and the villain, may see its face."
+        if touch.sprite.startswith("card-"):
+            return "That card has been answered. Its number says how many of its features are worn, but never which."
+        if not state.disguised:
+            return "The disguise comes first. Touch three of the eight features to make it."
+        if touch.sprite.startswith("poster-"):
+            return "The villain stays hidden until somebody shows a card with all three features."
+        if not state.game.draw and dist(touch.at, art.PILE) < PILE_REACH:
+            return "Cards are chosen, not drawn. Touch three of the eight features to pick yours."
+        return ""
 
     def actor(self, state: DrFutschState) -> int:
         return state.mover if state.is_chance_node() else state.player
