@@ -155,7 +155,9 @@ class BoardService(saved_games.SavedGamesService):
     def on_move(self, message: Json) -> Json:
         match, action = self.match, message.get("action")
         if isinstance(match, FirstGame) and match.done and (action, message.get("revision")) == (GO_ON, self.revision):
-            setup = {"players": match.game.players, "variant": match.game.variant, "seats": match.seats}
+            taught, own = match.game, self.next_game
+            options = own.options if (own.players, own.variant) == (taught.players, taught.variant) else {}
+            setup = {"players": taught.players, "variant": taught.variant, "options": options, "seats": match.seats}
             return {**self.on_new({"setup": setup}), "handedOver": True}
         return self._change(message, lambda: self.viewer.move(action))
 

@@ -148,7 +148,7 @@ class FirstGame(Lesson):
 
     def _offer_to_go_on(self, frame: Json) -> None:
         label = "Play the easy bot" if self.done else "Next"
-        art = children.ONWARD if self.view.for_children else None
+        art = children.onward() if self.view.for_children else None
         frame["buttons"] = [Button("go on", label, primary=True, art=art)._asdict()]
         frame["moves"] = [{"seat": self.script.seat, "action": GO_ON, "path": ["go on"], "anyOrder": False}]
 

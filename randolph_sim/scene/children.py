@@ -19,7 +19,6 @@ HAND = (
     "M-6 4a6 6 0 0 1 12 0v15a5.5 5.5 0 0 1 10 2a5.5 5.5 0 0 1 9.5 3a5 5 0 0 1 9 3v13q0 10-6 17h-29"
     "q-8-8-17-23a5.5 5.5 0 0 1 8-6l3.5 5z"
 )
-ONWARD = f'<path d="M-44-15H2V-40L46 0L2 40V15H-44Z" fill="#3fb560" stroke="{INK}" stroke-width="7"/>'
 
 
 def outlined(width: float = 4) -> dict[str, Any]:
@@ -76,6 +75,12 @@ def player(livery: Livery, radius: float, active: bool = False, winner: bool = F
 def finger() -> Svg:
     """A hand that taps."""
     return group(path(HAND, WHITE, **outlined(3.5)), class_="rnd-tap")
+
+
+def onward() -> Svg:
+    """For a button that leads on: an arrow, and the hand that says "touch here"."""
+    arrow = path("M-48-23H-2V-48L42-8L-2 32V7H-48Z", "#3fb560", **outlined(7))
+    return join([arrow, group(finger(), x=-8, y=-6, turn=-30, scale=1.15)])
 
 
 def beckon(radius: float, hand: bool = True) -> Svg:

@@ -32,9 +32,20 @@ export class Reasons {
     setText(this.#node, text);
     if (!text) return;
     const { top, height } = this.#display.board.getBoundingClientRect();
-    // In the half that the finger is not in.
-    this.#node.classList.toggle("rnd-low", Boolean(clientY) && Number(clientY) < top + height / 2);
+    // In the half that the finger is not in, unless it would hide more there of what can be touched.
+    const low = Boolean(clientY) && Number(clientY) < top + height / 2;
+    const [away, near] = [low, !low].map((side) => this.#targetsHiddenAt(side));
+    this.#node.classList.toggle("rnd-low", near < away ? !low : low);
     this.#fading = setTimeout(() => this.say(""), LEAST_MS + MS_A_LETTER * text.length);
+  }
+
+  /** @param {boolean} low */
+  #targetsHiddenAt(low) {
+    this.#node.classList.toggle("rnd-low", low);
+    const { top, bottom } = this.#node.getBoundingClientRect();
+    const rings = [...this.#display.stage.spots.querySelectorAll("[data-target] > .rnd-ring")];
+    const boxes = rings.map((ring) => ring.getBoundingClientRect());
+    return boxes.filter((box) => box.bottom > top && box.top < bottom).length;
   }
 
   /** @type {(touch: Where & { target: Element }, chosen: string[]) => void} */
