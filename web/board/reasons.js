@@ -24,6 +24,8 @@ export class Reasons {
     this.#display = display;
     this.#controller = controller;
     display.board.append(this.#node);
+    // The next touch may offer a target where the words are.
+    display.board.addEventListener("pointerdown", () => this.say(""));
   }
 
   /** @type {(text: string, where?: Where) => void} */
