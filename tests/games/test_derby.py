@@ -14,6 +14,7 @@ from randolph_sim.games.derby import bots
 from randolph_sim.games.derby.rules import INFO
 from randolph_sim.games.derby.ui import odds
 from randolph_sim.stats.experiments import odds_rows
+from tests.games.touches import reason_at
 from tests.support import play
 
 
@@ -193,3 +194,12 @@ def test_the_exercises_agree_with_the_solutions_in_the_chapter():
     by_hand = {"mean-step": "1/6 * 7/2", "last-racer": "6/11", "coin-tie": "6/16"}
     for name, answer in by_hand.items():
         assert rs.exercise("derby", name).check(answer), name
+
+
+def test_a_touch_on_a_racer_that_may_not_move_says_why():
+    state = position([12, 3, 5, 0], [1, -1, -1, -1], by_hand=True)
+    assert "Touch the cup first" in reason_at(state, "racer-1")
+    throw(state, "pink 2")
+    assert "only the pink car may move" in reason_at(state, "racer-1")
+    assert reason_at(state, "racer-0") == "The purple car is home, and Blue keeps it."
+    assert "before the next throw" in reason_at(state, "cup")

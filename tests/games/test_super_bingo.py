@@ -15,6 +15,7 @@ from randolph_sim.games.super_bingo import bots
 from randolph_sim.games.super_bingo.cards import FREE, NUMBERS, PICTURES, Layout
 from randolph_sim.games.super_bingo.ui import odds
 from randolph_sim.stats.experiments import odds_rows
+from tests.games.touches import reason_at
 from tests.support import legal_in_order, play
 
 # Column by column. The two cards share only the star, the pear and the cat.
@@ -149,3 +150,12 @@ def test_the_exercises_agree_with_the_solutions_in_the_chapter():
     assert "not independent" in full.check(lambda balls: (balls / 15) ** 9).reason
     assert "For 10 balls it gave 0." in full.check(lambda balls: (balls == 9) / 5005).reason
     assert "must return a number" in full.check(lambda balls: None).reason
+
+
+def test_a_touch_that_marks_nothing_says_why():
+    state = draw(dealt(RED, BLUE, by_hand=True), "sun")
+    assert "cherries has not been drawn" in reason_at(state, "card-0")
+    assert reason_at(state, "card-1").startswith("That is Blue's card.")
+    assert reason_at(state, "hat").startswith("Mark the sun")
+    play(state, "mark", "draw", "ball apple")
+    assert reason_at(state, "counter-0-0") == "That square is marked already."

@@ -1,5 +1,6 @@
 """Tempo, kleine Schnecke!: each rule on a position built by hand, and the odds against other ways to find them."""
 
+import json
 import random
 from fractions import Fraction
 from functools import cache
@@ -13,6 +14,9 @@ from randolph_sim.games import catalog
 from randolph_sim.games.tempo_kleine_schnecke import bots
 from randolph_sim.games.tempo_kleine_schnecke.prospects import prospects
 from randolph_sim.games.tempo_kleine_schnecke.ui import odds
+from randolph_sim.play.board_service import BoardService
+from randolph_sim.play.first_game import GO_ON, script_of
+from tests.games.touches import reason_at
 from tests.support import play
 
 SLUG = "tempo-kleine-schnecke"
@@ -160,3 +164,20 @@ def test_the_exercises_agree_with_the_solutions_in_the_chapter():
     }
     for name, answer in by_hand.items():
         assert rs.exercise("tempo-kleine-schnecke", name).check(answer), name
+
+
+def test_a_touch_on_a_snail_that_may_not_move_says_why():
+    state = position([0, 0, 8, 0, 0, 0], [2], variant=BOTH, by_hand=True)
+    assert "Touch the cup first" in reason_at(state, "snail-0")
+    throw(state, "blue and red")
+    assert reason_at(state, "snail-0") == "The left die goes first, and it shows blue."
+    assert "only the snail of its colour" in reason_at(state, "snail-3")
+    assert reason_at(state, "snail-2") == "The yellow snail is home already."
+
+
+def test_the_lesson_hands_over_to_a_full_race_with_the_options_of_its_board():
+    service = BoardService({"game": SLUG, "options": {"share_snails": True, "by_hand": True}})
+    service.handle({"type": "lesson", "number": len(script_of(SLUG).steps) - 1})
+    reply = service.handle({"type": "move", "action": GO_ON, "revision": service.revision})
+    options = json.loads(reply["record"])["options"]
+    assert (options["share_snails"], options["by_hand"], options["track"]) == (True, True, 8)

@@ -12,6 +12,7 @@ from randolph_sim.scene import children, pieces
 from randolph_sim.scene.marks import glow
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Point, Svg, join
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 
 FACES_WIDTH = 530
@@ -130,6 +131,20 @@ class DerbyView(LuckView[DerbyState]):
         if not state.unmoved:
             return "Touch the cup to throw the dice."
         return f"Touch the {self._called(state.colour)} to move it {plural(state.pips, 'square')}."
+
+    def why_not(self, state: DerbyState, seat: int, touch: Touch) -> str:
+        piece = next((piece for piece in range(PIECES) if touch.sprite == f"racer-{piece}"), None)
+        on_road = touch.sprite.startswith(("racer", "board", "print"))
+        if piece is not None and state.takers[piece] != NOBODY:
+            return f"The {self._called(piece)} is home, and {self.name(state.takers[piece])} keeps it."
+        if not state.unmoved:
+            return "The dice say which racer moves, and how far. Touch the cup first." if on_road else ""
+        due = self._called(state.colour)
+        if touch.sprite == "cup":
+            return f"The {due} must move before the next throw."
+        if piece not in (None, state.colour):
+            return f"The colour die shows {COLOURS[state.colour]}, so only the {due} may move."
+        return f"The other die says how far. Touch the {due}, and it will move by itself." if on_road else ""
 
     def describe(self, state: DerbyState, action: int) -> str:
         return "a throw" if action == THROW else f"a move for the {self._called(state.colour)}"

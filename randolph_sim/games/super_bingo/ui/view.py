@@ -12,6 +12,7 @@ from randolph_sim.scene import children
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, join, stroke, through
 from randolph_sim.scene.theme import INK
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 
 HEADER = 100  # room for a face above its card
@@ -100,6 +101,24 @@ class BingoView(LuckView[BingoState]):
         if state.to_mark:
             return f"Touch the {self.layout.names[state.drawn[-1]]} on your card."
         return "Touch the hat to draw a ball."
+
+    def why_not(self, state: BingoState, seat: int, touch: Touch) -> str:
+        if state.to_mark and touch.sprite.startswith(("hat", "ball")):
+            return f"Mark the {self.layout.names[state.drawn[-1]]} on your card before the next ball is drawn."
+        if touch.sprite.startswith("ball"):
+            return "A ball that has been drawn stays out. Touch the hat for another."
+        if not touch.sprite.startswith(("card", "counter")):
+            return ""
+        owner = int(touch.sprite.split("-")[1])
+        if owner != seat:
+            return f"That is {self.name(owner)}'s card. {self.name(seat)} may mark only their own."
+        cell = touch.nearest({cell: self._cell_at(seat, cell) for cell in range(self.layout.cells)}, self.size)
+        if cell is None or state.marks(seat)[cell]:
+            return "That square is marked already."
+        ball = state.cards[seat][cell]
+        if ball in state.drawn:
+            return ""
+        return f"The ball with the {self.layout.names[ball]} has not been drawn, so you cannot mark that square."
 
     def describe(self, state: BingoState, action: int) -> str:
         return "a draw" if action == DRAW else f"a mark on the {self.layout.names[state.drawn[-1]]}"

@@ -16,6 +16,7 @@ from randolph_sim.scene.marks import glow
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Svg, join
 from randolph_sim.scene.theme import LIVERIES
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 
 FACES_WIDTH = 540
@@ -90,6 +91,22 @@ class TempoView(LuckView[TempoState]):
         if state.used == DICE:
             return "Touch the cup to throw the dice."
         return f"Touch the {COLOURS[state.dice[state.used]]} snail."
+
+    def why_not(self, state: TempoState, seat: int, touch: Touch) -> str:
+        lanes = {snail: (touch.at[0], art.place_at(snail, 0, self.game.track)[1]) for snail in range(SNAILS)}
+        snail = touch.nearest(lanes, art.LANE / 2)
+        if snail is not None and snail in state.home:
+            return f"The {COLOURS[snail]} snail is home already."
+        if state.used == DICE:
+            return "" if snail is None else "The dice say which snails move. Touch the cup first."
+        due = state.dice[state.used]
+        if snail is None:
+            return f"The {COLOURS[due]} snail must move before the next throw." if touch.sprite == "cup" else ""
+        if snail == due:
+            return f"A die is worth one step. Touch the {COLOURS[due]} snail itself, and it will take that step."
+        if snail in state.dice[state.used :]:
+            return f"The left die goes first, and it shows {COLOURS[due]}."
+        return f"A die moves only the snail of its colour, and this one shows {COLOURS[due]}."
 
     def describe(self, state: TempoState, action: int) -> str:
         return "a throw" if action == THROW else f"a step for the {COLOURS[state.dice[state.used]]} snail"
