@@ -16,6 +16,7 @@ from randolph_sim.games import catalog
 from randolph_sim.games.hand_in_hand import bots, tiles
 from randolph_sim.games.hand_in_hand.rules import LAY, SET_ASIDE, HandState
 from randolph_sim.games.hand_in_hand.ui import odds
+from tests.games.touches import reason_at
 from tests.support import legal, play, played
 
 SLUG = "hand-in-hand"
@@ -310,3 +311,12 @@ def test_the_exercises_agree_with_their_solutions_by_hand():
     assert rs.exercise("hand-in-hand", "tossed-tiles").right_answers() == [Fraction(3, 4)]
     assert rs.exercise("hand-in-hand", "two-dice").right_answers() == [Fraction(3, 4)]
     assert rs.exercise("hand-in-hand", "crossing").right_answers() == [16 / Fraction(52, 64)]
+
+
+def test_a_touch_that_lays_nothing_says_why():
+    state = holding(start("race"), STRAIGHT)
+    assert reason_at(state, "tile-0-0") == "The card says “girl”, and this child does not match it."
+    assert "may not be set aside" in reason_at(state, "basket")
+    assert "chain of their own" in reason_at(state, "face-1", chosen=("side-1",))
+    holding(lay(state, 0, "a1 south-west"), STRAIGHT)
+    assert "followed by another corner" in reason_at(state, "tile-1-1")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.words import plural
-from randolph_sim.games.hand_in_hand.fields import COMPASS, GRID, HANDS, LENGTH, POSES, TABLE, Ring, shape_at
+from randolph_sim.games.hand_in_hand.fields import COMPASS, GRID, HANDS, LENGTH, POSES, TABLE, Lanes, Ring, shape_at
 from randolph_sim.games.hand_in_hand.rules import (
     DEAL,
     DRAW,
@@ -19,12 +19,13 @@ from randolph_sim.games.hand_in_hand.rules import (
 )
 from randolph_sim.games.hand_in_hand.tiles import CARDS, GIRL, HAT, RED, SHAPES, child_on, shape_of
 from randolph_sim.games.hand_in_hand.ui import art
-from randolph_sim.games.hand_in_hand.ui.view_tables import STEPS, TRAY_HEIGHT, WIDTH, Spread, table_for
+from randolph_sim.games.hand_in_hand.ui.view_tables import STEPS, TRAY_HEIGHT, WIDTH, LaneTable, Spread, table_for
 from randolph_sim.scene import children
 from randolph_sim.scene.marks import pointer, tile_glow
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, circle, group, join, square
 from randolph_sim.scene.theme import INK
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 TURNS = [0, 90, 0, 90, 180, 270]  # by pose
@@ -161,8 +162,56 @@ class HandView(View[HandState]):
         if actions == [SET_ASIDE]:
             why = "This shape does not fit" if state.sides() else "No child on this tile may join you"
             return f"{why}. Touch the basket."
-        basket = " Or touch the basket, to wait for the other shape." if SET_ASIDE in actions else ""
-        return f"Touch a child, then its square, and an arrow if two appear.{basket}"
+        if SET_ASIDE in actions:
+            return "Touch a child, its square and any arrow. Or use the basket, to wait."
+        places = {LAY.part(action) for action in actions}
+        if len({place // POSES for place in places}) < len(places):
+            return "Touch a child, then its square, and an arrow if two appear."
+        return "Touch a child, and then its square."
+
+    def why_not(self, state: HandState, seat: int, touch: Touch) -> str:
+        fits = state.actions_of(seat) != [SET_ASIDE]
+        if touch.at[1] < self.table.height:
+            return self._why_not_there(state, seat, touch) if fits else self._misfit(state)
+        if touch.sprite == "bag":
+            return "You take just one tile a turn, and it is in your hand already."
+        if touch.nearest({"basket": (BASKET_X, self.tray_y)}, 64):
+            return "" if SET_ASIDE in state.actions_of(seat) else "This tile can be laid, so it may not be set aside."
+        side = touch.nearest({side: self._held_at(state, side) for side in range(self._side_count(state))}, 80)
+        if side is None:
+            return ""
+        if side not in state.sides():
+            return self._mismatch(state)
+        return "" if fits else self._misfit(state)
+
+    def _mismatch(self, state: HandState) -> str:
+        wanted = [CARDS[trait] for trait in state.wanted(state.mover)]
+        if self.game.has_dice:
+            return f"The dice say “{wanted[0]}” and “{wanted[1]}”, and this child matches neither."
+        return f"The card says “{wanted[0]}”, and this child does not match it."
+
+    def _misfit(self, state: HandState) -> str:
+        """Why the tile in hand can lie nowhere."""
+        if not state.sides():
+            if self.game.has_dice:
+                return "The child on this tile matches neither die, so it goes in the basket."
+            return "No child on this tile matches the card, so it goes in the basket."
+        if isinstance(self.game.field, Lanes):
+            return "A straight tile would lead off the board here. A corner must be followed by another corner."
+        return f"A {SHAPES[shape_of(state.hand)]} tile cannot carry the chain on from here, so it goes in the basket."
+
+    def _why_not_there(self, state: HandState, seat: int, touch: Touch) -> str:
+        if touch.sprite.startswith("tile"):
+            return "A tile that has been laid stays where it is."
+        if isinstance(self.table, LaneTable) and abs(touch.at[1] - self.table.middle(seat)) > self.table.lane / 2:
+            return "Each player builds a chain of their own, beside their own face."
+        if not touch.chosen:
+            return "First touch the child that you want to lay, at the bottom of the picture."
+        if len(touch.chosen) > 1:
+            return "This corner can turn either way. Touch an arrow to say where its free hand points."
+        if any(owner == seat or self.game.is_cooperative for owner, *_ in state.laid):
+            return "The child must hold a free hand and let the chain go on. Only a yellow square will do."
+        return "A chain must begin at its start. Touch a yellow square."
 
     def describe(self, state: HandState, action: int) -> str:
         if action == SET_ASIDE:
