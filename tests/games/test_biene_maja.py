@@ -22,6 +22,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from tests.games.touches import reason_at
 from tests.support import FINGER_PIXELS, TABLET_PICTURE, legal_in_order, play, played
 
 SLUG = "biene-maja"
@@ -257,3 +258,12 @@ def test_the_exercises_agree_with_their_solutions_by_hand():
     assert rs.exercise("biene-maja", "ten-subjects").right_answers() == [Fraction(16, 44)]
     assert rs.exercise("biene-maja", "three-cards").right_answers() == [Fraction(21, 35) * Fraction(20, 34)]
     assert rs.exercise("biene-maja", "any-deck").check(lambda n: Fraction(2 * (n - 2), n * (n - 1) // 2 - 1))
+
+
+def test_a_touch_on_a_card_that_may_not_be_played_says_why():
+    state = table(["flower and worm"], ["flower and frog", "snail and spider"], ["worm and frog"])
+    assert "no flower and no worm" in reason_at(state, f"card-{NAMES.index('snail and spider')}")
+    assert "stays on the pile" in reason_at(state, f"card-{NAMES.index('flower and worm')}")
+    assert "only when no card fits" in reason_at(state, "deck")
+    racing = played(rs.load(SLUG, variant="reflexes"), "flower and worm")
+    assert reason_at(racing, "deck") == "Only the Captain turns a card, and only after 3 seconds."

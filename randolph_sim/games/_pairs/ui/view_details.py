@@ -15,6 +15,7 @@ from randolph_sim.scene import children
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, arrow, circle, group
 from randolph_sim.scene.theme import INK
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 CLOTH_TOP = 384
@@ -115,6 +116,22 @@ class DetailsView(View[DetailsState]):
             return "No card fits. " + ("Touch the deck to draw." if first == DRAW else "The deck is empty, so pass.")
         one, other = (self.game.subjects[subject] for subject in PAIRS[state.played[-1]])
         return f"Touch a card with the {one} or the {other}, and say what is on it."
+
+    def why_not(self, state: DetailsState, seat: int, touch: Touch) -> str:
+        actions = state.actions_of(seat)
+        if touch.sprite == "deck" and actions[0] in PLAY:
+            return "You may draw only when no card fits, and one of yours does."
+        if touch.sprite.startswith("fan"):
+            return "Those are another player's cards. Yours are at the bottom."
+        if not touch.sprite.startswith("card"):
+            return ""
+        card = int(touch.sprite.removeprefix("card-"))
+        if card not in state.hands[seat]:
+            return "The big card is the one to match, and it stays on the pile. Yours are at the bottom."
+        if PLAY.action(card) in actions:
+            return ""
+        one, other = (self.game.subjects[subject] for subject in PAIRS[state.played[-1]])
+        return f"This card has no {one} and no {other}. The {self.design.mascot} never counts."
 
     def narrate(self, step: Step[DetailsState]) -> str:
         before, action = step.before, step.event.action

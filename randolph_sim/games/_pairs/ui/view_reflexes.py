@@ -15,6 +15,7 @@ from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Svg, group, join, square, star
 from randolph_sim.scene.theme import WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 CLOTH_TOP = 484
@@ -113,10 +114,27 @@ class ReflexView(View[ReflexState]):
 
     def prompt(self, state: ReflexState, seat: int) -> str:
         if state.caller != NOTHING:
-            return f"{self.name(state.caller)}: touch the picture that was on the card before too."
+            return f"{self.name(state.caller)}: touch the picture that both cards have."
         if seat == state.captain:
-            return f"{self.name(seat)} is Captain, and turns the cards slowly. The others watch for a match."
-        return "Touch your STOP sign if this card shares a picture with the one before."
+            return f"{self.name(seat)} turns the cards. The others watch for a match."
+        return "Touch your STOP sign if this card matches the last."
+
+    def keys(self, state: ReflexState, seat: int) -> str:
+        if state.caller != NOTHING:
+            return "Or use the up or down arrow."
+        if seat == state.captain:
+            return "Space turns a card."
+        return f"{self.name(seat)}'s key is {STOP_KEYS[seat].upper()}."
+
+    def why_not(self, state: ReflexState, seat: int, touch: Touch) -> str:
+        # Several children may share the screen, so a reason must be true whichever of them has touched it.
+        if state.caller != NOTHING:
+            return ""
+        if touch.sprite == "deck":
+            return f"Only the Captain turns a card, and only after {plural(self.game.seconds, 'second')}."
+        if touch.sprite == f"sign-{state.captain}":
+            return f"{self.name(state.captain)} is Captain, and may not call STOP."
+        return "A watcher touches STOP first, and then the picture." if touch.sprite.startswith("card") else ""
 
     def narrate(self, step: Step[ReflexState]) -> str:
         before, after = step.before, step.after
