@@ -23,6 +23,7 @@ from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
+from tests.games.touches import reason_at
 from tests.support import FINGER_PIXELS, legal_in_order, played
 
 SLUG = "leggere"
@@ -220,20 +221,27 @@ def test_the_exact_contest_of_readers():
 
 @pytest.mark.parametrize("variant", ["reading", "pairs"])
 @pytest.mark.parametrize("cards", [6, 12, 13, 18, 20])
-def test_on_a_phone_every_card_is_a_finger_wide_and_lies_on_the_table(variant, cards):
+def test_on_a_phone_every_card_is_a_finger_wide_or_can_be_enlarged_and_lies_on_the_table(variant, cards):
     game = rs.load(SLUG, variant=variant, cards=cards)
     view, state = catalog.view_of(game), game.new_state()
     scene, spots = view.draw(state, 0, []), [move.path[0] for move in view.moves(state, 0)]
-    scale = 326 / scene.width  # a children's picture is that wide at 360 px
+    scale = min(348 / scene.width, 320 / scene.height)  # a chapter's room for the picture at 360 by 640 px
     desk = scene.height - (art.HEIGHT - art.DESK_TOP)
     assert len(spots) == cards * (2 if variant == "pairs" else 1)
     for spot in spots:
-        assert 2 * spot.radius * scale >= FINGER_PIXELS
+        assert view.dense == (2 * spot.radius * scale < FINGER_PIXELS)
         assert art.TABLE_TOP + spot.radius <= spot.y <= desk - spot.radius
-        assert all(math.dist((spot.x, spot.y), (at.x, at.y)) * scale >= FINGER_PIXELS for at in spots if at != spot)
+        assert all(math.dist((spot.x, spot.y), (at.x, at.y)) >= 2 * spot.radius - 1e-9 for at in spots if at != spot)
 
 
 def test_the_exercises_agree_with_the_solutions_in_the_chapter():
     by_hand = {"two-pairs": "(2 + 3)/2", "right-picture": "5/8", "really-read": "4/5"}
     for name, answer in by_hand.items():
         assert rs.exercise("leggere", name).check(answer), name
+
+
+def test_a_touch_on_a_card_that_may_not_be_taken_says_why():
+    state = aloud("pairs", *read("A1", "cow"), "take B1", "word cow", *read("A2", "pig"))
+    assert "has been won" in reason_at(state, "place-0")
+    assert "from the other side" in reason_at(state, "place-2")
+    assert "one card at a time" in reason_at(aloud("reading", "take A1", "word cow"), "place-1")

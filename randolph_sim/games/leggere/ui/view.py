@@ -29,6 +29,7 @@ from randolph_sim.scene import children
 from randolph_sim.scene.marks import card_glow
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, text
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 FACES_Y = 60
@@ -36,6 +37,7 @@ TABLE_MIDDLE, TABLE_HEIGHT = 352, 464
 SERIES_WIDTH, SERIES_X = 400, (220, 680)
 DESK_Y, CARD_X = 724, 164
 FINGER = 124  # 44 px on a phone. The table grows downwards rather than crowd its cards closer.
+PHONE_HEIGHT = 900  # of the tallest picture for which that holds
 TILE_X, TILE_PITCH, TILE_SIDE = 382, 142, 130
 CHECK_X = {RIGHT: 500, WRONG: 720}
 
@@ -54,16 +56,17 @@ class LeggereView(View[LeggereState]):
     def __init__(self, game: Leggere) -> None:
         super().__init__(game)
         self.pictures = [word.picture for word in THEMES[THEME.of(game)]]
-        width, widest = (SERIES_WIDTH, SERIES_WIDTH // FINGER) if self.game.in_pairs else (2 * SERIES_WIDTH + 54, 5)
+        width, widest = (SERIES_WIDTH, 4) if self.game.in_pairs else (2 * SERIES_WIDTH + 54, 5)
         cards = self.game.cards
         self.columns = max(range(2, widest + 1), key=lambda n: min(width / n, 1.1 * TABLE_HEIGHT / ceil(cards / n)))
         self.rows = ceil(cards / self.columns)
         across = width / self.columns
-        self.pitch = (min(across, 230), max(FINGER, min(TABLE_HEIGHT / self.rows, across, 170)))
+        self.pitch = (min(across, 230), max(min(FINGER, across), min(TABLE_HEIGHT / self.rows, across, 170)))
         self.extra = max(0, self.rows * self.pitch[1] - TABLE_HEIGHT)
         self.height = art.HEIGHT + self.extra
         self.table_y, self.desk_y = TABLE_MIDDLE + self.extra / 2, DESK_Y + self.extra
         self.size = (self.pitch[0] - 12, self.pitch[1] - 12)
+        self.dense = across < FINGER or self.height > PHONE_HEIGHT
 
     def _at(self, place: int) -> Point:
         row, column = divmod(place % WORDS, self.columns)
@@ -173,6 +176,20 @@ class LeggereView(View[LeggereState]):
         if state.phase == SAYING:
             return "Read the word aloud. Then touch the sleeve to see the picture."
         return "Was it read correctly? The grown-up decides."
+
+    def why_not(self, state: LeggereState, seat: int, touch: Touch) -> str:
+        if touch.sprite.startswith("card") and state.phase == POINTING:
+            return "The sleeve hides the picture until you have chosen. Touch one of the four beside it."
+        if not touch.sprite.startswith("place"):
+            return ""
+        place = int(touch.sprite.removeprefix("place-"))
+        if state.table[place] == GONE:
+            return "The card that lay here has been won."
+        if state.phase != TAKING:
+            return "You read one card at a time. Finish with the one at the bottom first."
+        if state.first != NONE and place // WORDS == state.first // WORDS:
+            return "The second card must come from the other side of the table."
+        return ""
 
     def narrate(self, step: Step[LeggereState]) -> str:
         before, after = step.before, step.after
