@@ -28,6 +28,8 @@ from randolph_sim.games.blitz import bots, study
 from randolph_sim.games.blitz.field import ANY_MAN, SPAN
 from randolph_sim.games.blitz.island import default_map
 from randolph_sim.games.blitz.rules import MOVING, PLACING, REMOVING
+from randolph_sim.games.blitz.ui import art
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 from tests.support import legal, play, played
 
@@ -349,3 +351,18 @@ def test_a_puzzle_counts_turns_even_when_the_enemy_has_no_man_left_to_move():
     state = rs.load("blitz").position(["h8", ""], ["g9 b8", ""])
     search = Forcing(catalog.spec("blitz").goal, state)
     assert [finish(search.wins([], within)) for within in (1, 2)] == [False, True]
+
+
+def test_a_touch_that_plays_no_move_says_why():
+    def why(state, name, *chosen):
+        island = state.game.island
+        return catalog.view_of(state.game).why_not(
+            state, RED, Touch(art.centre(island, island.named(name)), "", chosen)
+        )
+
+    raid = position(["b5 h7 d8 h4", "c5 d6 e7 g7 g9 e8 b7 f5"])
+    assert "That man is Blue's" in why(raid, "c5")
+    assert "cannot get there" in why(raid, "c4", "b5")
+    assert why(raid, "b5") == why(raid, "f7", "b5") == ""
+    assert "Only the man who has just captured" in why(play(raid, "b5-f7"), "h4")
+    assert "still an enemy man in Barleyfold" in why(play(position(["c8", "h4"]), "c8-c7"), "g5")

@@ -19,10 +19,11 @@ from randolph_sim.games.blitz.rules import (
     BlitzState,
 )
 from randolph_sim.games.blitz.search import placing_merit
-from randolph_sim.games.blitz.ui import art
+from randolph_sim.games.blitz.ui import art, reasons
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, join
 from randolph_sim.scene.theme import WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 STOPS = {MOVING: "Pass", CHASING: "Stop capturing", BUILDING: "No tower now"}
@@ -156,15 +157,22 @@ class BlitzView(View[BlitzState]):
             return f"You are alone in {in_words(lands)}. Touch a point to raise a tower."
         if state.orders() == [STOP]:
             return "None of your men can move."
+        partner = f" {self.name((seat + 2) % self.game.players)} is your partner." if self.game.in_teams else ""
         if state.field.strikes(seat, ANY_MAN):
-            return "Touch a man, then where he goes. Those in spiked rings can capture."
-        return "Touch a man, then where he steps or jumps to."
+            return f"Touch a man, then where he goes. Those in spiked rings can capture.{partner}"
+        return f"Touch a man, then where he steps or jumps to.{partner}"
+
+    def why_not(self, state: BlitzState, seat: int, touch: Touch) -> str:
+        cell = touch.nearest({cell: self._at(cell) for cell in self.island.points}, art.CELL * 0.7)
+        start = next((man for man in state.field.men[seat] if self.island.name(man) in touch.chosen), None)
+        if cell is None:
+            return "" if start is None else "A man keeps to the island's points, and never goes into the sea."
+        return reasons.against(state, start, cell, self.name)
 
     def standing(self, state: BlitzState, seat: int) -> str:
         field, terms = state.field, self.game.terms
-        partner = f" with {self.name((seat + 2) % terms.players)}" if self.game.in_teams else ""
         men = plural(len(field.men[seat]), "man", "men")
-        return f"{men}, {field.towers(terms.side[seat])}/{terms.goal}\u00a0towers{partner}"
+        return f"{men}, {field.towers(terms.side[seat])}/{terms.goal}\u00a0towers"
 
     def verdict(self, state: BlitzState) -> str:
         if not state.winners:
