@@ -12,6 +12,8 @@ from randolph_sim.cli import main
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.dumme_dame.solver import Prover, winning_moves
+from randolph_sim.games.dumme_dame.ui import art
+from randolph_sim.scene.touch import Touch
 from tests.support import legal, played
 
 GAME = rs.load("dumme-dame")
@@ -171,3 +173,16 @@ def test_solve_refuses_a_bad_size(capsys, size, cause):
 @pytest.mark.parametrize(("name", "by_hand"), [("openings", 10 * 12 + 4 * 6 + 4 * 2), ("endgame", "a2 1 N")])
 def test_an_exercise_agrees_with_its_solution(name, by_hand):
     assert rs.exercise("dumme-dame", name).check(by_hand)
+
+
+def test_a_touch_on_a_forbidden_circle_names_the_limit():
+    state, view = played(GAME, "a2 3 E", "d2 2 N", "d4 2 SW", "b2 1 SW"), catalog.view_of(GAME)
+
+    def why(state, name):
+        return view.why_not(state, 0, Touch(art.centre(4, GAME.grid.named(name))))
+
+    assert "has a number in it" in why(state, "a2")
+    assert "may not pass over" in why(state, "a3")
+    assert "a row, a column or a diagonal" in why(state, "b3")
+    assert "The arrow in d2 points the other way" in why(played(GAME, "a2 3 E", "d2 2 N"), "d3")
+    assert why(state, "d1") == ""

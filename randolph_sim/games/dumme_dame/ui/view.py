@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.words import plural
-from randolph_sim.games.dumme_dame.rules import BLANK, DummeDame, DummeDameState, Mark
+from randolph_sim.games.dumme_dame.rules import BLANK, HIGHEST_NUMBER, DummeDame, DummeDameState, Mark
 from randolph_sim.games.dumme_dame.ui import art
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 WAYS = ["up", "up and right", "right", "down and right", "down", "down and left", "left", "up and left"]
@@ -72,6 +73,28 @@ class DummeDameView(View[DummeDameState]):
             return "Touch any circle to start in, then the circle that your arrow sends your opponent to."
         barred = " A cross marks a way that an opposite arrow forbids." if state.opposed_marks() else ""
         return f"You write in {state.game.grid.name(state.circle())}. Touch the circle to point to.{barred}"
+
+    def why_not(self, state: DummeDameState, seat: int, touch: Touch) -> str:
+        game, grid, here = state.game, state.game.grid, state.circle()
+        cell = touch.nearest({cell: art.centre(game.size, cell) for cell in range(grid.size)}, TOUCH)
+        if cell is None or here == BLANK:
+            return ""
+        if cell == here:
+            return "This is the circle that you write in. Touch the one that your arrow should point to."
+        written = [game.marks[action] for action in state.written]
+        if any(earlier.start == cell for earlier in written):
+            return "That circle has a number in it. Your arrow must lead to an empty one."
+        mark = next((mark for mark in game.marks_from[here] if mark.end == cell), None)
+        if mark is None:
+            if any(cell in grid.ray(here, way) for way in range(len(WAYS))):
+                return f"That is too far. The highest number that you may write is {HIGHEST_NUMBER}."
+            return "An arrow points straight along a row, a column or a diagonal from the pencil's circle."
+        if mark.circles & state.used:
+            return "The way there may not pass over a circle with a number in it."
+        for earlier in written:
+            if earlier.uses & mark.along:
+                return f"The arrow in {grid.name(earlier.start)} points the other way, so this line is one-way now."
+        return ""
 
     def standing(self, state: DummeDameState, seat: int) -> str:
         return plural(len(state.written[seat::2]), "arrow")
