@@ -16,6 +16,8 @@ from randolph_sim.games import catalog
 from randolph_sim.games.foxy import study
 from randolph_sim.games.foxy.rules import BLUE, BOARD, EMPTY, GREY, HOLLOWS, SOWING, YELLOW, FoxyState
 from randolph_sim.games.foxy.search import Race
+from randolph_sim.games.foxy.ui import art
+from randolph_sim.scene.touch import Touch
 from tests.support import legal, play, played
 
 GAME = rs.load("foxy")
@@ -184,3 +186,14 @@ def test_the_chance_of_a_clear_line_agrees_with_a_count_of_the_greys_on_the_thre
 def test_the_exercises_agree_with_their_solutions_by_hand():
     assert rs.exercise("foxy", "clear-edge").right_answers() == [Fraction(21 * 20 * 19 * 18, 32 * 31 * 30 * 29)]
     assert rs.exercise("foxy", "mean-drop").right_answers() == [Fraction(21, 8)]
+
+
+def test_a_touch_on_a_square_out_of_reach_says_why():
+    def why(name, game=GAME):
+        state = position("a1", "c3", "a4", [5, 5], game)
+        return catalog.view_of(game).why_not(state, 0, Touch(art.centre(BOARD.named(name))))
+
+    assert "one straight line" in why("b3")
+    assert "Blue's tube is in the way" in why("d4")
+    assert "must drop a piece" in why("a2", rs.load("foxy", must_deposit=True))
+    assert why("a2") == ""

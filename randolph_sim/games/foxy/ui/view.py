@@ -15,6 +15,7 @@ from randolph_sim.games.foxy.rules import (
     NEXT_ROUND,
     PIECES,
     PUT_GREY,
+    RAYS,
     SCATTER,
     SLIDE,
     START,
@@ -22,11 +23,13 @@ from randolph_sim.games.foxy.rules import (
     TUBES,
     FoxyState,
     opposite,
+    route,
 )
 from randolph_sim.games.foxy.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, join, square, stroke, through
 from randolph_sim.scene.theme import PAPER, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 BUTTONS = {
@@ -108,6 +111,34 @@ class FoxyView(View[FoxyState]):
         if state.plies == 0 and state.game.pie:
             return "Move Yellow, but not too well: your opponent then chooses a colour."
         return "Touch where your tube should stop. A number shows the pieces it drops."
+
+    def why_not(self, state: FoxyState, seat: int, touch: Touch) -> str:
+        cell = touch.nearest({cell: art.centre(cell) for cell in range(BOARD.size)}, art.CELL * 0.7)
+        if touch.sprite.startswith("tube-"):  # it stands taller than its square
+            cell = state.tubes[int(touch.sprite.removeprefix("tube-"))]
+        if cell is None or state.phase == INTERVAL:
+            return ""
+        if state.phase == GREYS:
+            if cell in CORNERS:
+                return "A corner has no hollow, so no grey piece can go there."
+            return "That hollow has a grey piece in it already." if state.board[cell] == GREY else ""
+        if state.phase == TUBES:
+            return "" if cell in CORNERS else "The tubes start in the corners, where the foxes are."
+        return self._why_not_slide(state, state.side_of(seat), cell)
+
+    def _why_not_slide(self, state: FoxyState, side: int, cell: int) -> str:
+        own, other = state.tubes[side], state.tubes[1 - side]
+        if cell == own:
+            return "This is your tube. Just touch the square where it should stop."
+        if cell == other:
+            if state.may_swap:
+                return "To make this tube yours, press Take Yellow."
+            return f"That is {self.name(1 - side)}'s tube. You may not move it, or land on it."
+        if not any(cell in ray for ray in RAYS[own]):
+            return "Your tube slides in one straight line: along a row, a column or a diagonal."
+        if other in route(own, cell):
+            return f"{self.name(1 - side)}'s tube is in the way, and you may not pass it."
+        return "" if cell in state.legal_actions() else "In this game a move must drop a piece if any move can."
 
     def standing(self, state: FoxyState, seat: int) -> str:
         held = f"{state.left[state.side_of(seat)]} in the tube"
