@@ -13,6 +13,8 @@ from randolph_sim.games import catalog
 from randolph_sim.games.gobble_up.board import CELLS, GRID, can_capture, cells_of
 from randolph_sim.games.gobble_up.reach import EXACT, reach
 from randolph_sim.games.gobble_up.search import Plan
+from randolph_sim.games.gobble_up.ui import art
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 from tests.support import legal, play
 
@@ -182,3 +184,14 @@ def test_the_exercises_agree_with_the_solutions_in_the_chapter():
     assert jump.right_answers() == ["d5xf5"]
     assert "26 to 22" in jump.check("d5xf5").reason and "23 to 25" in jump.check("e5xc5").reason
     assert rs.exercise("gobble-up", "last-two").check("(4 + 4)/80")
+
+
+def test_a_touch_that_plays_no_step_or_jump_says_why():
+    def why(state, name, *chosen):
+        return catalog.view_of(state.game).why_not(state, 0, Touch(art.centre(GRID.named(name)), "", chosen))
+
+    assert "The jump comes second" in why(position("a1 b1 e5 g5"), "c1", "a1")
+    assert "must leave a jump" in why(position("d4 e5 i9"), "c4", "d4")
+    assert "Only the plum that has just jumped" in why(play(position("a1 c1 d1 g7 h7"), "c1-b1", "a1xc1"), "g7")
+    assert "longest chain" in why(play(position("a1 c1 d1 g7 h7", variant="longest"), "c1-b1"), "g7")
+    assert why(position("d4 e5 i9"), "d5", "d4") == ""

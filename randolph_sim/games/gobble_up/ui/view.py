@@ -3,13 +3,22 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.words import plural
-from randolph_sim.games.gobble_up.board import GRID, cells_of, longest_anywhere, longest_chain
+from randolph_sim.games.gobble_up.board import (
+    CELLS,
+    GRID,
+    NEIGHBOURS,
+    cells_of,
+    landings,
+    longest_anywhere,
+    longest_chain,
+)
 from randolph_sim.games.gobble_up.rules import JUMP, MAJORITY, MOVES, NOWHERE, STEP, STOP, GobbleUpState
 from randolph_sim.games.gobble_up.ui import art
 from randolph_sim.scene.marks import ring, square_halo
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, arrow, circle, group, join, square, stroke, through
 from randolph_sim.scene.theme import GOLD, INK
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 TOUCH = art.CELL / 2
@@ -20,6 +29,8 @@ CHOSEN = square_halo(art.CELL - 6, 9, GOLD, 4)
 STEP_HERE = circle(0, 0, 11, art.LEAF)
 LAND_HERE = join([circle(0, 0, 17, GOLD, stroke=INK, stroke_width=2), circle(0, 0, 6, INK)])
 GHOST = group(art.plum(), opacity=0.35)
+
+ONLY_THE_LONGEST = "In this game you must make the longest chain on the board, and that jump is not part of it."
 
 Steps = Sequence[Step[GobbleUpState]]
 
@@ -101,6 +112,49 @@ class GobbleUpView(View[GobbleUpState]):
         how = "touch the gold landing place" if one_jumper else "touch a ringed piece, then where it lands"
         duty = f" You must take the longest chain, of {longest_anywhere(state.board)}." if state.game.longest else ""
         return f"Now jump: {how}.{duty}"
+
+    def why_not(self, state: GobbleUpState, seat: int, touch: Touch) -> str:
+        cell = touch.nearest({cell: art.centre(cell) for cell in CELLS}, art.CELL * 0.7)
+        if cell is None:
+            return ""
+        start = next((cell for cell in CELLS if GRID.name(cell) in touch.chosen), None)
+        legal = [MOVES[action] for action in state.actions_of(seat) if action != STOP]
+        ready = {origin for origin, _ in legal}
+        if state.has_stepped and len(ready) == 1:
+            start = ready.pop()  # the only jumper needs no touch
+        if cell in ready or (start, cell) in legal:
+            return ""
+        return (self._why_not_jump if state.has_stepped else self._why_not_step)(state, start, cell)
+
+    def _why_not_step(self, state: GobbleUpState, start: int | None, cell: int) -> str:
+        if cell in state.places:
+            if all(near in state.places for near in NEIGHBOURS[cell]):
+                return "A turn begins with a step, and that plum has no free square next to it."
+            return "A step must leave a jump to be made, and no step of that plum would."
+        if start is None:
+            return "First touch the plum that should step. Any framed one will do."
+        if cell in NEIGHBOURS[start]:
+            return "A step must leave a jump to be made, and that one would not."
+        if cell in landings(state.board, start):
+            return "The jump comes second. First you must step a plum by one square."
+        return "A step is just one square along a row or a column, and never diagonal."
+
+    def _why_not_jump(self, state: GobbleUpState, start: int | None, cell: int) -> str:
+        if cell not in state.places:
+            if start is None:
+                return "You have made your step, and now you must jump. First touch a ringed plum."
+            if cell in landings(state.board, start):
+                return ONLY_THE_LONGEST
+            return "Jump over one plum at a time, along a row or a column, to the free square just behind it."
+        if cell == start:
+            return "This is the plum that jumps. Touch the gold place where it lands."
+        if start is not None and 2 * cell - start in landings(state.board, start):
+            return "To eat a plum, touch the free square behind it."
+        if state.jumper != NOWHERE:
+            return "Only the plum that has just jumped may jump again."
+        if landings(state.board, cell):
+            return ONLY_THE_LONGEST
+        return "That plum cannot jump. It needs a neighbour in its row or column, with a free square behind."
 
     def standing(self, state: GobbleUpState, seat: int) -> str:
         if seat == state.heir():
