@@ -21,6 +21,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from tests.support import legal_in_order, played
 
 SLUG = "gute-nachbarn"
@@ -233,3 +234,14 @@ def test_the_exercises_agree_with_the_solutions_in_the_chapter():
     assert stone.position().points() == [30, 20, 25] and stone.right_answers() == ["take d5"]
     assert "58, Orange 52 and Teal 56" in stone.check("take d5").reason
     assert "60, Orange 45 and Teal 65" in stone.check("take d3").reason
+
+
+def test_a_touch_on_a_stone_that_may_not_be_taken_says_why():
+    def why(name, players=2):
+        game = lane("..KWRB.", players)
+        return catalog.view_of(game).why_not(game.new_state(), 0, Touch(art.centre(NAMES.index(name))))
+
+    assert "may not take a black stone" in why("d3")
+    assert "touches the wooden piece" in why("d6")
+    assert "hole is empty" in why("c3")
+    assert why("d3", players=3) == ""

@@ -7,10 +7,12 @@ from randolph_sim.engine.game import CHANCE
 from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games.gute_nachbarn.board import (
     BLACK,
+    EMPTY,
     HOLES,
     KIND_NAMES,
     KINDS,
     NAMES,
+    NEIGHBOURS,
     WOOD,
     stone_name,
     stones_beside,
@@ -21,6 +23,7 @@ from randolph_sim.scene import pieces
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, arrow, group, join, stroke, text, through
 from randolph_sim.scene.theme import INK, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 BETWEEN_ROUNDS_MS = 3500
@@ -141,6 +144,21 @@ class NachbarnView(View[NachbarnState]):
         take = "Take a stone beside the wooden piece."
         black_beside = any(state.board[hole] == BLACK for hole in stones_beside(state.board, state.wood))
         return f"{take} The first move may not take black." if state.black_is_barred() and black_beside else take
+
+    def why_not(self, state: NachbarnState, seat: int, touch: Touch) -> str:
+        hole = touch.nearest({hole: art.centre(hole) for hole in range(HOLES)}, art.PITCH * 0.6)
+        if hole is None:
+            in_house = touch.sprite.startswith("stone")
+            return "A stone in a house stays there. Take one from the board." if in_house else ""
+        if hole == state.wood:
+            return "Touch a stone beside the wooden piece, and the piece moves into its hole by itself."
+        if state.board[hole] == EMPTY:
+            return "That hole is empty. The wooden piece moves only by taking a stone."
+        if hole not in NEIGHBOURS[state.wood]:
+            return "That stone is too far away. You may take only one that touches the wooden piece."
+        if state.board[hole] == BLACK and state.black_is_barred():
+            return "With two players, the first move of a round may not take a black stone."
+        return ""
 
     def standing(self, state: NachbarnState, seat: int) -> str:
         score, total = state.scores()[seat], state.match.totals[seat]
