@@ -25,6 +25,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from tests.support import legal
 
 CARD = {card_name(card): card for card in range(CARDS)}
@@ -306,3 +307,13 @@ def test_the_mover_is_the_seat_that_plays_the_next_card(variant):
             assert movers == {state.player}
             movers.clear()
         state.apply_action(state.random_action(rng))
+
+
+def test_a_touch_on_a_card_that_may_not_be_played_says_why():
+    def why(lead, name):
+        state = play(position("2S 3H", "9S 9D 9C", stock="5D 5C", trump="D"), lead).masked(1)
+        return catalog.view_of(state.game).why_not(state, 1, Touch((0, 0), f"0 {CARD[name]}"))
+
+    assert "must follow suit: spades were led" in why("2S", "9D")
+    assert "must play a trump if you can, and diamonds are trumps" in why("3H", "9C")
+    assert why("3H", "9D") == ""

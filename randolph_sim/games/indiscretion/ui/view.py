@@ -12,6 +12,7 @@ from randolph_sim.scene.cards import Place, Size
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Svg, circle, group, join, rect, text
 from randolph_sim.scene.theme import GOLD, INK, PAPER, SERIF, WHITE, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 # Red, blue and green belong to the suits.
@@ -80,6 +81,21 @@ class IndiscretionView(View[State]):
             return f"You have no {SUIT_NAMES[led]}, so you must trump with one of your {SUIT_NAMES[state.trump]}."
         return f"You have no {SUIT_NAMES[led]}: throw away any card."
 
+    def why_not(self, state: State, seat: int, touch: Touch) -> str:
+        if touch.sprite == "stock" and state.trump != NO_SUIT:
+            return "A card is drawn for you after each trick. Until then, the back on top shows trumps."
+        for owner in range(self.game.players):
+            backs = [] if owner == seat else self._backs(state, owner, self._chair(owner, seat))
+            if any(back.id == touch.sprite for back in backs):
+                return f"That is {self.name(owner)}'s card. Yours lie face up, along the bottom."
+        legal = state.actions_of(seat)
+        if not any(touch.sprite == self._own_id(state, card) for card in state.hands[seat] if card not in legal):
+            return ""
+        led, due = (SUIT_NAMES[card // RANKS] for card in (state.trick[0], legal[0]))
+        if led == due:
+            return f"You must follow suit: {led} were led, and you still hold that suit."
+        return f"With no {led} you must play a trump if you can, and {due} are trumps."
+
     def narrate(self, step: Step[State]) -> str:
         before, event, after = step
         if event.player == CHANCE:
@@ -139,7 +155,10 @@ class IndiscretionView(View[State]):
         for card, place in zip(hand, self._own_places(len(hand)), strict=True):
             veil = cards.outline(OWN, art.CLOTH, opacity=0.4) if legal and card not in legal else Svg("")
             picture = join([self._face(card, OWN), veil])
-            yield Sprite(f"{state.match.rounds} {card}", place.x, place.y, picture, entrance="pop")
+            yield Sprite(self._own_id(state, card), place.x, place.y, picture, entrance="pop")
+
+    def _own_id(self, state: State, card: int) -> str:
+        return f"{state.match.rounds - state.between_hands()} {card}"
 
     def _back_id(self, state: State, owner: int, suit: int, later: int) -> str:
         """Backs are numbered in the order in which they will leave the hand, so that one glides to the trick."""
@@ -161,7 +180,7 @@ class IndiscretionView(View[State]):
 
     def _played_id(self, state: State, owner: int, card: int, seat: int) -> str:
         if owner == seat:
-            return f"{state.match.rounds - state.between_hands()} {card}"
+            return self._own_id(state, card)
         same = [other for other in state.played[owner] if other // RANKS == card // RANKS]
         return self._back_id(state, owner, card // RANKS, same.index(card) - len(same))
 
