@@ -17,8 +17,10 @@ from randolph_sim.games.milliardending.distances import distance
 from randolph_sim.games.milliardending.problems import GRADES, PROBLEMS, graded
 from randolph_sim.games.milliardending.rules import ANSWERING, OPENING, QUIET_SECONDS, MilliardendingState
 from randolph_sim.games.milliardending.tiles import GAP, TRAY, Tray, read_tray
+from randolph_sim.games.milliardending.ui import art
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
+from randolph_sim.scene.touch import Touch
 from tests.support import legal, played
 
 SLUG = "milliardending"
@@ -292,3 +294,15 @@ def test_the_number_of_players_chooses_the_form_of_the_game():
 @pytest.mark.parametrize(("name", "by_hand"), [("last-moves", "slide c1"), ("doubt", "1/3")])
 def test_an_exercise_agrees_with_its_solution(name, by_hand):
     assert rs.exercise(SLUG, name).check(by_hand)
+
+
+def test_a_touch_on_a_tile_that_cannot_slide_or_on_a_number_too_high_gets_its_rule():
+    def reason(state, at):
+        place = art.cell_at(TRAY.named(at)) if isinstance(at, str) else art.coin_at(at)
+        return catalog.view_of(state.game).why_not(state, state.player, Touch(place))
+
+    assert reason(alone(), "a3").startswith("A + slides only up, down or sideways")
+    assert "slides only diagonally" in reason(alone(tiles="x++/+.x/++x"), "c2")
+    assert "too far away" in reason(alone("slide b3"), "b1")
+    assert reason(duel("bid 25"), "b3").startswith("No tile may be moved until")
+    assert reason(duel("bid 25"), 25) == "Purple has said 25, so only a lower number counts."

@@ -23,10 +23,11 @@ from randolph_sim.games.milliardending.rules import (
     TAKE_OVER,
     MilliardendingState,
 )
-from randolph_sim.games.milliardending.tiles import COLOURS, GAP, TRAY, Tray
+from randolph_sim.games.milliardending.tiles import COLOURS, CROSS, GAP, TRAY, Tray
 from randolph_sim.games.milliardending.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.theme import LIVERIES, WHITE, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 # Red and blue are the tiles' colours, so no seat has them.
@@ -40,6 +41,8 @@ SEATS = [
 ]
 WAYS = ["up", "up and right", "right", "down and right", "down", "down and left", "left", "up and left"]
 URGENT_SECONDS = 5
+CELLS = {cell: art.cell_at(cell) for cell in range(TRAY.size)}
+COINS = {number: art.coin_at(number) for number in range(1, art.COINS + 1)}
 
 
 def _kind(tray: Tray, cell: int) -> str:
@@ -53,6 +56,18 @@ def _slide(tray: Tray, cell: int) -> str:
 
 def _heading(start: int, end: int) -> tuple[int, int]:
     return TRAY.x(end) - TRAY.x(start), TRAY.y(end) - TRAY.y(start)
+
+
+def _against_slide(tray: Tray, cell: int) -> str:
+    if cell == tray.gap:
+        return "Touch the tile that is to slide into the gap, and not the gap itself."
+    if max(map(abs, _heading(cell, tray.gap))) > 1:
+        return "A tile moves just one step, into the gap, and that one is too far away."
+    if cell in tray.movable():
+        return ""
+    if tray.signs[tray.cells[cell]] == CROSS:
+        return "A \u00d7 slides only diagonally, and the gap is straight beside that one."
+    return "A + slides only up, down or sideways, and the gap is diagonal to that one."
 
 
 def _points(count: int) -> str:
@@ -107,7 +122,9 @@ class MilliardendingView(View[MilliardendingState]):
         words = f"{self.name(state.declarer)} says {state.declared}" if state.declared else "How many moves?"
         if auction is not None and state.game.clock:
             return f"{words} · {auction.seconds_left} s"
-        return words + (f" · points \u00d7 {state.stake}" if state.stake > 1 else "")
+        if state.stake > 1:
+            return f"{words} · points \u00d7 {state.stake}"
+        return f"{words} · going lower doubles" if state.phase == ANSWERING else words
 
     def moves(self, state: MilliardendingState, seat: int) -> list[Move]:
         actions = [action for action in state.actions_of(seat) if action != WAIT]
@@ -126,11 +143,10 @@ class MilliardendingView(View[MilliardendingState]):
             question = "Give up this problem?" if state.alone else "Give up, and lose this round?"
             return [Button(self.game.action_name(action), "Give up", confirm=question)]
         last_round = state.alone or max(state.scores) >= state.game.target
-        stake, two = state.stake, 2 * state.stake
         labels = {
-            PASS: "No bid" if state.phase == BIDDING else f"Pass (they get {stake})",
-            TAKE_OVER: f"I'll do it (you {stake}, or they {two})",
-            DOUBT: f"Doubt it (you {stake}, or they {two})",
+            PASS: "No bid" if state.phase == BIDDING else f"Pass (they get {state.stake})",
+            TAKE_OVER: "I'll do it",
+            DOUBT: "Doubt it",
             SHOW_BEST: "Watch the best solution",
             GO_ON: "Finish" if last_round else "Next problem",
         }
@@ -138,18 +154,34 @@ class MilliardendingView(View[MilliardendingState]):
 
     def prompt(self, state: MilliardendingState, seat: int) -> str:
         if state.phase == SLIDING:
-            limit = "" if state.alone else f" You have {plural(state.declared - state.slides, 'move')} left."
-            return f"Touch a tile to slide it: + goes straight, \u00d7 goes diagonally.{limit}"
+            limit = "" if state.alone else f" {plural(state.declared - state.slides, 'move')} left."
+            return f"Touch a tile: + slides straight, \u00d7 diagonally.{limit}"
         if state.phase == RESTING:
             return f"{self._result(state)} The best solution has {state.problem.fewest} moves."
         if state.phase == OPENING:
-            return "You must open. Touch the number of moves in which you can swap red and blue."
+            return "You must open. Touch the number of moves that you need."
         if not state.declared:
             return "Work it out in your head, then touch the number of moves that you need."
         said = f"{self.name(state.declarer)} says {state.declared}."
         if state.phase == BIDDING:
             return f"{said} Touch a lower number, or let it stand."
-        return f"{said} Answer, or touch a lower number to play for {_points(state.doubled())}."
+        return f"{said} Do it or doubt it (you {state.stake}, or they {2 * state.stake}), or go lower."
+
+    def why_not(self, state: MilliardendingState, seat: int, touch: Touch) -> str:
+        cell, number = touch.nearest(CELLS, art.TILE_PITCH * 0.71), touch.nearest(COINS, art.COIN_PITCH * 0.6)
+        if cell is None and number is None:
+            return ""
+        if state.phase == RESTING:
+            return "This problem is over. Watch its best solution, or go on."
+        if state.phase == SLIDING:
+            return "The coins only count the moves now." if cell is None else _against_slide(state.tray, cell)
+        if number is None:
+            return "No tile may be moved until a number has to be proved. Work it out in your head."
+        if state.declared and seat == state.declarer:
+            return "Your number is the lowest so far, and nobody undercuts their own."
+        if 0 < state.declared <= number:
+            return f"{self.name(state.declarer)} has said {state.declared}, so only a lower number counts."
+        return ""
 
     def _result(self, state: MilliardendingState) -> str:
         if state.prover == NOBODY:
