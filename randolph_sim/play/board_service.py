@@ -168,6 +168,8 @@ class BoardService(saved_games.SavedGamesService):
             readings = typed.readings(self.viewer, message.get("text"))
         except RandolphError as error:
             return {"refusal": str(error)}
+        if isinstance(self.match, FirstGame):
+            readings = [self.match.meant(readings)]
         if len(readings) > 1:
             return {"choices": typed.choices(readings)}
         return self._change(message, lambda: self.viewer.move_all(readings[0].actions))

@@ -15,6 +15,7 @@ from randolph_sim.play.records import HUMAN, Record
 from randolph_sim.play.script import Script, ScriptStep
 from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene import children
+from randolph_sim.scene.entry import Reading
 from randolph_sim.scene.scene import Button, Spot
 from randolph_sim.scene.svg import group
 
@@ -93,11 +94,14 @@ class FirstGame(Lesson):
             self.begun = True
 
     def move_all(self, actions: Sequence[int]) -> None:
-        place = len(self.table.actions)
-        wanted = [self.script.asked.get(index) for index in range(place, self.present.end)]
-        self._refuse_unless(actions, [*wanted, None])
+        self._refuse_unless(actions, self._to_come())
         for action in actions:
             self.move(action)
+
+    def meant(self, readings: list[Reading]) -> Reading:
+        """Of the meanings of typed text, the one that the lesson asks for, or else one to refuse."""
+        wanted = self._to_come()
+        return next((each for each in readings if list(each.actions) == wanted[: len(each.actions)]), readings[0])
 
     def step(self) -> Work[None]:
         if not self.can_step:
@@ -165,6 +169,10 @@ class FirstGame(Lesson):
             spot = Spot(FINGER, finger["x"], finger["y"], finger["radius"], "Steer here", art=group())
             frame["spots"].append(spot._asdict())
             frame["moves"].append({"seat": self.script.seat, "action": asked, "path": [FINGER], "anyOrder": False})
+
+    def _to_come(self) -> list[int | None]:
+        """The rest of this step, with None for each action that is not the reader's, and for its end."""
+        return [*map(self.script.asked.get, range(len(self.table.actions), self.present.end)), None]
 
     def _refuse_unless(self, actions: Sequence[int], wanted: Sequence[int | None]) -> None:
         for action, right in zip(actions, wanted, strict=False):

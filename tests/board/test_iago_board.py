@@ -9,6 +9,7 @@ from randolph_sim.build import sources
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 from tests.board.gestures import drag, middle
+from tests.board.layout import SIZES
 from tests.support import SLUGS
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif("iago" not in SLUGS, reason="RANDOLPH_ONLY leaves Iago out")]
@@ -72,7 +73,7 @@ def test_a_typed_steal_that_fails_says_why(board):
     board.load({**board.save(), "seats": ["strong", "human"], "moves": deal + grey})
     board.play("start")
     enter(board, "gray d6 across")
-    expect(board.status).to_contain_text("GRAY does not steal GREY: it is only another form or spelling")
+    expect(board.status).to_contain_text("No steal: GRAY and GREY count as one word.")
 
 
 def test_an_uploaded_list_is_played_with_and_outlives_a_reload(board):
@@ -95,3 +96,23 @@ def test_an_uploaded_list_is_played_with_and_outlives_a_reload(board):
     expect(board.status).to_contain_text("3 ahead")
     enter(board, "stone")
     expect(board.root.locator(".rnd-remark")).to_have_text("STONE is not in the word list.")
+
+
+def test_the_lesson_takes_touched_and_typed_letters_and_its_remark_is_in_sight_at_every_size(board):
+    lesson, remark = board.root.locator(".rnd-lesson"), board.root.locator(".rnd-remark")
+    board.tool("Learn to play").click()
+    board.play("go on")
+    enter(board, "coat")
+    expect(remark).to_contain_text("This lesson needs CAT")
+    for width, height in SIZES:
+        board.page.set_viewport_size({"width": width, "height": height})
+        board.root.scroll_into_view_if_needed()
+        expect(remark).to_be_in_viewport(ratio=1)
+        said, words = remark.bounding_box(), lesson.bounding_box()
+        assert said["y"] + said["height"] <= words["y"]
+    board.play("rack 1", "e6")
+    expect(remark).to_be_hidden()
+    enter(board, "cat")
+    expect(lesson).to_contain_text("3 to 0")
+    enter(board, "")
+    expect(lesson).to_contain_text("Blue has laid a B")

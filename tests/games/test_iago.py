@@ -20,6 +20,8 @@ from randolph_sim.games.iago.crossword import BOARD, CELLS, STOLEN, Crossword, a
 from randolph_sim.games.iago.lexicon import ALPHABET, number, share_out
 from randolph_sim.games.iago.ui import art, odds
 from randolph_sim.play.board_service import BoardService
+from randolph_sim.play.first_game import GO_ON
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import play
 
@@ -211,7 +213,7 @@ def test_the_prompt_says_why_a_word_was_not_stolen_and_is_silent_about_ones_own(
     def prompt(state):
         return catalog.view_of(state.game).prompt(laid(state, "CARTON d6 across"), RED)
 
-    assert prompt(position("TON", "CAR d6 across")).startswith("CARTON does not steal CAR: it adds too many letters.")
+    assert prompt(position("TON", "CAR d6 across")) == "No steal: CARTON adds too many letters to CAR."
     assert "steal" not in prompt(position("ON", red=["CART d6 across"]))
 
 
@@ -381,6 +383,49 @@ def test_the_board_takes_a_typed_word_and_an_empty_line_ends_the_turn():
         reply = service.handle({"type": "enter", "text": text, "revision": service.revision})
         assert not {"error", "refusal"} & set(reply)
     assert service.match.journal(RED).log == [f"Red lays {word}: 4 ahead."]
+
+
+def test_the_lesson_can_be_typed_and_a_wrong_word_gets_its_reason_at_once():
+    service = BoardService({"game": "iago", "seed": 1})
+
+    def send(kind, **fields):
+        return service.handle({"type": kind, "revision": service.revision, **fields})
+
+    send("lesson")
+    # TO, like KEY, could go in several places.
+    for wrong, reason, words in [
+        ("coat", "needs CAT", ["cat", ""]),
+        ("to", "needs BATH", ["bath", ""]),
+        ("shard", "needs SHARK", ["shark", "key", ""]),
+        (None, "", []),
+    ]:
+        for text in [wrong, *words]:
+            while service.match.asked in (None, GO_ON) and not service.match.done:
+                send("step") if service.match.can_step else send("move", action=GO_ON)
+            if text is not None:
+                reply = send("enter", text=text)
+                assert reason in reply["refusal"] if text == wrong else not {"refusal", "choices"} & set(reply)
+    assert service.match.done and service.match.state.winners == [RED]
+
+
+def test_a_touch_that_lays_no_tile_gets_its_rule():
+    state = position("SR", "STONE d6 across")
+
+    def reason(square, *chosen):
+        return catalog.view_of(state.game).why_not(state, RED, Touch(art.cell_at(BOARD.named(square)), "", chosen))
+
+    assert reason("a1").startswith("First touch a tile on your rack")
+    assert "cannot be moved" in reason("d6")
+    assert "only by a different one" in reason("d6", "rack 1")
+
+
+def test_many_words_are_challenged_by_their_marks_and_a_few_by_buttons_too():
+    def first_touches(*entries):
+        state = play(laid(position("STONEABCDE", variant="challenge"), *entries), "end turn")
+        return [move.path[0].id.split()[0] for move in catalog.view_of(state.game).moves(state, BLUE)]
+
+    assert first_touches("STONE d6 across") == ["accept", "object", "query"]
+    assert first_touches("STONE d6 across", "ABCD d5 across") == ["accept", *["query"] * 6]
 
 
 def bots_turn(state, level):

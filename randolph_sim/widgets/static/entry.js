@@ -76,8 +76,8 @@ export class Entry {
     this.withdraw();
     this.typist = true;
     const onDone = ({ refusal, choices }) => {
-      if (refusal) return this.say(refusal, true);
       this.focus();
+      if (refusal) return this.say(refusal, true);
       if (!choices) return void (this.box.value = "");
       const cancel = { text: null, path: [CANCEL.id] };
       this.choices = { ...choices, moves: [...choices.moves, cancel], buttons: [...choices.buttons, CANCEL] };

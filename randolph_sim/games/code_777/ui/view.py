@@ -161,9 +161,7 @@ class Code777View(View[Code777State]):
         if touch.sprite.startswith(f"tile-{state.stands[seat]}-"):
             return "You may not look at your own tiles. Work them out from what the others say that they see."
         if touch.sprite.startswith("tile-"):
-            return (
-                "Tiles are only looked at, never taken. Your code is the three that you cannot see."
-            )
+            return "Tiles are only looked at, never taken. Your code is the three that you cannot see."
         if touch.sprite == "stock":
             return "You get new tiles only when you have declared your code."
         if seat != state.mover and dist(touch.at, art.PACK) < PACK_REACH:

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from randolph_sim.engine.game import CHANCE, HIDDEN
 from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games.iago import wording
-from randolph_sim.games.iago.crossword import ACROSS, BLANK, BOARD, CELLS, SOUND, Word, all_words
+from randolph_sim.games.iago.crossword import (
+    ACROSS,
+    BLANK,
+    BOARD,
+    CELLS,
+    INFLECTED,
+    LENGTHENED,
+    SOUND,
+    Play,
+    Word,
+    all_words,
+)
 from randolph_sim.games.iago.lexicon import ALPHABET, number
 from randolph_sim.games.iago.rules import (
     ACCEPT,
@@ -25,11 +36,17 @@ from randolph_sim.scene.entry import Entry, Reading
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, group, join
 from randolph_sim.scene.theme import GOLD, WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 REACH = art.CELL / 2
 UNMARKED = group()
 IN_RACK = -1
+LETTERS_ON_BUTTONS = 48  # as many as fit two rows beside Accept
+NO_STEAL = {
+    INFLECTED: "No steal: {new} and {old} count as one word.",
+    LENGTHENED: "No steal: {new} adds too many letters to {old}.",
+}
 
 
 def _rack(state: IagoState, seat: int, face_up: bool) -> list[tuple[int, int]]:
@@ -62,7 +79,27 @@ def _query_spot(word: Word) -> Spot:
     return Spot(f"query {word.place()}", x, y, 17, f"Query {word.text}, {word.place()}", art.query(0, 0))
 
 
+def _objections(words: list[Word]) -> list[Move]:
+    """Each word's mark leads to its button. Where all the buttons fit, they are there from the start."""
+    buttons = {word: Button(f"object {word.place()}", f"Object to {word.text}") for word in words}
+    moves = [Move(objection(word), [_query_spot(word), button]) for word, button in buttons.items()]
+    if sum(len(button.label) for button in buttons.values()) > LETTERS_ON_BUTTONS:
+        return moves
+    return [*(Move(objection(word), [button]) for word, button in buttons.items()), *moves]
+
+
+def _failed_steal(play: Play) -> str:
+    """The first only, because the prompt shares its room with the clock."""
+    for word in play.words:
+        if play.fault == SOUND and word.contested and word.fate in NO_STEAL:
+            return NO_STEAL[word.fate].format(new=word.text, old=word.was)
+    return ""
+
+
 class IagoView(View[IagoState]):
+    dense = True
+    choice_rows = 2
+
     def draw(self, state: IagoState, seat: int, recent: Sequence[Step[IagoState]]) -> Scene:
         near = max(seat, 0)
         sprites = [
@@ -121,12 +158,7 @@ class IagoView(View[IagoState]):
 
     def moves(self, state: IagoState, seat: int) -> list[Move]:
         if state.judging():
-            moves = [Move(ACCEPT, [Button("accept", "Accept", primary=True)])]
-            for word in state.play().words:
-                button = Button(f"object {word.place()}", f"Object to {word.text}")
-                confirm = Button(f"look up {word.place()}", f"Look up {word.text}", primary=True)
-                moves += [Move(objection(word), [button]), Move(objection(word), [_query_spot(word), confirm])]
-            return moves
+            return [Move(ACCEPT, [Button("accept", "Accept", primary=True)]), *_objections(state.play().words)]
         moves = self._layings(state, seat)
         for cell in state.laid:
             name = BOARD.name(cell)
@@ -173,18 +205,35 @@ class IagoView(View[IagoState]):
     def prompt(self, state: IagoState, seat: int) -> str:
         play = state.play()
         if state.judging():
-            laid = f"{self.name(state.mover)} {wording.play_in_words(play)}."
-            return f"{laid} Accept, or object: whoever is wrong loses a minute."
+            return "Accept, or touch a “?” to object. Being wrong costs a minute."
+        if failed := _failed_steal(play):
+            return failed
         if play.ends_the_turn():
-            lead = wording.standing(play.lead)
-            return f"{wording.failed_steals(play)}That puts you {lead}. End your turn, or lay more."
+            return f"That puts you {wording.standing(play.lead)}. End your turn, or lay more."
         if state.laid:
             return wording.objection_to(play)
         if not state.racks[seat]:
-            return "You have no tiles left, so you cannot get ahead. You must give up."
+            return "With no tiles you cannot get ahead. You must give up."
         if state.board.is_bare():
             return "Type a word or drag its tiles. It must cover the star."
         return f"You are {wording.standing(play.lead)}. Lay or steal words until you are ahead."
+
+    def why_not(self, state: IagoState, seat: int, touch: Touch) -> str:
+        if state.judging():
+            return "It is not your turn to lay tiles yet. First accept these words, or object to one."
+        if touch.sprite == "bag":
+            return "Your rack is filled up after each turn. Tiles cannot be exchanged."
+        if touch.sprite.startswith(f"tile {1 - seat} "):
+            return "That is your opponent's rack, which you may not see. Yours is at the bottom."
+        cell = touch.nearest({cell: art.cell_at(cell) for cell in range(CELLS)}, art.CELL * 0.71)
+        if cell is None or cell in state.laid:
+            return ""
+        holding = any(target.startswith("rack") for target in touch.chosen)
+        if state.draft[cell] == BLANK:
+            return "" if holding else "First touch a tile on your rack, and then its square. Or type a whole word."
+        if holding:
+            return "A letter can be replaced only by a different one."
+        return "A tile on the board cannot be moved. To replace it, touch a tile on your rack, and then this square."
 
     def narrate(self, step: Step[IagoState]) -> str:
         before, action = step.before, step.event.action
@@ -209,7 +258,7 @@ class IagoView(View[IagoState]):
         return f"{self.name(mover)}'s sand runs out, which costs a minute: {step.after.minutes[mover]} left."
 
     def standing(self, state: IagoState, seat: int) -> str:
-        return f"{plural(state.board.counts[seat], 'tile')}, {state.minutes[seat]} min"
+        return f"{plural(_counts(state)[seat], 'tile')}, {state.minutes[seat]} min"
 
     def pause_ms(self, step: Step[IagoState]) -> int:
         return 200 if step.event.player == CHANCE or _moves_tiles(step.event.action) else 600
