@@ -12,7 +12,9 @@ from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.ketten_go.rules import BLACK, WHITE
+from randolph_sim.games.ketten_go.ui import art
 from randolph_sim.games.ketten_go.ui.view import links, working
+from randolph_sim.scene.touch import Touch
 from tests.support import legal, played
 
 SLUG = "ketten-go"
@@ -276,10 +278,25 @@ def test_the_full_board_is_drawn_and_played():
     scene = catalog.view_of(game).draw(table.state, WHITE, [])
     last = next(sprite for sprite in scene.sprites if sprite.id.startswith("last"))
     left, top, width, height = scene.focus
-    assert left < last.x < left + width and top < last.y < top + height
+    assert (left + width / 2, top + height / 2) == pytest.approx((last.x, last.y))
+    assert width >= scene.width and height >= scene.height  # or a phone would zoom in whenever a bot thinks
+    assert catalog.view_of(game).dense and not catalog.view_of(rs.load(SLUG)).dense
     assert table.state.board.count(BLACK) == 2
 
 
 def test_the_exercises_agree_with_their_solutions_by_hand():
     assert rs.exercise("ketten-go", "fewest-rings").right_answers() == [4]
     assert rs.exercise("ketten-go", "safe-chain").right_answers() == [8]
+
+
+def test_a_touch_on_a_forbidden_point_says_why():
+    def reason(state, name):
+        at = art.centre(state.goban().names.index(name), 5)
+        return catalog.view_of(state.game).why_not(state, state.player, Touch(at))
+
+    ko = position("..... .xo.. xo.o. .xo.x ...x.", "c3")  # White is to move
+    assert "ko" in reason(ko, "b3").split(":")[0]
+    assert "no liberty" in reason(ko, "e1")
+    assert "never moves" in reason(ko, "d3") and "taken" in reason(ko, "c3")
+    assert reason(ko, "a5") == ""
+    assert "has a ring already" in reason(played(rs.load(SLUG, size=5), "ring c3"), "c3")

@@ -13,7 +13,6 @@ WIDTH, HEIGHT = 600, 692
 BLOCK_LEFT, BLOCK_TOP, BLOCK = 12, 96, 576
 MARGIN = 27  # for the letters and numbers
 PANEL_Y = 49
-CLOSE_UP = 0.56  # of the picture's width
 
 LACQUER, WELL, KAYA, GRAIN, LINE = "#3a1714", "#26100e", "#e6bd76", "#c4914a", "#4a3018"
 ENAMEL, SIGNAL = "#b3261c", "#1466c8"
@@ -29,9 +28,10 @@ def centre(point: int, size: int) -> Point:
     return round(BLOCK_LEFT + x, 1), round(BLOCK_TOP + y, 1)
 
 
-def close_up(point: int, size: int) -> Box:
-    (x, y), width, height = centre(point, size), WIDTH * CLOSE_UP, HEIGHT * CLOSE_UP
-    return min(max(0, x - width / 2), WIDTH - width), min(max(0, y - height / 2), HEIGHT - height), width, height
+def focus_on(point: int, size: int) -> Box:
+    """Centred on the point, yet holding the whole picture: a move may go anywhere, so only the reader zooms in."""
+    x, y = centre(point, size)
+    return x - WIDTH, y - HEIGHT, 2 * WIDTH, 2 * HEIGHT
 
 
 @cache

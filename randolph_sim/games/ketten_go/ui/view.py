@@ -5,14 +5,15 @@ from itertools import pairwise
 
 from randolph_sim.engine.graph import route, search
 from randolph_sim.engine.words import plural
-from randolph_sim.games.ketten_go.rules import BLACK, COLOURS, EMPTY, NOWHERE, WHITE, KettenGoState
+from randolph_sim.games.ketten_go.rules import BLACK, COLOURS, EMPTY, NOWHERE, WHITE, KettenGo, KettenGoState
 from randolph_sim.games.ketten_go.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle
 from randolph_sim.scene.theme import Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
-WIDEST_ON_A_PHONE = 13
+WIDEST_ON_A_PHONE = 7
 PASS = Button("pass", "Pass")
 BY_LOT = Button("by-lot", "Choose for me", primary=True)
 
@@ -47,6 +48,10 @@ def links(state: KettenGoState) -> list[tuple[int, int]]:
 
 
 class KettenGoView(View[KettenGoState]):
+    def __init__(self, game: KettenGo) -> None:
+        super().__init__(game)
+        self.dense = game.goban.size > WIDEST_ON_A_PHONE
+
     def livery(self, side: int) -> Livery:
         return art.LIVERIES[side]
 
@@ -79,8 +84,7 @@ class KettenGoView(View[KettenGoState]):
             )
             panel = art.panel(colour, state.score(colour), sum_, to_move, state.passes > int(to_move))
             sprites.append(Sprite(f"score-{colour}", 0, 0, panel))
-        zooms = size > WIDEST_ON_A_PHONE and last != NOWHERE and not state.is_terminal()
-        focus = art.close_up(last, size) if zooms else None
+        focus = art.focus_on(last, size) if self.dense and last != NOWHERE else None
         return Scene(art.WIDTH, art.HEIGHT, art.board(size), sprites, self._in_words(state), focus)
 
     def _last_point(self, state: KettenGoState, recent: Sequence[Step[KettenGoState]]) -> int:
@@ -129,6 +133,22 @@ class KettenGoView(View[KettenGoState]):
             largest = max(endangered, key=lambda head: state.members[head].bit_count())
             return f"Touch a point to play. Your chain at {state.goban().names[largest]} has one liberty left."
         return "Touch a point to play a stone. Take rings, and join them."
+
+    def why_not(self, state: KettenGoState, seat: int, touch: Touch) -> str:
+        goban = state.goban()
+        points = {point: art.centre(point, goban.size) for point in range(goban.points)}
+        point = touch.nearest(points, art.gap(goban.size) * 0.7)
+        if point is None or state.is_legal(state.game.ring_on.action(point) if state.rings_left else point):
+            return ""
+        if state.rings_left:
+            return "That point has a ring already. The stones come once all the rings are laid."
+        if state.board[point] == seat:
+            return "A stone never moves. Put a new one on an empty point."
+        if state.board[point] != EMPTY:
+            return "That point is taken. To capture a chain, fill every empty point next to it."
+        if point == state.ko:
+            return "That is a ko: you may not capture the single stone straight back. Play elsewhere first."
+        return "Your stone would capture nothing, and its chain would have no liberty: no empty point next to it."
 
     def standing(self, state: KettenGoState, seat: int) -> str:
         score = state.score(seat)
