@@ -19,7 +19,9 @@ from randolph_sim.games.stop.retrograde import solution_of
 from randolph_sim.games.stop.rules import POLICE, THIEF, StopState
 from randolph_sim.games.stop.solver import solve, winning_moves
 from randolph_sim.games.stop.study import hardness
+from randolph_sim.games.stop.ui import town
 from randolph_sim.play import records
+from randolph_sim.scene.touch import Touch
 from tests.support import legal, play, played
 
 GAME = rs.load("stop")
@@ -265,3 +267,14 @@ def test_the_exercises_agree_with_their_solutions_by_hand():
         assert state.player == POLICE or len(state.legal_actions()) == 1
         state.apply_action(state.string_to_action(move))
     assert state.ending == "caught"
+
+
+def test_a_touch_on_a_forbidden_point_says_why():
+    def reason(player, name, *chosen):
+        at = town.centre(GAME.city, GAME.city.names.index(name))
+        return catalog.view_of(GAME).why_not(position("17", "13 14 15 32", player), player, Touch(at, "", chosen))
+
+    assert "empty point" in reason(THIEF, "13") and "one street" in reason(THIEF, "8")
+    assert "alleys" in reason(POLICE, "12", "car-13") and "never back" in reason(POLICE, "8", "car-13")
+    assert "no empty point ahead" in reason(POLICE, "32")
+    assert reason(THIEF, "12") == reason(POLICE, "18", "car-14") == ""

@@ -7,6 +7,7 @@ from randolph_sim.engine.words import plural
 from randolph_sim.games.stop.rules import POLICE, THIEF, StopState
 from randolph_sim.games.stop.ui import art, town
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 TOUCH = 36
@@ -56,6 +57,41 @@ class StopView(View[StopState]):
         if seat == POLICE:
             return "Touch a police car, then a point ahead of it. Box the thief in."
         return "Touch a ringed point to drive there. Slip past the police to an exit."
+
+    def why_not(self, state: StopState, seat: int, touch: Touch) -> str:
+        city = state.game.city
+        point = touch.nearest({point: town.centre(city, point) for point in range(city.size)}, TOUCH + 10)
+        if point is None:
+            return ""
+        if seat == THIEF:
+            if point == state.thief:
+                return "You must drive on. Touch a ringed point, and your car goes there."
+            if point in state.cars and point not in city.beside[state.thief]:
+                return "That is a police car. You drive only the red one."
+            return self._why_not_drive(state, state.thief, point)
+        if point == state.thief:
+            return "The police never drive on to the thief. They win by blocking every street out."
+        start = next((car for car in state.cars if f"car-{city.names[car]}" in touch.chosen), None)
+        if point in state.cars and (start is None or point not in city.ahead[start]):
+            stuck = all(end in state.cars for end in city.ahead[point])
+            return "That car has no empty point ahead of it, and the police never drive back." if stuck else ""
+        return (
+            "First touch the police car that is to drive."
+            if start is None
+            else self._why_not_drive(state, start, point)
+        )
+
+    def _why_not_drive(self, state: StopState, start: int, end: int) -> str:
+        city = state.game.city
+        if end not in city.beside[start]:
+            return "A car drives along just one street in a turn, to the next point."
+        if end in state.cars:
+            return "A car may drive only to an empty point."
+        if start == state.thief or end in city.ahead[start]:
+            return ""
+        if city.ys[end] == city.ys[start]:
+            return "Only the thief may use the cobbled alleys, which run sideways."
+        return "The police drive only down the board, as the arrows show, and never back."
 
     def standing(self, state: StopState, seat: int) -> str:
         city = state.game.city
