@@ -18,6 +18,8 @@ from randolph_sim.games import catalog
 from randolph_sim.games.pferdeappel import solver
 from randolph_sim.games.pferdeappel.prover import Prover
 from randolph_sim.games.pferdeappel.rules import BROWN, WHITE, PferdeappelState
+from randolph_sim.games.pferdeappel.ui import art
+from randolph_sim.scene.touch import Touch
 from tests.support import legal, play, played
 
 GAME = rs.load("pferdeappel")
@@ -195,3 +197,14 @@ def test_the_review_proves_a_leap_into_reach_wrong_and_the_hint_avoids_it():
 def test_the_exercises_agree_with_their_solutions():
     assert rs.exercise("pferdeappel", "score").right_answers() == [4]
     assert rs.exercise("pferdeappel", "net").right_answers() == ["a3"]
+
+
+def test_a_touch_on_a_forbidden_square_says_why():
+    state = position("d4", "h8", WHITE, "b5 g6")
+
+    def reason(name):
+        return catalog.view_of(GAME).why_not(state, WHITE, Touch(art.centre(8, GAME.grid.named(name))))
+
+    assert "knight" in reason("d5") and "never land" in reason("b5") and reason("c2") == ""
+    play(state, "c2")
+    assert "Brown's only leap" in reason("f7") and "free square" in reason("d4")

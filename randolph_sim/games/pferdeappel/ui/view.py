@@ -9,6 +9,7 @@ from randolph_sim.scene import theme
 from randolph_sim.scene.marks import ring
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, square
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 
@@ -76,10 +77,30 @@ class PferdeappelView(View[PferdeappelState]):
 
     def prompt(self, state: PferdeappelState, seat: int) -> str:
         if state.has_leapt:
-            return f"Touch a free square to lay a second plop, or decline. Rings mark {self.name(1 - seat)}'s leaps."
+            return f"You may lay a second plop on a free square. Rings mark {self.name(1 - seat)}'s leaps."
         if seat == BROWN and state.horses[WHITE] in state.exits(BROWN):
             return "White is in reach. Touch it to capture!"
         return "Touch a horseshoe to leap there." + (" Stay out of Brown's reach." if seat == WHITE else "")
+
+    def keys(self, state: PferdeappelState, seat: int) -> str:
+        return "N lays none." if state.has_leapt else ""
+
+    def why_not(self, state: PferdeappelState, seat: int, touch: Touch) -> str:
+        game, size = state.game, state.game.grid.width
+        cell = touch.nearest({cell: art.centre(size, cell) for cell in range(game.cells)}, art.FIELD / size * 0.7)
+        if cell is None or cell in (state.plop_cells() if state.has_leapt else state.exits(seat)):
+            return ""
+        if state.has_leapt:
+            if cell in state.plops or cell in state.horses:
+                return "A second plop needs a free square, with no horse and no plop on it."
+            return f"That is {self.name(1 - seat)}'s only leap, and a second plop must leave the other horse a move."
+        if cell == state.horses[seat]:
+            return "Your horse must leap. Touch the square where it should land."
+        if cell == state.horses[BROWN]:
+            return "You are White, the horse that runs away. Only Brown can capture."
+        if cell in state.plops:
+            return "A horse may leap over a plop, but never land on one."
+        return "A horse leaps like a chess knight: two squares straight, and one aside."
 
     def standing(self, state: PferdeappelState, seat: int) -> str:
         sign = 1 if seat == WHITE else -1
