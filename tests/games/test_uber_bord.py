@@ -15,6 +15,8 @@ from randolph_sim.games import catalog
 from randolph_sim.games.uber_bord.duel import solve_duels
 from randolph_sim.games.uber_bord.rules import BOARD, LAKESIDE, RED, WHITE
 from randolph_sim.games.uber_bord.search import Raft, mover_wins_duel
+from randolph_sim.games.uber_bord.ui import art
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 from tests.support import legal, play
 
@@ -182,3 +184,15 @@ def test_pushed_pieces_keep_their_sprites_and_the_fallen_fade():
 def test_the_exercises_agree_with_their_solutions_by_hand():
     assert rs.exercise("uber-bord", "two-pushes").right_answers() == ["c4-f4"]
     assert rs.exercise("uber-bord", "last-two").right_answers() == [Fraction(10 + 12, 35)]
+
+
+def test_a_touch_that_makes_no_push_says_why():
+    def reason(state, name, *chosen):
+        touch = Touch(art.centre(BOARD.named(name)), "", chosen)
+        return catalog.view_of(state.game).why_not(state, state.player, touch)
+
+    shielded = groove("WR.R.W")
+    assert "your own pieces overboard" in reason(shielded, "d6", "a6")
+    assert "further than one crossing" in reason(shielded, "c6", "a6")
+    assert "diagonally" in reason(shielded, "b5", "a6") and reason(shielded, "b6", "a6") == ""
+    assert "undo" in reason(play(groove("WR...."), "a6-b6"), "b6", "c6")

@@ -22,11 +22,12 @@ from randolph_sim.games.uber_bord.rules import (
     UberBordState,
     ends,
 )
-from randolph_sim.games.uber_bord.ui import art
+from randolph_sim.games.uber_bord.ui import art, reasons
 from randolph_sim.scene.marks import halo, ring
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import circle, join, stroke, through
 from randolph_sim.scene.theme import GOLD, WHITE, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 TOUCH = art.CELL / 2
@@ -136,9 +137,13 @@ class UberBordView(View[UberBordState]):
         if state.phase != PUSHING:
             return "Your opponent will move first. Pick your colour."
         left = state.game.max_quiet - state.quiet
-        warning = f" Moves left before the limit: {left}." if state.quiet and left <= 10 else ""
+        warns = state.quiet and left <= 10
+        note = f"Moves left before the limit: {left}." if warns else "A number shows how many go overboard."
         colour = COLOURS[state.side_of(seat)].lower()
-        return f"Touch a {colour} piece, then where it should stop. A number shows how many go overboard.{warning}"
+        return f"Touch a {colour} piece, then where it should stop. {note}"
+
+    def why_not(self, state: UberBordState, seat: int, touch: Touch) -> str:
+        return reasons.why_not(state, state.side_of(seat), touch)
 
     def standing(self, state: UberBordState, seat: int) -> str:
         return (
