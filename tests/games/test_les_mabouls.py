@@ -26,6 +26,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal_in_order, play, undone
 
@@ -379,3 +380,15 @@ def test_a_faulty_map_is_refused_with_the_cause(change, message):
 def test_the_exercises_agree_with_their_solutions():
     assert rs.exercise("les-mabouls", "last-marble").right_answers() == [Fraction(6561, 10_000)]
     assert rs.exercise("les-mabouls", "poor-memory").right_answers() == [Fraction(2, 5)]
+
+
+def test_a_touch_on_a_forbidden_marble_or_room_says_why():
+    def reason(state, room):
+        touch = Touch(art.hole_at(OUR_HOUSE, 3 * NAMES.index(room)))
+        return catalog.view_of(state.game).why_not(state.masked(0), 0, touch)
+
+    state = position({"library": "b", "bedroom": "k", "study": "yk", "gallery": "gg", "rotunda": "kkr"})
+    assert "last blue marble" in reason(state, "library") and "too far" in reason(state, "gallery")
+    play(state, "go study 1", "call green")
+    assert "two green marbles" in reason(state, "gallery") and "full" in reason(state, "rotunda")
+    assert "beside your corner" in reason(first_turn(), "gallery")

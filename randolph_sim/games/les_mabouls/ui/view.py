@@ -22,9 +22,10 @@ from randolph_sim.games.les_mabouls.rules import (
     SPREADING,
     LesMaboulsState,
 )
-from randolph_sim.games.les_mabouls.ui import art
+from randolph_sim.games.les_mabouls.ui import art, reasons
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, group, join, text
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 Recent = Sequence[Step[LesMaboulsState]]
@@ -183,15 +184,20 @@ class LesMaboulsView(View[LesMaboulsState]):
             return "Swallow one marble in each room beside your corner. Remember the order!"
         if state.phase == MOVING:
             offered = state.game.on_offer(state.holes, seat)
-            safe = [f"{self.name(colour)}'s" for hole, colour in enumerate(state.holes) if colour != offered[hole]]
-            note = f" {' and '.join(safe)} last {'marble is' if len(safe) == 1 else 'marbles are'} safe from you."
-            return "Touch a ringed marble to go and swallow it." + note * bool(safe)
+            safe = [self.name(colour) for hole, colour in enumerate(state.holes) if colour != offered[hole]]
+            task = "Touch a ringed marble to go and swallow it."
+            if len(safe) > 1:
+                return f"{task} A rival's last marble is safe from you."
+            return f"{task} {safe[0]}'s last marble is safe from you." if safe else task
         if state.phase == CALLING:
             return "Call the colour that will come out: the oldest of your three."
         colour = COLOURS[state.loose]
         if seat != state.mover:
             return f"{self.name(state.mover)} miscalled their own marble. Put it back in any marked place."
         return f"{'No, it was' if state.miscalled else 'Yes,'} {colour}. Put it back in any marked place."
+
+    def why_not(self, state: LesMaboulsState, seat: int, touch: Touch) -> str:
+        return reasons.why_not(state, seat, touch)
 
     def narrate(self, step: Step[LesMaboulsState]) -> str:
         before, action, after = step.before, step.event.action, step.after
