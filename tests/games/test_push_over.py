@@ -13,7 +13,8 @@ from randolph_sim.engine.rng import KeyedRandom
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.push_over.rules import NOBODY, OFF
-from randolph_sim.games.push_over.ui import odds
+from randolph_sim.games.push_over.ui import art, odds
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 from tests.support import legal_in_order, play
 
@@ -371,3 +372,15 @@ def test_a_subclass_has_its_own_dice_and_stations_on_workers_too(monkeypatch):
     assert ">20</text>" in state._repr_svg_()
     here, there = (rs.simulate(LongPushOver, 2, bots=["normal", "easy"], workers=count).frame for count in (1, 2))
     assert here.equals(there)
+
+
+def test_a_touch_on_the_track_says_how_a_rider_moves():
+    state = position(3, 8)
+
+    def reason(station, sprite=""):
+        return catalog.view_of(state.game).why_not(state, 0, Touch(art.station_at(station, 16), sprite))
+
+    assert "Throw one first" in reason(5) and reason(3, "rider-0") == reason(5)
+    assert "only your own carrier" in reason(8, "rider-1")
+    throw(state, 1, 2)
+    assert "makes 6" in reason(5)

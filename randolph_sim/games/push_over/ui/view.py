@@ -146,11 +146,15 @@ class PushOverView(View[PushOverState]):
         stations = {number: art.station_at(number, self.game.stations) for number in range(1, self.game.stations + 1)}
         if touch.sprite == "pot":
             return f"The rings go to whoever reaches or passes station {self.game.stations}."
-        if not touch.sprite.startswith(("rider", "carrier")) and touch.nearest(stations, 45) is None:
+        own = touch.sprite in (f"rider-{seat}", f"carrier-{state.carrier}")
+        if not own and touch.sprite.startswith(("rider", "carrier")):
+            return "You move only your own carrier. It pushes any other that is in its way."
+        if not own and touch.nearest(stations, 45) is None:
             return ""
         if not state.thrown:
             return "The dice say how far you ride. Throw one first."
-        return f"You move exactly the total times the number of dice, which is {state.thrown * state.total} now."
+        distance = state.thrown * state.total
+        return f"The total times the number of dice makes {distance}. Move exactly that far, or throw again."
 
     def describe(self, state: PushOverState, action: int) -> str:
         return "another die" if action == THROW else f"a move of {state.thrown * state.total}"
