@@ -13,6 +13,8 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.jekyll_hyde.belief import Belief, read_signs
 from randolph_sim.games.jekyll_hyde.rules import BOARD, EMPTY, HYDE, JEKYLL, side_bits
+from randolph_sim.games.jekyll_hyde.ui import art
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 from tests.support import legal, play
 
@@ -232,3 +234,15 @@ def test_the_exercises_agree_with_their_solutions():
     assert rs.exercise("jekyll-hyde", "four-hydes").right_answers() == [Fraction(1, 70)]
     assert rs.exercise("jekyll-hyde", "doorway").right_answers() == [Fraction(3, 4)]
     assert rs.exercise("jekyll-hyde", "stands-its-ground").right_answers() == [Fraction(4, 7)]
+
+
+def test_a_touch_that_plays_no_move_says_why():
+    state = position("Ha6 Jf6 Ja1 Ja2 Hb1", "Jd4 Hd5").masked(0)
+
+    def reason(place, name, *chosen):
+        return catalog.view_of(state.game).why_not(state, 0, Touch(place(BOARD.named(name), False), "", chosen))
+
+    assert "diagonally" in reason(art.centre, "b3", "a2") and "hemmed in" in reason(art.centre, "a1")
+    assert "Only a Jekyll" in reason(art.doorway, "a6", "a6") and "Hyde" not in reason(art.doorway, "a6", "f6")
+    assert "your opponent's" in reason(art.doorway, "a1")
+    assert reason(art.centre, "a2") == reason(art.centre, "a3", "a2") == ""

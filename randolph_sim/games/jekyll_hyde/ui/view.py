@@ -132,17 +132,28 @@ class JekyllHydeView(View[JekyllHydeState]):
     def why_not(self, state: JekyllHydeState, seat: int, touch: Touch) -> str:
         squares = {cell: art.centre(cell, seat == 1) for cell in range(len(state.board))}
         cell = touch.nearest(squares, art.CELL * 0.7)
+        own = cell is not None and state.board[cell] // SIDE == seat
         if state.setting_up():
-            return "Choose your Jekylls among your own eight pieces, in the two nearest rows."
+            return "" if own else "Choose your Jekylls among your own eight pieces, in the two nearest rows."
         start = next((cell for cell in squares if BOARD.name(cell) in touch.chosen), None)
         if cell is None:
-            at_door = start in EXITS[seat] and start is not None
-            return "Only a Jekyll may walk out. A Hyde has to stay on the board." if at_door else ""
-        if state.board[cell] != EMPTY and state.board[cell] // SIDE == seat:
+            door = touch.nearest({door: art.doorway(door, seat == 1) for door in EXITS[0] + EXITS[1]}, TOUCH)
+            return "" if door is None else self._why_not_out(state, seat, start, door)
+        steps = [ends(action) for action in state.actions_of(seat)]
+        if (start, cell) in steps or any(origin == cell for origin, _ in steps):
+            return ""
+        if own:
             return "That piece is hemmed in: it cannot move on to one of your own."
         if start is not None:
             return "A piece moves just one square: forwards, backwards or sideways, and never diagonally."
         return "First touch one of your own pieces, the ones whose faces you can see."
+
+    def _why_not_out(self, state: JekyllHydeState, seat: int, start: int | None, door: int) -> str:
+        if door not in EXITS[seat]:
+            return "That door is your opponent's. Yours are at the two far corners."
+        if start == door and state.kinds[state.board[door]] == HYDE:
+            return "Only a Jekyll may walk out. A Hyde has to stay on the board."
+        return "To walk out, touch a Jekyll that stands on this corner, and then the door."
 
     def describe(self, state: JekyllHydeState, action: int) -> str:
         return "a set-up" if action not in MOVE else self.game.action_name(action)
