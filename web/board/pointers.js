@@ -110,11 +110,10 @@ export class Pointers {
    */
   #leadingHand(finger, waiting, scene) {
     const piece = scene.sprites.find(({ id }) => id === finger.leads) ?? finger;
-    const hand = this.#hand({ ...finger, radius: 0 }, scene, "");
-    if (!waiting) return [...tether(piece, finger), hand];
+    if (!waiting) return [...tether(piece, finger), this.#hand({ ...finger, radius: 0 }, scene, "")];
     const style = `--rnd-from: ${piece.x - finger.x}px, ${piece.y - finger.y}px`;
-    const way = arrow(boxAt(piece, finger.radius / 2), boxAt(finger, 0), scene.width * ARROW_HEAD);
-    return [...way, svg("g", { class: "rnd-leading", style }, hand)];
+    const way = arrow(boxAt(piece, finger.radius / 2), boxAt(finger, finger.radius * 0.6), scene.width * ARROW_HEAD);
+    return [...way, svg("g", { class: "rnd-leading", style }, this.#hand(finger, scene, ""))];
   }
 
   /** @type {(spot: Spot, scene: Frame["scene"], motion?: string) => Element} */

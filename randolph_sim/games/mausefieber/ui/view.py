@@ -72,7 +72,10 @@ class MiceView(View[MiceState]):
         return leans(Stick(f"mouse-{seat}", *_at(state, seat), REACH, whole, f"{self.name(seat)}'s mouse"))
 
     def prompt(self, state: MiceState, seat: int) -> str:
-        return "Push cheese into your hole! Steer by finger or arrow keys. With two people, Red has W, A, S, D."
+        return "Lead your mouse, and push cheese into your hole!"
+
+    def keys(self, state: MiceState, seat: int) -> str:
+        return "Arrow keys steer. Of two people, Red has W, A, S, D."
 
     def standing(self, state: MiceState, seat: int) -> str:
         cubes = plural(len(state.hoards[seat]), "cube")
