@@ -13,6 +13,7 @@ from randolph_sim.bots.reflex import Reflex
 from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.cli import main
 from randolph_sim.engine.work import finish
+from randolph_sim.games import catalog
 from randolph_sim.games.choo_choo import solver
 from randolph_sim.games.choo_choo.bag import length_chances
 from randolph_sim.games.choo_choo.bots import REFLEXES, Shunter
@@ -22,6 +23,7 @@ from randolph_sim.games.choo_choo.ui import odds
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import play
 
@@ -308,3 +310,12 @@ def test_bad_options_are_refused_with_the_cause(options, cause):
 def test_the_exercises_agree_with_their_solutions_by_hand():
     assert rs.exercise("choo-choo", "three-discs").right_answers() == [Fraction(11, 47) * Fraction(10, 46)]
     assert rs.exercise("choo-choo", "fewest-shunts").right_answers() == [3]
+
+
+def test_a_touch_before_the_draw_or_on_the_rivals_frame_is_told_why_nothing_moves():
+    view = catalog.view_of(laid().game)
+    lower, upper = (Touch(view.layout.places[seat][0]) for seat in (0, 1))
+    assert view.why_not(laid(), 0, lower) == "No counter may be moved until the discs are drawn."
+    assert view.why_not(racing(), 0, upper) == "That frame is Orange's. Yours is the lower one."
+    assert view.why_not(racing(), 1, lower) == "That frame is Purple's. Yours is the upper one."
+    assert view.why_not(racing(), 0, lower) == ""

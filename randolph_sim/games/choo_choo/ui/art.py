@@ -43,6 +43,11 @@ class Layout:
     def box(self, seat: int) -> Box:
         return 0, self.tops[seat], self.width, self.frame_height
 
+    def close_up(self, seat: int) -> Box:
+        """A seat's frame, the bag, and the near edge of the other frame."""
+        height = self.frame_height + BAND + 2 * PLATFORM
+        return 0, 0 if seat else self.height - height, self.width, height
+
     def disc(self, seat: int, index: int) -> Point:
         return 212 + 100 * index, self.tops[seat] + self.frame_height - PLATFORM / 2 - 8
 
@@ -191,4 +196,6 @@ def banner(words: str, livery: Livery) -> Svg:
 
 @cache
 def fetch_button(key: str) -> Svg:
-    return join([circle(0, 0, 42, PAPER, stroke=INK, stroke_width=3), text("out", 0, -15, 32), text(key, 0, 18, 32)])
+    face = circle(0, 0, 42, PAPER, stroke=INK, stroke_width=3)
+    keyed = group(face, text("out", 0, -15, 32), text(key, 0, 18, 32), class_="rnd-key")
+    return join([face, text("out", 0, -2, 36), keyed])

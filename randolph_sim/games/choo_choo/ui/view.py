@@ -21,6 +21,7 @@ from randolph_sim.games.choo_choo.track import ALIKE, COLOURS, COUNTERS
 from randolph_sim.games.choo_choo.ui import art
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite, Stick
 from randolph_sim.scene.theme import Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 
@@ -31,6 +32,7 @@ def _colours(colours: Sequence[int]) -> str:
 class ChooChooView(View[ChooChooState]):
     game: ChooChoo
     steered = True
+    dense = True
 
     def __init__(self, game: ChooChoo) -> None:
         super().__init__(game)
@@ -59,7 +61,8 @@ class ChooChooView(View[ChooChooState]):
             cheer = f"Choo-choo! +{len(state.order)}" if len(state.finishers) == 1 else "A dead heat"
             banner = art.banner(cheer, self.livery(state.finishers[0]) if len(state.finishers) == 1 else art.NEUTRAL)
             sprites.append(Sprite("cheer", layout.width / 2, middle, banner, entrance="pop"))
-        return Scene(layout.width, layout.height, layout.backdrop, sprites, " ".join(words))
+        focus = layout.close_up(seat) if seat >= 0 else None
+        return Scene(layout.width, layout.height, layout.backdrop, sprites, " ".join(words), focus)
 
     def _pieces(
         self, seat: int, places: tuple[int, ...], hand: int, order: tuple[int, ...], round_: int
@@ -117,8 +120,19 @@ class ChooChooView(View[ChooChooState]):
 
     def prompt(self, state: ChooChooState, seat: int) -> str:
         if state.is_racing():
-            return "Drag the counters into order. Keys: ← → roll, ↑ ↓ park."
-        return "Draw the discs, then race to line up your counters like them."
+            return "Drag the counters into the order of the discs."
+        return "Draw the discs, then race to match their order."
+
+    def keys(self, state: ChooChooState, seat: int) -> str:
+        return "← → roll the line, and ↑ ↓ park." if state.is_racing() else ""
+
+    def why_not(self, state: ChooChooState, seat: int, touch: Touch) -> str:
+        if not state.is_racing():
+            return "No counter may be moved until the discs are drawn."
+        _, top, _, height = self.layout.box(1 - seat)
+        if top <= touch.at[1] <= top + height:
+            return f"That frame is {self.name(1 - seat)}'s. Yours is the {'upper' if seat else 'lower'} one."
+        return ""
 
     def standing(self, state: ChooChooState, seat: int) -> str:
         return plural(state.discs[seat], "disc")
