@@ -18,6 +18,7 @@ from randolph_sim.games.arale_chan.ui import odds
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import played
 
@@ -223,3 +224,16 @@ def test_a_bad_map_is_refused_with_the_cause(content, cause):
 def test_the_exercises_agree_with_their_solutions():
     assert rs.exercise("arale-chan", "cut-and-choose").right_answers() == [Fraction(45, 100)]
     assert rs.exercise("arale-chan", "two-switches").right_answers() == [Fraction(7, 15)]
+
+
+def test_a_touch_on_the_rivals_switch_a_claimed_one_or_a_car_is_told_the_rule():
+    view = catalog.view_of(GAME)
+    first, second = (Touch(view.layout.levers[switch][0]) for switch in (0, 1))
+    claiming, racing = (
+        played(GAME, *SET_DOWN, "take police", "claim 1"),
+        chase(police=(190, 70, 1, 0), getaway=(600, 70, 1, 0)),
+    )
+    assert view.why_not(claiming, 1, first) == "Yellow has already claimed switch 1. Claim one of the white ones."
+    assert view.why_not(racing, 0, second) == "Green has claimed switch 2, so only Green may throw it."
+    assert view.why_not(racing, 1, second) == ""
+    assert view.why_not(racing, 0, Touch((190, 70))) == "Nobody drives the cars. Only the switches steer them."

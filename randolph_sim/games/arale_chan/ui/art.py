@@ -158,9 +158,9 @@ def lever(owner: Livery | None) -> Svg:
 @cache
 def key_cap(key: str, livery: Livery, owned: bool) -> Svg:
     if owned:
-        badge = group(pieces.token(livery, 9), x=15, y=15)
-        return join([circle(0, 0, 20, livery.fill, stroke=INK, stroke_width=2.5), badge, text(key, 0, 0, 25)])
-    return join([lever(None), text(key, 0, -2, 23), rect(-11, 10, 22, 4, livery.fill)])
+        cap = circle(0, 0, 20, livery.fill, stroke=INK, stroke_width=2.5)
+        return group(cap, group(pieces.token(livery, 9), x=15, y=15), text(key, 0, 0, 25), class_="rnd-key")
+    return join([lever(None), text(key, 0, -2, 23, class_="rnd-key"), rect(-11, 10, 22, 4, livery.fill)])
 
 
 def route(points: list[Point], livery: Livery) -> Svg:

@@ -22,6 +22,7 @@ from randolph_sim.games.arale_chan.rules import (
 from randolph_sim.games.arale_chan.ui import art
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.theme import Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 OWN_KEYS = ["QWE", "IOP"]
@@ -30,6 +31,7 @@ ROUTE_STEPS = 48
 FLASH_TICKS = 10
 LEVER_RADIUS = 58  # takes in the switch itself
 ARROW_DISTANCE = 44
+CAR_RADIUS = 36
 
 
 class ChaseView(View[ChaseState]):
@@ -114,7 +116,8 @@ class ChaseView(View[ChaseState]):
             label = f"Switch {CLAIM.part(action) + 1}"
             return [Spot(f"claim-{CLAIM.part(action)}", x, y, 44, label, art.CLAIM_RING)]
         car_name = CAR_NAMES[TAKE.part(action)]
-        return [Spot(car_name, *layout.at(state.cars[TAKE.part(action)]), 36, f"The {car_name} car", art.CHOICE_RING)]
+        x, y = layout.at(state.cars[TAKE.part(action)])
+        return [Spot(car_name, x, y, CAR_RADIUS, f"The {car_name} car", art.CHOICE_RING)]
 
     def _throws(self, seat: int, owners: tuple[int, ...]) -> list[Move]:
         """Keys are given out from left to right. A shared switch has a lever on each side of the road."""
@@ -131,14 +134,36 @@ class ChaseView(View[ChaseState]):
 
     def prompt(self, state: ChaseState, seat: int) -> str:
         if state.polled:
-            return f"{self.name(state.police)} chases, {self.name(1 - state.police)} flees. Tap a switch, or its key."
+            return f"{self.name(state.police)} chases, {self.name(1 - state.police)} flees. Tap a switch to throw it."
         if state.police != UNSET:
             return f"Claim a switch for yourself alone ({state.owners.count(seat) + 1} of {CLAIMS})."
         if state.cars[GETAWAY] != UNSET:
-            return "Touch the car you want: the blue one chases, and the pink one escapes."
+            return "Touch the car you want: blue chases, and pink escapes."
         if state.cars[POLICE] == UNSET:
-            return "Set down the police car: touch a dot, then an arrow. Your opponent will choose a car."
-        return "Now the getaway car: touch a dot, then an arrow."
+            return "Set down the police car: touch a dot, then an arrow."
+        return "Now the getaway car. Your rival then picks either car."
+
+    def keys(self, state: ChaseState, seat: int) -> str:
+        return "A switch's letter is its key." if state.polled else ""
+
+    def why_not(self, state: ChaseState, seat: int, touch: Touch) -> str:
+        layout = self.layout
+        cars = {car: layout.at(step) for car, step in enumerate(state.cars) if step != UNSET}
+        car = touch.nearest(cars, CAR_RADIUS)
+        if state.cars[GETAWAY] == UNSET:
+            if car is not None:
+                return "The two cars cannot start on the same dot."
+            return "Touch an arrow, for the way the car faces." if touch.chosen else "A car must start on a gold dot."
+        if state.police == UNSET:
+            return "The switches come later. First touch the car that you want."
+        switch = touch.nearest({switch: levers[0] for switch, levers in enumerate(layout.levers)}, LEVER_RADIUS)
+        if switch is not None and state.owners[switch] != SHARED:
+            owner = self.name(state.owners[switch])
+            if not state.polled:
+                return f"{owner} has already claimed switch {switch + 1}. Claim one of the white ones."
+            if not state.controls(seat, switch):
+                return f"{owner} has claimed switch {switch + 1}, so only {owner} may throw it."
+        return "" if car is None else "Nobody drives the cars. Only the switches steer them."
 
     def standing(self, state: ChaseState, seat: int) -> str:
         if state.police == UNSET:
