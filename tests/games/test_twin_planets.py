@@ -24,6 +24,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from randolph_sim.widgets import chapter
 
@@ -363,3 +364,14 @@ def test_it_is_listed_last_as_an_appendix_and_its_card_says_that_it_is_not_rando
 )
 def test_an_exercise_agrees_with_its_solution(name, by_hand):
     assert rs.exercise(SLUG, name).check(by_hand)
+
+
+def test_a_touch_before_the_draw_or_on_a_row_that_is_not_open_to_the_player_is_told_the_rule():
+    state = dealt(LOW, HIGH)
+    view = catalog.view_of(state.game)
+    red, yellow, green = (Touch(view.places[0].own.place(7 * area), chosen=("token 1",)) for area in range(3))
+    assert view.why_not(state, 0, red) == "Draw first: a turn begins with a planet from the pile."
+    move(state, 0, DRAW)
+    assert view.why_not(state, 0, yellow) == "That row is your partner's. Yours is the red one."
+    assert view.why_not(state, 0, green) == "Green and purple open only when red and yellow are both full."
+    assert view.why_not(state, 0, Touch((580, 308), "pile")) == "You draw only one planet a turn. Now lay one."

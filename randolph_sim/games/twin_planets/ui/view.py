@@ -23,6 +23,7 @@ from randolph_sim.scene.marks import ring
 from randolph_sim.scene.scene import Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Svg, group, join, text
 from randolph_sim.scene.theme import GOLD, LIVERIES, WHITE, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 PAIRS = ["Sun", "Moon"]
@@ -57,7 +58,7 @@ def _backdrop(pairs: int, cells: int, role: int) -> Svg:
 def _hand_shelf(lit: bool) -> Svg:
     xs = [Places(1, 1, 0).in_hand(slot)[0] - WIDTH / 2 for slot in range(HAND + 1)]
     keys = [text(key, x, 36, 13, art.STARLIGHT, opacity=0.7) for key, x in zip(HAND_KEYS, xs, strict=True)]
-    return join([art.shelf(WIDTH - 16, 100, lit), *keys])
+    return join([art.shelf(WIDTH - 16, 100, lit), group(*keys, class_="rnd-key")])
 
 
 @cache
@@ -223,8 +224,35 @@ class TwinView(View[TwinState]):
 
     def prompt(self, state: TwinState, seat: int) -> str:
         if state.must_draw(seat):
-            return "Draw: touch the pile, or press Space."
+            return "Touch the pile to draw a planet."
         return f"Touch a planet, then a {art.AREA_LIVERIES[state.open_area(seat)].name.lower()} cell."
+
+    def keys(self, state: TwinState, seat: int) -> str:
+        return "Or press Space." if state.must_draw(seat) else "Or press its letter, then the column's digit."
+
+    def why_not(self, state: TwinState, seat: int, touch: Touch) -> str:
+        places, rules = self.places[seat % 2], self.game
+        if touch.at[1] < places.top:
+            return "That is the other pair's board. Yours is the large one."
+        if touch.sprite == "partner":
+            return "Partners never see each other's planets."
+        cells = {cell: places.own.place(cell) for cell in range(AREAS * rules.cells)}
+        cell = touch.nearest(cells, places.own.row * 0.6)
+        if state.must_draw(seat):
+            in_hand = touch.sprite.startswith(("hand", "held", "back"))
+            return "Draw first: a turn begins with a planet from the pile." if in_hand or cell is not None else ""
+        if touch.sprite == "pile":
+            return "You draw only one planet a turn. Now lay one." if state.pile else "The pile is empty. Lay a planet."
+        if cell is None:
+            return ""
+        area, own = cell // rules.cells, state.open_area(seat)
+        if state.boards[seat // 2][cell] != EMPTY:
+            return "That cell is taken, and a planet stays where it was laid."
+        if area // 2 > own // 2:
+            return "Green and purple open only when red and yellow are both full."
+        if area != own:
+            return f"That row is your partner's. Yours is the {art.AREA_LIVERIES[own].name.lower()} one."
+        return "" if touch.chosen else "First touch the planet in your hand that you want to lay."
 
     def meanwhile(self, state: TwinState, seat: int) -> str:
         if seat < 0:
