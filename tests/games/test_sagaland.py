@@ -22,6 +22,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play, played
 
@@ -285,3 +286,16 @@ def test_a_faulty_map_is_refused_with_the_cause(change, message):
 def test_the_exercises_agree_with_their_solutions():
     assert rs.exercise("sagaland", "beside-the-key").right_answers() == [Fraction(11 + 8, 36)]
     assert rs.exercise("sagaland", "new-card").right_answers() == [Fraction(6, 13)]
+
+
+def test_a_touch_that_plays_no_move_is_told_the_rule():
+    state = play(position(25, 5), "dice 3 4")
+    view, forest = catalog.view_of(state.game), state.game.forest
+
+    def why(space, sprite=""):
+        return view.why_not(state.masked(0), 0, Touch(forest.places[forest.net.names.index(space)], sprite))
+
+    assert "exactly 3 or 4" in why("24") and "exact count" in why("36")
+    assert "stop on the blue space" in why("38", "tree-0")
+    state = play(position(25, 38), "dice 3 3")
+    assert "blue space that is free" in why("38", "tree-0")

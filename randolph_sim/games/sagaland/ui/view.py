@@ -33,6 +33,7 @@ from randolph_sim.scene.marks import halo
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, circle, group, join, stroke, through
 from randolph_sim.scene.theme import GOLD, WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 Steps = Sequence[Step[SagalandState]]
@@ -138,13 +139,16 @@ class SagalandView(View[SagalandState]):
         )
 
     def _focus(self, state: SagalandState) -> Box | None:
-        if state.phase != WALKING or state.may_cast():
+        if state.phase not in (WALKING, LOOKING) or state.may_cast():
             return None
-        points = [self.forest.places[self.game.end_of(action)] for action in state.legal_actions()]
-        points.append(self.forest.places[state.pawns[state.mover]])
+        points: list[Point] = []
+        if state.phase == WALKING:
+            points += [self.forest.places[self.game.end_of(action)] for action in state.legal_actions()]
+            points.append(self.forest.places[state.pawns[state.mover]])
         if state.lifted != NO_TREE:
-            x, y = self._clear_of_marks(state, *self.forest.tree_places[state.lifted])
-            points += [(int(x) + reach, int(y) + reach) for reach in (-30, 30)]
+            tree = self.forest.tree_places[state.lifted]
+            x, y = self._clear_of_marks(state, *tree)
+            points += [tree, *((x + reach, y + reach) for reach in (-30, 30))]
         return close_up(points, WIDTH, HEIGHT)
 
     def _tray(self, state: SagalandState) -> Scene:
@@ -158,18 +162,13 @@ class SagalandView(View[SagalandState]):
             elif die:
                 picture = group(picture, opacity=0.3)
             name = f"die-{index}-{state.turns}" if die else f"slot-{index}"
-            sprites.append(Sprite(name, 168, 43 + 68 * index, picture, entrance="roll" if die else ""))
-        rows = (self.game.players + 1) // 2 if self.game.players > 3 else self.game.players
+            sprites.append(Sprite(name, 162, 43 + 68 * index, picture, entrance="roll" if die else ""))
         for owner, won in enumerate(state.won):
             prizes = [art.prize(treasure) for treasure in range(len(TREASURES)) if won >> treasure & 1]
             prizes += [circle(0, 0, 15, stroke=WHITE, stroke_dasharray="4 4", opacity=0.5)] * (GOAL - len(prizes))
             row = [pieces.token(self.livery(owner), 13), *(group(it, x=40 * at) for at, it in enumerate(prizes, 1))]
-            shelf = group(*row, scale=1.1 if rows == self.game.players else 0.58)
-            place = (
-                230 + 90 * (owner // rows) - 8 * (rows < self.game.players),
-                78 + 46 * (owner % rows - (rows - 1) / 2),
-            )
-            sprites.append(Sprite(f"shelf-{owner}", *place, shelf))
+            y = art.TRAY_HEIGHT / 2 + (owner - (self.game.players - 1) / 2) * 146 / max(4, self.game.players)
+            sprites.append(Sprite(f"shelf-{owner}", 212, y, group(*row, scale=0.66)))
         return Scene(art.TRAY_WIDTH, art.TRAY_HEIGHT, art.tray(), sprites, self._wanted(state))
 
     def _wanted(self, state: SagalandState) -> str:
@@ -241,6 +240,42 @@ class SagalandView(View[SagalandState]):
         if len(state.dice) == 1:
             return f"{found} Now walk the {state.dice[0]}.".strip()
         return f"Walk the {state.dice[0]} or the {state.dice[1]} first: touch a numbered space."
+
+    def why_not(self, state: SagalandState, seat: int, touch: Touch) -> str:
+        forest = self.forest
+        space = touch.nearest(dict(enumerate(forest.places)), TREE_TOUCH)
+        if touch.sprite.startswith("pawn"):
+            space = state.pawns[int(touch.sprite.removeprefix("pawn-"))]
+        at_tree = touch.sprite.startswith("tree")
+        if space is None and not at_tree:
+            return ""
+        if state.phase == LOOKING:
+            return "Your turn is over as soon as you put the tree back."
+        if state.phase == NAMING:
+            return "Whoever stops on the key must name a tree. Touch the tree itself."
+        if state.phase == STAYING:
+            return "To leave the key, throw the dice first. To name a tree, touch the tree itself."
+        if not at_tree and space is not None:
+            return self._why_not_walk(state, space)
+        if not state.may_cast():
+            return "To look under a tree, you must stop on the blue space beside it."
+        taken = forest.trees[int(touch.sprite.removeprefix("tree-"))] in state.pawns
+        return "A spell takes you only to a blue space that is free." if taken else ""
+
+    def _why_not_walk(self, state: SagalandState, space: int) -> str:
+        forest = self.forest
+        if space == state.pawns[state.mover]:
+            return "There is no need to pick up your pawn. Touch the numbered space where it should stop."
+        if space == forest.village:
+            return "Nobody walks back into the village."
+        if space == forest.key:
+            if state.key_is_open():
+                return "You reach the key only by the exact count of one die."
+            return "After two turns on the key, you must stay off it for a turn."
+        if state.may_cast() and space in forest.trees and space not in state.pawns:
+            return "That is not the count of a die. To fly there by a spell, touch the tree."
+        counts = " or ".join(map(str, sorted(set(state.dice))))
+        return f"Each die is a walk of its own, with no turning back: the count must be exactly {counts}."
 
     def narrate(self, step: Step[SagalandState]) -> str:
         before, action, after = step.before, step.event.action, step.after
