@@ -18,7 +18,8 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.turbo_car.course import risks
 from randolph_sim.games.turbo_car.track import BOARD
-from randolph_sim.games.turbo_car.ui import odds
+from randolph_sim.games.turbo_car.ui import art, odds
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 from tests.support import legal_in_order
 
@@ -511,3 +512,11 @@ class TestLog:
         assert told(state, "to m20").endswith("to m20 and starts lap 2.")
         state.crossings = [2, 2]
         assert told(state, "to m19").endswith("to m19 and finishes first!")
+
+
+@pytest.mark.parametrize(
+    ("point", "reason"), [("k19", "Another car blocks"), ("g20", "needs a blue die"), ("h20", "one straight run")]
+)
+def test_a_touch_that_plays_no_move_is_told_the_rule(point, reason):
+    state = thrown("f19 i19", "RRX")
+    assert reason in catalog.view_of(state.game).why_not(state, 0, Touch(art.point_at(BOARD.named(point))))

@@ -30,17 +30,18 @@ from randolph_sim.games.turbo_car.rules import (
     TurboCarState,
 )
 from randolph_sim.games.turbo_car.track import BLUE, BOARD, RED, crossing
-from randolph_sim.games.turbo_car.ui import art
+from randolph_sim.games.turbo_car.ui import art, reasons
 from randolph_sim.scene import pieces
+from randolph_sim.scene.focus import close_up
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Svg, circle, group, join, rect, stroke, text, through
 from randolph_sim.scene.theme import GOLD, LIVERIES, WHITE, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 COLOURS = ["red", "blue"]
 PLACES = ["first", "second", "third", "fourth"]
-TRAY_WIDTH, TRAY_HEIGHT = 290, 68
-CLOSE_UP = 15 * art.PITCH
+TRAY_WIDTH, TRAY_HEIGHT = 260, 90
 
 Steps = Sequence[Step[TurboCarState]]
 
@@ -63,6 +64,7 @@ def _faces(action: int) -> str:
 
 class TurboCarView(View[TurboCarState]):
     game: TurboCar
+    dense = True
 
     def livery(self, seat: int) -> Livery:
         # Red and blue are the lines' and the dice's.
@@ -112,10 +114,7 @@ class TurboCarView(View[TurboCarState]):
             cells = cells + state.destinations()
         elif state.phase == PICKING:
             cells = [state.cells[car] for car in state.running(state.mover)]
-        across, down = zip(*map(art.point_at, cells), strict=True)
-        side = min(art.SIZE, max(CLOSE_UP, max(across) - min(across) + 70, max(down) - min(down) + 70))
-        left, top = (min(art.SIZE - side, max(0, (min(edge) + max(edge) - side) / 2)) for edge in (across, down))
-        return left, top, side, side
+        return close_up([art.point_at(cell) for cell in cells], art.SIZE, art.SIZE)
 
     def _tray(self, recent: Steps) -> Scene:
         """The dice last thrown, which stay until the next throw. Those that have been used are dimmed."""
@@ -126,7 +125,7 @@ class TurboCarView(View[TurboCarState]):
         ]
         runs = [step for step in recent if turn and _drove(step) and _same_turn(step.before, turn[0].before)]
         used = [BOARD.direction(step.before.cells[step.before.car], DRIVE.part(step.event.action)) % 2 for step in runs]
-        slots = [(37 + 54 * index, TRAY_HEIGHT / 2 - 1) for index in range(ALL_DICE)]
+        slots = [(30 + 50 * index, TRAY_HEIGHT / 2 - 1) for index in range(ALL_DICE)]
         sprites = []
         for index, face in enumerate(faces):
             first = turn[0].before
@@ -166,14 +165,14 @@ class TurboCarView(View[TurboCarState]):
         if action == THROW:
             return Button("throw", "Throw five dice" if state.phase == ROLL_OFF else "Throw three dice", primary=True)
         if action == END_TURN:
-            return Button("end", "End turn", primary=state.xs >= STALL)
+            return Button("end", "End" if state.may_throw else "End turn", primary=state.xs >= STALL)
         label = {ONE_MORE: "+1 die", TWO_MORE: "+2 dice"}[action]
         return Button(f"more-{action}", label, primary=action == STALL - 1 - state.xs)
 
     def prompt(self, state: TurboCarState, seat: int) -> str:
         if state.phase == ROLL_OFF:
             whose = f" for {self.car_name(state.car)}" if self.game.two_cars else ""
-            return f"Throw{whose}: the most dice of one colour takes pole position."
+            return f"Throw{whose}. The most of one colour starts first."
         if state.phase == LINE_UP:
             return f"Choose a space on the grid for {self.car_name(state.car)}."
         if state.phase == READY:
@@ -181,11 +180,14 @@ class TurboCarView(View[TurboCarState]):
         if state.phase == PICKING:
             return "Touch the car that will use these dice."
         if state.xs >= STALL:
-            return "Three X: you have stalled. A fourth would put you out of the race."
+            return "Three X: you have stalled. A fourth would be a crash."
         left = " and ".join(f"{state.left[colour]} {COLOURS[colour]}" for colour in (RED, BLUE) if state.left[colour])
         if state.may_throw:
-            return f"Throw more dice now, or touch a marked point to drive with {left}."
+            return f"Add dice now, or touch a mark to drive {left}."
         return f"Touch a marked point. You have {left} left."
+
+    def why_not(self, state: TurboCarState, seat: int, touch: Touch) -> str:
+        return reasons.why_not(state, touch)
 
     def describe(self, state: TurboCarState, action: int) -> str:
         if action not in DRIVE:
@@ -204,7 +206,7 @@ class TurboCarView(View[TurboCarState]):
         if fate != RUNNING:
             return "crashed" if fate == CRASHED else PLACES[fate - 1]
         if state.phase == ROLL_OFF:
-            return f"threw {state.scores[car]} alike" if state.scores[car] >= 0 else "in the pits"
+            return f"{state.scores[car]} alike" if state.scores[car] >= 0 else "in the pits"
         return f"lap {max(1, state.crossings[car])} of {self.game.laps}"
 
     def pause_ms(self, step: Step[TurboCarState]) -> int:
