@@ -26,6 +26,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play, played, undone
 
@@ -407,3 +408,16 @@ def test_the_map_labels_each_cell_with_the_name_that_the_log_uses():
 def test_the_exercises_agree_with_their_solutions():
     assert rs.exercise("due-secoli-di-guerre", "outbid").right_answers() == [Fraction(397, 1728)]
     assert rs.exercise("due-secoli-di-guerre", "false-nine").right_answers() == [Fraction(3, 13)]
+
+
+def test_a_touch_that_plays_no_move_is_told_the_rule():
+    state = marching("1k5 2m9", "2i5 1camp")
+    view = catalog.view_of(state.game)
+
+    def why(cell, *chosen):
+        return view.why_not(state.masked(0), 0, Touch(view.sheet.cells[state.game.land.names.index(cell)], "", chosen))
+
+    assert "too far" in why("k9", "unit-0") and "never goes on from beside an enemy" in why("h5", "unit-0")
+    assert "first move one of your units" in why("i5")
+    play(state, "unit 1 to l5")
+    assert "has had its move" in why("l5")

@@ -20,16 +20,18 @@ from randolph_sim.games.due_secoli_di_guerre.rules import (
     DueSecoli,
     DueSecoliState,
 )
-from randolph_sim.games.due_secoli_di_guerre.ui import art
+from randolph_sim.games.due_secoli_di_guerre.ui import art, reasons
 from randolph_sim.games.due_secoli_di_guerre.ui import view_words as words
+from randolph_sim.scene.focus import close_up
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, stroke, text, through
 from randolph_sim.scene.theme import GOLD, INK, PAPER, WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 TOUCH = art.CELL / 2
 FIGHT = (SHAKE, CLAIM, ANSWER)
-CLOSE_UP = 0.56  # of the map, around a fight
+NEAR = 7  # cells: an enemy so close could be fought after one move by each side
 READY = stroke("M-18 2A21 12.5 0 1 0 18 2", WHITE, 3.5)
 PICKED = art.hexagon(art.CORNER, GOLD, fill_opacity=0.3, stroke=INK, stroke_width=4)
 SIGHTS = join(
@@ -42,6 +44,8 @@ Recent = Sequence[Step[DueSecoliState]]
 
 class DueSecoliView(View[DueSecoliState]):
     game: DueSecoli
+    dense = True
+    choice_rows = 2
 
     def __init__(self, game: DueSecoli) -> None:
         super().__init__(game)
@@ -80,12 +84,18 @@ class DueSecoliView(View[DueSecoliState]):
             bubble = art.speech(str(state.claim), self.livery(state.speaker()))
             x, y = min((self._spot(state, unit) for unit in state.fighters), key=lambda point: point[1])
             sprites.append(Sprite(f"claim-{state.claim}", x, y, bubble, entrance="pop"))
+        # The buttons for an army or a claim need the tray's room, so the claimant's cup lies beside the fight.
+        claiming = fighting and state.phase == CLAIM and state.player == seat
+        if claiming:
+            x, y = self._spot(state, state.fighters[0])
+            x += 120 if x < self.sheet.width / 2 else -120
+            cup = art.cup(THROWS[state.cup()])
+            sprites.append(Sprite(f"cup-{state.shakes_left}", x, y, group(cup, scale=1.2), entrance="roll"))
+        tray = None if claiming or state.phase == MUSTER else self._tray(state, recent)
         listing = ", ".join(f"{self.name(field.owners[unit])} {words.unit_name(state, unit)}" for unit in units)
-        focus = self._around(self._spot(state, state.fighters[0])) if fighting else None
         description = f"Due Secoli di Guerre. {listing or 'The map is empty'}."
-        return Scene(
-            self.sheet.width, self.sheet.height, self.backdrop, sprites, description, focus, self._tray(state, recent)
-        )
+        focus = self._focus(state, seat)
+        return Scene(self.sheet.width, self.sheet.height, self.backdrop, sprites, description, focus, tray)
 
     def _spot(self, state: DueSecoliState, unit: int) -> Point:
         field = state.field
@@ -93,10 +103,22 @@ class DueSecoliView(View[DueSecoliState]):
             return self.sheet.camp(self.terms.homes[field.owners[unit]], field.flags[unit])
         return self.sheet.cells[field.places[unit]]
 
-    def _around(self, middle: Point) -> Box:
-        width, height = CLOSE_UP * self.sheet.width, CLOSE_UP * self.sheet.height
-        left = min(max(0, middle[0] - width / 2), self.sheet.width - width)
-        return left, min(max(0, middle[1] - height / 2), self.sheet.height - height), width, height
+    def _focus(self, state: DueSecoliState, seat: int) -> Box | None:
+        """A fight, or the seat's own army with the enemies near it."""
+        if state.is_terminal():
+            return None
+        if state.phase in FIGHT:
+            units = state.fighters
+        elif state.phase <= REDEPLOY and state.player == seat:
+            field, land = state.field, self.game.land
+            units = field.units(seat)
+            posts = [field.places[unit] for unit in units if field.places[unit] >= 0]
+            posts += land.frontiers[self.terms.homes[seat]]
+            foes = [foe for foe in field.enemies(seat) if field.places[foe] >= 0]
+            units += [foe for foe in foes if any(land.distance(field.places[foe], post) <= NEAR for post in posts)]
+        else:
+            return None
+        return close_up([self._spot(state, unit) for unit in units], self.sheet.width, self.sheet.height)
 
     def _tracks(self, recent: Recent) -> Svg:
         """Where the units of the last army to move came from."""
@@ -161,7 +183,7 @@ class DueSecoliView(View[DueSecoliState]):
             throw, lines = words.cup_lines(state, thrown[-1] if thrown else None, self.name)
         top = art.TRAY_HEIGHT / 2 - 12 * (len(lines) - 1)
         caption = [
-            text(line, 106, top + 24 * row, 15 if row else 18, WHITE if row else GOLD, "start")
+            text(line, 104, top + 24 * row, 17 if row else 19, WHITE if row else GOLD, "start")
             for row, line in enumerate(lines)
         ]
         sprites = [
@@ -190,15 +212,11 @@ class DueSecoliView(View[DueSecoliState]):
         name = self.game.action_name(action)
         if action in act.MUSTER:
             mix = act.MIXES[act.MUSTER.part(action)]
-            return Button(name, " · ".join(str(count) for count in mix), primary=len(set(mix)) == 1)
+            return Button(name, "-".join(map(str, mix)), primary=len(set(mix)) == 1)
         if action in act.CLAIM:
             return Button(name, str(act.CLAIM.number(action)), primary=act.CLAIM.number(action) == TOTALS[state.cup()])
         done = {MARCH: "End turn", FALL_BACK: "Fall back and finish"}.get(state.phase, "Finish")
-        labels = {
-            act.DONE: done,
-            act.CALL: "Call: show me!",
-            act.CEDE_TURN: f"Give it to {self.name(state.player ^ 1)}",
-        }
+        labels = {act.DONE: done, act.CEDE_TURN: f"Give it to {self.name(state.player ^ 1)}"}
         return Button(name, labels.get(action, name.capitalize()), primary=action == act.DONE and state.phase != MARCH)
 
     def _orders(self, state: DueSecoliState) -> list[Move]:
@@ -235,7 +253,7 @@ class DueSecoliView(View[DueSecoliState]):
 
     def prompt(self, state: DueSecoliState, seat: int) -> str:
         if state.phase == MUSTER:
-            return "Choose your army: how many units with one, two and three flags? Fewer flags move faster."
+            return "Choose how many units have 1, 2 and 3 flags. Fewer flags move faster."
         if state.phase == AIM:
             return "A hit! Touch the enemy unit that loses a flag."
         if state.phase == CLAIM:
@@ -249,12 +267,16 @@ class DueSecoliView(View[DueSecoliState]):
         if state.phase == CEDE:
             return "You have won the fight. Take the next turn, or give it to your ally."
         if state.phase == FALL_BACK:
-            return "The fight is lost. You may move units sideways or back. Any left in contact will fall back."
+            return "You lost. Move units sideways or back. Any left in contact will fall back."
         if state.phase == REDEPLOY:
             return "The others have fought. You may move your units, but not into contact."
         if state.field.contacts(seat):
             return f"{'Move more units, or touch' if state.unmoved() else 'Touch'} the enemy to attack."
         return "Touch a unit, then a cell. A cell marked −1 or −2 costs that many flags."
+
+    def why_not(self, state: DueSecoliState, seat: int, touch: Touch) -> str:
+        cell = touch.nearest(dict(enumerate(self.sheet.cells)), art.CORNER)
+        return reasons.why_not(state, seat, touch, cell)
 
     def narrate(self, step: Step[DueSecoliState]) -> str:
         return words.narrate(step, self.name)
@@ -273,10 +295,11 @@ class DueSecoliView(View[DueSecoliState]):
         if state.field.is_out(seat):
             return "out"
         units = state.field.units(seat)
-        ally = f", with {self.name(seat ^ 1)}" if self.game.in_teams else ""
         if state.phase == MUSTER and not units:
-            return "mustering" + ally
-        return f"{plural(len(units), 'unit')}, {plural(sum(state.field.flags[unit] for unit in units), 'flag')}{ally}"
+            return f"ally of {self.name(seat ^ 1)}" if self.game.in_teams else "mustering"
+        if self.game.in_teams:
+            return f"{plural(len(units), 'unit')}, with {self.name(seat ^ 1)}"
+        return f"{plural(len(units), 'unit')}, {plural(sum(state.field.flags[unit] for unit in units), 'flag')}"
 
     def actor(self, state: DueSecoliState) -> int:
         if not state.is_chance_node():

@@ -118,8 +118,8 @@ def cup_lines(state: DueSecoliState, last: Step[DueSecoliState] | None, name: Na
             f"{name(last.after.victor)} wins.",
         ]
     if action == act.RETREAT:
-        return HIDDEN, [f"{name(before.player)} retreats", "The dice stay secret."]
-    return last.after.shown, [f"{name(before.speaker())} shows a 7", "The unit is destroyed."]
+        return HIDDEN, [f"{name(before.player)} retreats", "The cup stays shut."]
+    return last.after.shown, [f"{name(before.speaker())} shows a 7", "The unit is lost."]
 
 
 def duel_lines(state: DueSecoliState, name: Namer) -> tuple[int, list[str]]:
