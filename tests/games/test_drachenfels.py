@@ -30,6 +30,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play, undone
 
@@ -390,3 +391,14 @@ def test_the_exercises_agree_with_the_solutions_in_the_chapter():
     by_hand = {"follow-blue": "1/3", "strongholds": "(1 + 2 + 3 + 4)/4"}
     for name, answer in by_hand.items():
         assert rs.exercise("drachenfels", name).check(answer), name
+
+
+@pytest.mark.parametrize(
+    ("space", "reason"),
+    [("A15", "only by a bridge"), ("A16", "only in armour"), ("A4", "pass a dragon"), ("A6", "exactly 2")],
+)
+def test_a_touch_that_plays_no_move_is_told_the_rule(space, reason):
+    state = position("A5: 2", "D2: 1", dragons="A4 B16 C16 D16")
+    realm = state.game.realm
+    touch = Touch(realm.places[realm.net.names.index(space)], "", ("card-2",))
+    assert reason in catalog.view_of(state.game).why_not(state.masked(0), 0, touch)

@@ -162,6 +162,20 @@ def ride_mark(steps: int, duel: bool) -> Svg:
     return join([halo(32, "#ffe14d"), badge])
 
 
+def _plaque(width: float, height: float) -> Svg:
+    return rect(-width / 2, -height / 2, width, height, INK, rx=18, stroke=GOLD, stroke_width=5, pointer_events="all")
+
+
+AWAY = join([_plaque(170, 110), text("Take it", 0, -20, 36, PAPER), text("away", 0, 20, 36, PAPER)])
+
+
+@cache
+def haul(count: int) -> Svg:
+    """So many cards to steal."""
+    backs = [group(art_pieces.back(), x=40 * (at - (count - 1) / 2), y=-28, scale=0.8) for at in range(count)]
+    return join([_plaque(220, 210), *backs, text(f"Steal {count}", 0, 68, 42, PAPER)])
+
+
 def turn_mark() -> Svg:
     return ellipse(0, 10, 36, 20, WHITE, opacity=0.75, stroke=INK, stroke_width=1.5)
 

@@ -18,22 +18,27 @@ from randolph_sim.games.drachenfels.rules import (
     Drachenfels,
     DrachenfelsState,
 )
-from randolph_sim.games.drachenfels.ui import art, art_pieces
+from randolph_sim.games.drachenfels.ui import art, art_pieces, reasons
 from randolph_sim.games.drachenfels.ui.art_pieces import CARD
 from randolph_sim.games.drachenfels.ui.view_moves import HAND_X, Touches, fan, in_castle, knight_place, laid_out
 from randolph_sim.games.drachenfels.words import place, told
 from randolph_sim.scene import cards
-from randolph_sim.scene.scene import Move, Scene, Sprite
+from randolph_sim.scene.focus import close_up
+from randolph_sim.scene.scene import Box, Move, Scene, Sprite
 from randolph_sim.scene.svg import Point, circle, group, join, stroke, tag, text, through
 from randolph_sim.scene.theme import GOLD, SERIF
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 Steps = Sequence[Step[DrachenfelsState]]
 
 RAINBOW_REACH = 0.66  # of the way from its crag to the middle of the castle
+ROAD_AHEAD = 170  # how much of the map a close-up keeps beyond the knight and the castle
 
 
 class DrachenfelsView(View[DrachenfelsState]):
+    dense = True
+
     def __init__(self, game: Drachenfels) -> None:
         super().__init__(game)
         self.realm = game.realm
@@ -42,7 +47,19 @@ class DrachenfelsView(View[DrachenfelsState]):
     def draw(self, state: DrachenfelsState, seat: int, recent: Steps) -> Scene:
         sprites = [*self._ways(state), self._last_turn(recent), *self._figures(state, recent)]
         sprites += [*self._shoes(state, seat), *self._cards(state, seat)]
-        return Scene(SIDE, art.HEIGHT, art.board(self.realm), sprites, self._words(state, seat))
+        return Scene(
+            SIDE, art.HEIGHT, art.board(self.realm), sprites, self._words(state, seat), self._focus(state, seat)
+        )
+
+    def _focus(self, state: DrachenfelsState, seat: int) -> Box | None:
+        """The cards lie below the map, so a player who needs them can do without its far side only."""
+        if state.player != seat or state.is_terminal():
+            return None
+        here, castle = self.realm.places[state.knights[seat]], self.realm.places[self.realm.castle]
+        if state.phase in (LOOKING, SWINGING):
+            return close_up([here, castle], SIDE, SIDE)
+        top = min(here[1], castle[1]) - ROAD_AHEAD
+        return (0, top, SIDE, art.HEIGHT - top) if top > 0 else None
 
     def _ways(self, state: DrachenfelsState) -> list[Sprite]:
         places, sprites = self.realm.places, []
@@ -162,14 +179,17 @@ class DrachenfelsView(View[DrachenfelsState]):
             which = "a rainbow that you crossed, then a free crag" if len(state.crossed) > 1 else "a free crag"
             return f"You may swing the rainbow: touch {which}."
         if state.phase == BANISHING:
-            spoils = " You take up to two of the loser's cards." if state.hands.sizes[state.giver] else ""
-            return f"You win the duel! Touch a start to send {self.name(state.giver)} there.{spoils}"
+            spoils = " You take up to two cards." if state.hands.sizes[state.giver] else ""
+            return f"You win the duel! Touch a start for {self.name(state.giver)}.{spoils}"
         if state.phase == CASTING:
             if any(self.plays[action].kind == DONE for action in state.actions_of(seat)):
                 return "You have no card to ride with. Play more magic, or end the turn."
             return "Now a points card, or more magic first."
-        aim = "Enter a stronghold by the exact count." if state.armoured[seat] else "Reach the castle over a rainbow."
-        return f"{aim} Touch a card, or steal."
+        aim = "Reach a stronghold by the exact count." if state.armoured[seat] else "Reach the castle over a rainbow."
+        return f"{aim} Touch a card, or rob a rival."
+
+    def why_not(self, state: DrachenfelsState, seat: int, touch: Touch) -> str:
+        return reasons.why_not(state, touch)
 
     def narrate(self, step: Step[DrachenfelsState]) -> str:
         before, event, after = step.before, step.event, step.after

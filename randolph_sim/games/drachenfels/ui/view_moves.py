@@ -1,7 +1,10 @@
 """What is touched to play each action: a card, then the piece that it moves, then the place."""
 
+from functools import cache
+
+from randolph_sim.engine.words import plural
 from randolph_sim.games.drachenfels.hands import CARD_NAMES, CLOUD, RAINBOW, SWAP
-from randolph_sim.games.drachenfels.plays import BANISH, DONE, EXCHANGE, MOST_STOLEN, OFF, STEAL, SWING, Play
+from randolph_sim.games.drachenfels.plays import BANISH, DONE, EXCHANGE, OFF, STEAL, SWING, Play
 from randolph_sim.games.drachenfels.realm import SIDE, SPAN
 from randolph_sim.games.drachenfels.rules import BANISHING, LOOKING, NOBODY, SWINGING, DrachenfelsState
 from randolph_sim.games.drachenfels.ui import art
@@ -17,6 +20,15 @@ TOUCH = 30
 HAND_LEFT = 284
 HAND_X = (HAND_LEFT + SIDE - 12) / 2
 DONE_LABELS = {LOOKING: "Ride on", SWINGING: "Leave the rainbow"}
+READY, PICKED = halo(42), halo(42, GOLD)
+
+# A hand may have hundreds of plays, which share a few cards and marks.
+card_spot = cache(cards.spot)
+
+
+@cache
+def _target_mark(colour: str) -> Svg:
+    return join([halo(27, colour), circle(0, 0, 8, colour, stroke=INK, stroke_width=2)])
 
 
 def fan(count: int) -> list[cards.Place]:
@@ -61,12 +73,10 @@ class Touches:
         if kind == EXCHANGE:
             return [self._pile("deck", "Exchange your hand for a new one", art.DECK_X)]
         if kind == STEAL:
-            steal = Button(f"steal-{play.what}-{play.to}", f"Steal {play.to} from {LIVERIES[play.what].name}")
-            return (
-                [steal]
-                if play.to == min(MOST_STOLEN, state.hands.sizes[play.what])
-                else [Button("fewer", "Steal fewer…"), steal]
-            )
+            rival, count = LIVERIES[play.what].name, plural(play.to, "card")
+            x, y = SIDE / 2 + 250 * (play.to - 2), SIDE - 140
+            haul = Spot(f"steal-{play.what}-{play.to}", x, y, 90, f"Steal {count} from {rival}", art.haul(play.to))
+            return [Button(f"rob-{play.what}", f"Rob {rival}"), haul]
         if kind == BANISH:
             merciful = play.what == 0 and state.hands.sizes[state.giver] > 0
             if merciful:
@@ -101,25 +111,27 @@ class Touches:
             )
             return [rival] if kind == SWAP else [rival, self._target(name, play.to)]
         lifted: list[Spot | Button] = [] if play.what == OFF else [self._piece(name, play.what)]
-        return [*lifted, Button("away", "Take it off the board") if play.to == OFF else self._target(name, play.to)]
+        return [*lifted, self._away() if play.to == OFF else self._target(name, play.to)]
+
+    def _away(self) -> Spot:
+        return Spot("away", *self.realm.places[self.realm.castle], 60, "Take it off the board", art.AWAY)
 
     def _card(self, play: Play) -> Spot:
         name = CARD_NAMES[play.kind]
         if play.reused:
             return self._pile("discards", f"Reuse the top discard: {name}", art.DISCARDS_X)
-        return cards.spot(f"card-{name}", f"Card: {name}", self.hand[play.kind], CARD)
+        return card_spot(f"card-{name}", f"Card: {name}", self.hand[play.kind], CARD)
 
     def _pile(self, name: str, label: str, x: float) -> Spot:
-        return cards.spot(name, label, cards.Place(x, art.CARDS_Y, 0, CARD.width), CARD)
+        return card_spot(name, label, cards.Place(x, art.CARDS_Y, 0, CARD.width), CARD)
 
     def _piece(self, name: str, space: int) -> Spot:
         x, y = self.realm.places[space]
-        return Spot(f"lift-{space}", x, y, TOUCH + 4, f"The {name} on {self._where(space)}", halo(42), halo(42, GOLD))
+        return Spot(f"lift-{space}", x, y, TOUCH + 4, f"The {name} on {self._where(space)}", READY, PICKED)
 
     def _target(self, name: str, space: int, colour: str = "#ffe14d") -> Spot:
         x, y = self.realm.places[space]
-        mark: Svg = join([halo(27, colour), circle(0, 0, 8, colour, stroke=INK, stroke_width=2)])
-        return Spot(f"{name}-to-{space}", x, y, TOUCH, f"To {self._where(space)}", mark)
+        return Spot(f"{name}-to-{space}", x, y, TOUCH, f"To {self._where(space)}", _target_mark(colour))
 
     def _where(self, space: int) -> str:
         return f"{place(self.realm, space)} ({self.realm.net.names[space]})"
