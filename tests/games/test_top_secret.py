@@ -25,6 +25,7 @@ from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene.scene import Spot
+from randolph_sim.scene.touch import Touch
 from randolph_sim.stats.experiments import odds_rows
 from tests.support import legal, play, played, undone
 
@@ -402,3 +403,14 @@ def test_the_duel_hint_gives_each_cards_chance_and_a_tie_goes_to_the_attacker(se
 )
 def test_an_exercise_agrees_with_its_solution(name, by_hand):
     assert rs.exercise(SLUG, name).check(by_hand)
+
+
+@pytest.mark.parametrize(
+    ("enemy", "city", "reason"),
+    [("Rio", "Tokyo", "6 steps away"), ("Rio", "Nairobi", "with an enemy in it"), ("Tokyo", "Santiago", "than two")],
+)
+def test_a_touch_that_plays_no_move_is_told_the_rule(enemy, city, reason):
+    state = position(["Lima", "Santiago", "Santiago"], [enemy], dice="2-1")
+    view, place = catalog.view_of(state.game), state.game.world.names.index
+    touch = Touch(view.points[place(city)], "", (f"agent-in-{place('Lima')}",))
+    assert reason in view.why_not(state.masked(0), 0, touch)

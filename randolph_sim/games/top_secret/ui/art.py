@@ -26,7 +26,7 @@ from randolph_sim.scene.svg import (
 from randolph_sim.scene.theme import BRASS, GOLD, INK, PAPER, WHITE, Livery
 
 WIDTH, HEIGHT = 1040, 800
-TRAY_WIDTH, TRAY_HEIGHT = 270, 84
+TRAY_WIDTH, TRAY_HEIGHT = 270, 68
 BASE_WIDTH, BASE_HEIGHT, EDGE = 236, 104, 14
 NIGHT, SEA, LAND, COAST, RED = "#1d2b38", "#b7d2d6", "#f1e5c0", "#a8956a", "#c0271d"
 TYPE = "'Courier New',Courier,'Liberation Mono',monospace"
@@ -190,6 +190,12 @@ def case(livery: Livery, letter: str, content: int) -> Svg:
     inside = group(bomb(9), x=8, y=3) if content == BOMB else text(str(content), 9, 1, 28)
     label = [text(letter, -16, -6, 15, livery.mark), group(pieces.emblem(livery, 4.5), x=-16, y=10)]
     return join([*parts, rect(-6, -13, 30, 28, WHITE, rx=4), inside, *label])
+
+
+@cache
+def packed_case(livery: Livery, letter: str, content: int, chosen: bool) -> Svg:
+    plate = rect(-96, -84, 192, 168, GOLD if chosen else PAPER, rx=18, stroke=INK, stroke_width=5, pointer_events="all")
+    return join([plate, group(case(livery, letter, content), y=4, scale=3)])
 
 
 def count_badge(count: int) -> Svg:

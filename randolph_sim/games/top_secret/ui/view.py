@@ -18,7 +18,6 @@ from randolph_sim.games.top_secret.rules import (
     END_TURN,
     KEEP_AGENT,
     LETTERS,
-    LOT,
     MOVE,
     NONE,
     PACK,
@@ -33,14 +32,15 @@ from randolph_sim.games.top_secret.rules import (
     TopSecret,
     TopSecretState,
 )
-from randolph_sim.games.top_secret.ui import art
+from randolph_sim.games.top_secret.ui import art, reasons
 from randolph_sim.games.top_secret.ui import view_words as words
 from randolph_sim.games.top_secret.world import CORNERS
 from randolph_sim.scene import cards
 from randolph_sim.scene.focus import close_up
 from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, rect, stroke, text
-from randolph_sim.scene.theme import GOLD, INK, WHITE
+from randolph_sim.scene.theme import GOLD, INK, WHITE, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 CITY_TOUCH, PIECE_TOUCH = 34, 27
@@ -56,6 +56,7 @@ Recent = Sequence[Step[TopSecretState]]
 
 class TopSecretView(View[TopSecretState]):
     game: TopSecret
+    dense = True
 
     def __init__(self, game: TopSecret) -> None:
         super().__init__(game)
@@ -78,7 +79,7 @@ class TopSecretView(View[TopSecretState]):
         via = [self.points[place] for place in way]
         sprites += self._cases(state, via) + self._agents(state, via) + self._scores(state)
         sprites += self._table(state, seat) if duelling else self._revelation(recent)
-        focus, tray = self._focus(state, seat), self._tray(state, recent)
+        focus, tray = self._focus(state, seat), None if state.throw == NONE else self._tray(state, recent)
         return Scene(art.WIDTH, art.HEIGHT, self.backdrop, sprites, self._in_words(state), focus, tray)
 
     def _focus(self, state: TopSecretState, seat: int) -> Box | None:
@@ -233,41 +234,18 @@ class TopSecretView(View[TopSecretState]):
         ]
 
     def _tray(self, state: TopSecretState, recent: Recent) -> Scene:
-        dice = THROWS[state.throw] if state.throw != NONE else (3, 1)
-        throws = state.turns - (state.phase == THROW)
+        throws, middle = state.turns - (state.phase == THROW), art.TRAY_HEIGHT / 2
         sprites = [
-            Sprite(f"die-{index}-{throws}", 36 + 52 * index, 42, art.die(spots), entrance="roll")
-            for index, spots in enumerate(dice)
+            Sprite(f"die-{index}-{throws}", 32 + 48 * index, middle, art.die(spots), entrance="roll")
+            for index, spots in enumerate(THROWS[state.throw])
         ]
-        lines = self._tray_lines(state, recent)
+        lines = words.tray_lines(state, recent[-1] if recent else None, self.name)
         caption = [
-            text(line, 122, 42 + 24 * row - 12 * (len(lines) - 1), 15 if row else 18, WHITE if row else GOLD, "start")
+            text(line, 110, middle + 24 * row - 12 * (len(lines) - 1), 19, WHITE if row else GOLD, "start")
             for row, line in enumerate(lines)
         ]
-        return Scene(
-            art.TRAY_WIDTH,
-            art.TRAY_HEIGHT,
-            art.tray(),
-            [*sprites, Sprite("caption", 0, 0, join(caption))],
-            " ".join(lines),
-        )
-
-    def _tray_lines(self, state: TopSecretState, recent: Recent) -> list[str]:
-        if state.throw == NONE:
-            return ["Setting up" if state.phase <= LOT else "Ready"]
-        if state.is_terminal():
-            return ["Game over"]
-        if state.phase == THROW:
-            return [
-                f"{self.name(recent[-1].before.mover)} is done" if recent else "Next turn",
-                f"{self.name(state.mover)} to throw",
-            ]
-        bonus = [f"+{state.bonus} for the victor"] if state.bonus else []
-        return [
-            f"{self.name(state.mover)} threw {sum(THROWS[state.throw])}",
-            f"{plural(state.steps, 'step')} left",
-            *bonus,
-        ]
+        sprites.append(Sprite("caption", 0, 0, join(caption)))
+        return Scene(art.TRAY_WIDTH, art.TRAY_HEIGHT, art.tray(), sprites, ". ".join(lines))
 
     def _in_words(self, state: TopSecretState) -> str:
         lines = [f"{self.name(seat)} has {plural(state.score(seat), 'secret')}." for seat in range(self.game.players)]
@@ -285,7 +263,7 @@ class TopSecretView(View[TopSecretState]):
 
     def moves(self, state: TopSecretState, seat: int) -> list[Move]:
         if state.phase == PACK:
-            return _packings()
+            return _packings(self.livery(seat))
         if state.phase == POST:
             return [
                 Move(SEND_AGENT, [Button("post", "Post an agent", True)]),
@@ -321,21 +299,19 @@ class TopSecretView(View[TopSecretState]):
         )
 
     def _journeys(self, state: TopSecretState) -> list[Move]:
-        """A case is carried by touching it; or, since it is small on a phone, its agent and then a button."""
+        """A case is carried by touching it, and not its agent."""
         moves = [Move(END_TURN, [Button("end", "End turn")])]
         enemies = state.enemies(state.mover)
         ways = {start: state.ways(start, enemies) for start in state.team(state.mover)}
         for action in state.legal_actions()[1:]:
             start, end, case = self.game.move_of(action)
-            agent = self._agent_spot(state, start, "Move", AGENT_READY)
             target = self._destination(state, end, len(ways[start][end]), enemies[end])
             if case == NONE:
-                moves.append(Move(action, [agent, target]))
+                moves.append(Move(action, [self._agent_spot(state, start, "Move", AGENT_READY), target]))
                 continue
             label, (point, size) = f"Carry {self._case_label(state, case)}", self._case_point(state, case)
             marks = [group(mark, scale=size) for mark in (CASE_READY, CASE_PICKED)]
             moves.append(Move(action, [Spot(f"case-{case}", *point, PIECE_TOUCH * size, label, *marks), target]))
-            moves.append(Move(action, [agent, Button(f"carry-{case}", label, primary=True), target]))
         return moves
 
     def _destination(self, state: TopSecretState, end: int, steps: int, enemies: int) -> Spot:
@@ -370,8 +346,16 @@ class TopSecretView(View[TopSecretState]):
             return f"The bomb has taken the courier. Touch {plural(state.victims, 'more agent')} to lose."
         if state.bonus:
             return f"You have won {plural(state.bonus, 'extra step')} for that agent, to be used at once."
-        barred = " Your next delivery must be another player's case." if state.needs_foreign_case(seat) else ""
-        return f"{plural(state.steps, 'step')}. Touch an agent, or a case to carry it, and then a city.{barred}"
+        steps = plural(state.steps, "step")
+        if state.needs_foreign_case(seat):
+            return f"{steps}. The next case that you deliver must be another player's."
+        return f"{steps}. Touch an agent, or a case to carry it, and then a city."
+
+    def why_not(self, state: TopSecretState, seat: int, touch: Touch) -> str:
+        goals = {corner: art.base_centre(corner) for corner in range(CORNERS)}
+        place = touch.nearest(goals, art.BASE_WIDTH / 2)
+        city = touch.nearest(dict(enumerate(self.points[CORNERS:], CORNERS)), CITY_TOUCH + 10)
+        return reasons.why_not(state, touch, place if city is None else city)
 
     def narrate(self, step: Step[TopSecretState]) -> str:
         return words.narrate(step, self.name)
@@ -384,7 +368,11 @@ class TopSecretView(View[TopSecretState]):
     def standing(self, state: TopSecretState, seat: int) -> str:
         agents = len(state.team(seat))
         hand = "\u202f".join(map(str, CARDS[state.hands[seat]]))  # thin spaces, which keep it on one line
-        return f"{plural(agents, 'agent')}, cards {hand}" if agents else "out"
+        cards_word = "cards " if self.game.players < CORNERS else ""  # four seats leave no room for it
+        return f"{plural(agents, 'agent')}, {cards_word}{hand}" if agents else "out"
+
+    def verdict(self, state: TopSecretState) -> str:
+        return words.short_of_ten(state, self.name) if state.ending == "most-secrets" else super().verdict(state)
 
     def actor(self, state: TopSecretState) -> int:
         return state.mover if state.phase == THROW else state.player
@@ -395,13 +383,17 @@ class TopSecretView(View[TopSecretState]):
         return 200 if step.before.phase in (PACK, PLACE) else 650
 
 
-def _packings() -> list[Move]:
-    moves = []
-    for action, packing in zip(PACKING.all(), PACKINGS, strict=True):
-        # A button's id holds the choices before it, so that each step offers only its own.
-        path = [
-            Button(f"pack-{'-'.join(map(str, packing[: index + 1]))}", f"{LETTERS[index]}: {packing[index] or 'bomb'}")
-            for index in range(len(CONTENTS) - 1)
-        ]
-        moves.append(Move(action, path))
-    return moves + [Move(move.action, [Button("shuffle", "Shuffle them", primary=True)]) for move in moves]
+def _packings(livery: Livery) -> list[Move]:
+    """By hand, a row of cases opens on the map for each content in turn. The case that is left gets the bomb."""
+    shuffle, choose = Button("shuffle", "Shuffle them", primary=True), Button("choose", "Choose…")
+    spots = {}
+    for row, content in enumerate(CONTENTS[:-1]):
+        for case, letter in enumerate(LETTERS):
+            place = art.WIDTH / 2 + 210 * (case - 1.5), art.HEIGHT / 2 + 190 * (row - 1)
+            marks = [art.packed_case(livery, letter, content, chosen) for chosen in (False, True)]
+            label = f"Put {words.content_name(content)} in case {letter}"
+            spots[content, case] = Spot(f"pack-{content}-{letter}", *place, 80, label, *marks)
+    return [Move(action, [shuffle]) for action in PACKING.all()] + [
+        Move(action, [choose, *(spots[content, packing.index(content)] for content in CONTENTS[:-1])])
+        for action, packing in zip(PACKING.all(), PACKINGS, strict=True)
+    ]

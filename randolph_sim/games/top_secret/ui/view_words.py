@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from randolph_sim.engine.words import plural
+from randolph_sim.engine.words import in_words, plural
 from randolph_sim.games.top_secret.rules import (
     BLAST,
     BOMB,
@@ -93,3 +93,24 @@ def _duel(step: Step[TopSecretState], name: Namer) -> str:
     loser, card = (before.defender, cards[1]) if cards[0] >= cards[1] else (before.mover, cards[0])
     fate = "is lost" if card else "escapes to base"
     return f"{name(before.mover)} shows {cards[0]}, {name(before.defender)} {cards[1]}. {name(loser)}'s agent {fate}."
+
+
+def short_of_ten(state: TopSecretState, name: Namer) -> str:
+    winner, *others = state.winners
+    if others:
+        return f"{in_words([name(seat) for seat in state.winners])} win. Nobody can reach ten."
+    rivals = [seat for seat in range(state.game.players) if seat != winner and state.team(seat)]
+    if any(state.score(seat) == state.score(winner) for seat in rivals):
+        return f"{name(winner)} wins, with the most agents. Nobody can reach ten."
+    return f"{name(winner)} wins, with the most secrets. Nobody can reach ten."
+
+
+def tray_lines(state: TopSecretState, last: Step[TopSecretState] | None, name: Namer) -> list[str]:
+    """Beside the dice."""
+    if state.is_terminal():
+        return ["Game over"]
+    if state.phase == THROW:
+        return [f"{name(last.before.mover)} is done" if last else "Next turn", f"{name(state.mover)} to throw"]
+    steps = plural(state.steps, "step")
+    left = f"{steps}, {state.bonus} extra" if state.bonus else f"{steps} left"
+    return [f"{name(state.mover)} threw {sum(THROWS[state.throw])}", left]
