@@ -26,6 +26,7 @@ from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step
 from tests.support import legal_in_order
 
@@ -433,3 +434,16 @@ def test_a_challenge_to_a_mover_without_money_names_no_sum(answer):
 def test_the_exercises_agree_with_their_solutions_by_hand():
     assert rs.exercise("casablanca", "a-lie").right_answers() == [Fraction(6, 9)]
     assert rs.exercise("casablanca", "enough-doubt").right_answers() == [Fraction(400, 450)]
+
+
+def test_a_touch_that_plays_no_move_is_told_the_rule():
+    state = position()
+    view = catalog.view_of(state.game)
+
+    def why(ring, dome, *chosen):
+        return view.why_not(state.masked(0), 0, Touch(art.at(ring, dome - 1), "", chosen))
+
+    assert "begins with a look" in why(art.DOME_RING, 4)
+    play(state, "look at 11; token shows 3")
+    assert "6 at most" in why(art.DOME_RING, 8) and "only one token" in why(art.TOKEN_RING, 12)
+    assert "no token and no pawn" in why(art.TOKEN_RING, 1, "say 3")

@@ -123,6 +123,14 @@ def pot(amount: int) -> Svg:
     return join([*below, note(0, 0), text(dollars(amount), 0, 0, 26, GREEN_SHADE, font_family=SERIF)])
 
 
+@cache
+def chip(amount: int) -> Svg:
+    """Of radius 50."""
+    rim = circle(0, 0, 45, stroke=PAPER, stroke_width=7, stroke_dasharray="11.8 11.8")
+    face = [circle(0, 0, 40, PAPER), text(dollars(amount), 0, 0, 24, INK)]
+    return join([circle(0, 0, 50, OXBLOOD, stroke=INK, stroke_width=2), rim, *face])
+
+
 def shuffle_mark(colour: str) -> Svg:
     return join([stroke("M7 3A8 8 0 1 1 4-7", colour, 2.5), path("M2-12L10-4L0-2Z", colour)])
 

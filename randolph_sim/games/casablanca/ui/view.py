@@ -1,5 +1,6 @@
 """The board from one seat. It forgets what a table would: a number shows for one turn, unless `memory_aid` is on."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from randolph_sim.engine.game import CHANCE, HIDDEN
@@ -8,15 +9,16 @@ from randolph_sim.games.casablanca import pieces as p
 from randolph_sim.games.casablanca import rules
 from randolph_sim.games.casablanca.pieces import DOMES, NUMBERS, SYMBOL_NAMES, SYMBOLS
 from randolph_sim.games.casablanca.rules import CasablancaState
-from randolph_sim.games.casablanca.ui import art
+from randolph_sim.games.casablanca.ui import art, reasons
 from randolph_sim.games.casablanca.ui import view_words as words
 from randolph_sim.games.casablanca.ui.art import DOME_RING, MIDDLE_X, MIDDLE_Y, PAWN_RING, TOKEN_RING, at, dollars
 from randolph_sim.scene import cards, pieces
 from randolph_sim.scene.cards import Place, Size
 from randolph_sim.scene.marks import halo, ring
-from randolph_sim.scene.scene import Button, Move, Scene, Spot, Sprite
+from randolph_sim.scene.scene import Box, Button, Move, Scene, Spot, Sprite
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, rect, stroke, text, through
 from randolph_sim.scene.theme import GOLD, INK, PAPER, SERIF, WHITE
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 PRIZE, OWN, SMALL, PANEL = Size(80, 112), Size(56, 80), Size(34, 48), Size(228, 100)
@@ -24,6 +26,8 @@ FACE_UP = Place(MIDDLE_X + 50, MIDDLE_Y - 12, 0, PRIZE.width)
 TOP_ROW, BOTTOM_ROW = 60, art.HEIGHT - 60
 HAND_X, HAND_ROOM = 478, 456
 HEADLINES = 3
+RING_TOP = MIDDLE_Y - art.WIDTH / 2
+CHIPS_ROOM = 620
 # Where pawns that share a dome stand: so much nearer the middle, and so much of a dome farther on
 CROWDS = [[(0, 0.0)], [(0, -0.27), (0, 0.27)], [(-8, -0.3), (-8, 0.3), (20, 0.0)]]
 CROWDS.append([(-8, -0.3), (-8, 0.3), (22, -0.35), (22, 0.35)])
@@ -42,6 +46,8 @@ def this_turn(recent: Steps) -> Steps:
 
 
 class CasablancaView(View[State]):
+    dense = True
+
     def draw(self, state: State, seat: int, recent: Sequence[Step[State]]) -> Scene:
         turn = this_turn(recent)
         numbers = self._numbers_shown(state, seat, turn)
@@ -50,7 +56,16 @@ class CasablancaView(View[State]):
         for owner in range(self.game.players):
             sprites.append(Sprite(f"panel {owner}", *self._chair(owner, seat), self._panel(state, owner, seat, turn)))
         sprites += [*self._near_hand(state, seat), *self._prize(state, seat), *self._pawns(state, turn)]
-        return Scene(art.WIDTH, art.HEIGHT, art.board(), sprites, self._description(state, seat, numbers, headlines))
+        description = self._description(state, seat, numbers, headlines)
+        return Scene(art.WIDTH, art.HEIGHT, art.board(), sprites, description, self._focus(state, seat))
+
+    def _focus(self, state: State, seat: int) -> Box | None:
+        """The seats above the picture tell what the rivals' panels do, unless these show cards or take a touch."""
+        if state.player == seat and state.phase in (rules.STARTING, rules.DECLARING):
+            return 0, RING_TOP, art.WIDTH, art.WIDTH
+        if self._aided(state) or state.phase in (rules.COLLECTING, rules.STEALING):
+            return None
+        return 0, RING_TOP, art.WIDTH, art.HEIGHT - RING_TOP
 
     def moves(self, state: State, seat: int) -> list[Move]:
         actions = state.actions_of(seat)
@@ -63,6 +78,9 @@ class CasablancaView(View[State]):
     def prompt(self, state: State, seat: int) -> str:
         return words.prompt(state, seat, self.name)
 
+    def why_not(self, state: State, seat: int, touch: Touch) -> str:
+        return reasons.why_not(state, touch)
+
     def narrate(self, step: Step[State]) -> str:
         return words.narrate(step, self.name)
 
@@ -72,7 +90,8 @@ class CasablancaView(View[State]):
     def standing(self, state: State, seat: int) -> str:
         if state.retired[seat]:
             return "retired"
-        return f"{dollars(state.money[seat])}, {plural(len(state.cards.hands[seat]), 'card')}"
+        held = plural(len(state.cards.hands[seat]), "card").replace(" ", "\N{NO-BREAK SPACE}")
+        return f"{dollars(state.money[seat])}, {held}"
 
     def runs_on(self, step: Step[State]) -> bool:
         return step.before.phase in SETTING_UP
@@ -211,7 +230,7 @@ class CasablancaView(View[State]):
             mark = ring(art.TOKEN_RADIUS + 1, GOLD, 4)
             return [Spot(name, *at(TOKEN_RING, dome), 28, f"Look at the token at {_dome(dome)}", mark)]
         if action == p.SHUFFLE:
-            return [Button(name, "Shuffle the tokens (once a game)")]
+            return [Button(name, "Shuffle tokens (once)")]
         if action == p.TAKE:
             return [cards.spot(name, f"Take the {SYMBOL_NAMES[state.face_up]}", FACE_UP, PRIZE)]
         if action == p.STEAL:
@@ -219,9 +238,9 @@ class CasablancaView(View[State]):
             place = Place(*self._chair(rival, seat), 0, PANEL.width)
             return [cards.spot(name, f"Draw one of {self.name(rival)}'s cards", place, PANEL)]
         kind = p.card_given_up(action)
-        card = cards.spot(name, name.capitalize(), self._stacks(state.cards.hands[seat])[kind], OWN)
-        offer = f"Sell it for {words.amount(min(p.CARD_PRICE, state.pot))}"
-        return [card] if action in p.RETURN else [card, Button("sell", offer, primary=True)]
+        price = f" for {words.amount(min(p.CARD_PRICE, state.pot))}" if action in p.SELL else ""
+        card = cards.spot(name, name.capitalize() + price, self._stacks(state.cards.hands[seat])[kind], OWN)
+        return [card] if action in p.RETURN else [Button("sell", "Sell a card…"), card]
 
     def _declarations(self, state: State) -> list[Move]:
         """A number is said with its button, or by touching the dome that it leads to."""
@@ -237,29 +256,29 @@ class CasablancaView(View[State]):
             label = f"Say {number}" + (f" ({', '.join(notes)})" if notes else "")
             marks = [_number_mark(number, start + number, fill) for fill in (WHITE, GOLD)]
             dome = Spot(f"walk {number}", *at(DOME_RING, start + number), 30, label, *marks)
-            for saying in (dome, Button(f"say {number}", label, primary=number == truth)):
+            for saying in (dome, Button(f"say {number}", str(number), primary=number == truth)):
                 moves += [Move(p.DECLARE.action(number, to), [saying, spot]) for to, spot in doorways.items()]
         return moves
 
     def _bets(self, state: State, seat: int, actions: list[int]) -> list[Move]:
         faced, doubting = state.stakes[state.rival_of(seat)], state.phase == rules.DOUBTING
-        cost = words.cost_of_backing_down(state, seat)
         labels = {
             p.PASS: "Let it pass",
-            p.WITHDRAW: f"Back down: pay {dollars(cost)}" if cost else "Back down",
+            p.WITHDRAW: "Back down",
             p.CALL: f"Call {dollars(faced)}" if faced else "Show the token",
         }
         plain = [action for action in actions if action in labels]
         moves = [
             Move(action, [Button(p.ACTIONS.name(action), labels[action], action != p.WITHDRAW)]) for action in plain
         ]
-        more = Button("more", "Stake more…")
-        for place, action in enumerate(actions[len(plain) :]):
-            stake = dollars(state.stake_of(action, seat)) + ", the limit" * (action == p.ALL_IN)
-            doubt = f"Doubt it: {stake}" if state.limit(seat) else "Doubt it, for a card alone"
-            first = Button(p.ACTIONS.name(action), doubt if doubting else f"Raise to {stake}")
-            moves.append(Move(action, [more, Button(p.ACTIONS.name(action), stake)] if place else [first]))
-        return moves
+        stakes = actions[len(plain) :]
+        if doubting:
+            least = stakes.pop(0)
+            stake = state.stake_of(least, seat)
+            doubt = f"Doubt it: {dollars(stake)}" if stake else "Doubt it, for a card alone"
+            moves.append(Move(least, [Button(p.ACTIONS.name(least), doubt)]))
+        more = Button("more", "More…" if doubting else "Raise…")
+        return moves + [Move(action, [more, chip]) for action, chip in _chips(state, seat, stakes).items()]
 
     def _description(self, state: State, seat: int, numbers: dict[int, tuple[int, bool]], headlines: list[str]) -> str:
         parts = [*headlines, f"The pot holds {dollars(state.pot)}"]
@@ -279,6 +298,20 @@ class CasablancaView(View[State]):
             for token, dome in sorted(enumerate(state.places), key=lambda placed: placed[1])
         ]
         return ". ".join(parts + [f"Tokens at domes {', '.join(tokens)}"] * bool(tokens)) + "."
+
+
+def _chips(state: State, seat: int, stakes: list[int]) -> dict[int, Spot]:
+    """Up to sixty stakes would not fit on buttons, so they are laid out over the board."""
+    columns = max(4, math.ceil(math.sqrt(len(stakes))))
+    rows, pitch, chips = math.ceil(len(stakes) / columns), CHIPS_ROOM / columns, {}
+    for index, action in enumerate(stakes):
+        row, column = divmod(index, columns)
+        x = MIDDLE_X + pitch * (column - (min(columns, len(stakes)) - 1) / 2)
+        y = MIDDLE_Y + pitch * (row - (rows - 1) / 2)
+        stake, radius = state.stake_of(action, seat), 0.47 * pitch
+        label = f"Stake {dollars(stake)}" + (", the limit" if action == p.ALL_IN else "")
+        chips[action] = Spot(p.ACTIONS.name(action), x, y, radius, label, group(art.chip(stake), scale=radius / 50))
+    return chips
 
 
 def _dome(dome: int) -> str:

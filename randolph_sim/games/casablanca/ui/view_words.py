@@ -31,31 +31,30 @@ def prompt(state: CasablancaState, seat: int, name: Namer) -> str:
     if state.phase == rules.STARTING:
         return "Touch the dome that you will start from."
     if state.phase == rules.RETURNING:
-        return "The deck is empty, and nobody has a single card. Touch a card to give back."
+        return "The deck is empty, and no card is single. Touch a card to give back."
     card, needed = SYMBOL_NAMES[state.face_up], state.needed(seat)
     if state.phase == rules.CHOOSING:
-        may_sell = any(action in p.SELL for action in state.actions_of(seat))
-        sale = ", or a card of yours to sell it" if may_sell else ""
-        return f"You need a {needed} for the {card}. Touch a token to look at it{sale}."
+        if any(action in p.SELL for action in state.actions_of(seat)):
+            price = amount(min(p.CARD_PRICE, state.pot))
+            return f"You need a {needed}. Touch a token to look at it, or first sell a card for {price}."
+        return f"You need a {needed} for the {card}. Touch a token to look at it."
     if state.phase == rules.DECLARING:
-        return (
-            f"The token is a {state.numbers[state.token]}, and you need a {needed}. "
-            "Choose what to say, then touch an empty doorway for the token."
-        )
+        seen = state.numbers[state.token]
+        return f"It is a {seen}, and you need a {needed}. Say a number, then touch an empty doorway for the token."
     if state.phase == rules.DOUBTING:
         outcome = f"wins the {card}" if state.claims_card() else "wins nothing"
         return f"{name(state.mover)} says {state.claim}, which {outcome}. Do you believe it?"
     rival = state.rival_of(seat)
     if state.phase == rules.COLLECTING:
         theft = f", or {name(rival)}'s cards to draw one blind" if state.cards.hands[rival] else ""
-        return f"You have won the challenge. Touch the {card} to take it{theft}."
-    stake = dollars(state.stakes[rival])
+        return f"You win! Touch the {card} to take it{theft}."
+    stake, cost = dollars(state.stakes[rival]), amount(cost_of_backing_down(state, seat))
     if seat != state.mover:
-        return f"{name(rival)} insists on the {state.claim}, and raises to {stake}."
-    truth = f"The token is a {state.numbers[state.token]}."
+        return f"{name(rival)} insists on the {state.claim}, and raises to {stake}. Backing down costs {cost}."
+    seen = state.numbers[state.token]
     if not state.stakes[rival]:
-        return f"{name(rival)} doubts your {state.claim}. You have no money, so only a card is at stake. {truth}"
-    return f"{name(rival)} stakes {stake} that your {state.claim} is a lie. {truth}"
+        return f"{name(rival)} doubts your {state.claim}, for a card alone. The token is a {seen}."
+    return f"{name(rival)} stakes {stake} against your {state.claim}. It is a {seen}. Backing down costs {cost}."
 
 
 def narrate(step: Step[CasablancaState], name: Namer) -> str:
