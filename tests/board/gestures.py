@@ -32,3 +32,12 @@ class Finger:
                 "touchMove", [here + (there - here) * step / STEPS for here, there in zip(start, end, strict=True)]
             )
         self.send("touchEnd")
+
+    def pinch(self, start, gaps):
+        """One finger comes down at `start`, and a second to its right, which moves through these distances from it."""
+        x, y = start
+        self.send("touchStart", start)
+        self.send("touchStart", start, (x + gaps[0], y))
+        for gap in gaps[1:]:
+            self.send("touchMove", start, (x + gap, y))
+        self.send("touchEnd")

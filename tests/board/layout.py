@@ -42,6 +42,7 @@ class Layout:
         self.faults = []
 
     def check(self, moment, sizes=SIZES):
+        self.page.evaluate("scrollTo({ top: 0, behavior: 'instant' })")
         for width, height in sizes:
             if self.page.viewport_size != {"width": width, "height": height}:
                 self.page.set_viewport_size({"width": width, "height": height})

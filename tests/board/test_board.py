@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from randolph_sim.engine.work import finish
 from randolph_sim.play import records
 from randolph_sim.widgets.board import Board, Lab
 from tests.board.driver import BoardDriver
@@ -61,7 +62,10 @@ def test_the_link_box_follows_the_game_and_speaks_without_a_clipboard(open_board
     expect(box).to_be_focused()
     board.play("throw")
     board.wait_for_ply(2)
-    expect(box).to_have_value(board.page.url + records.to_link(json.dumps(board.save())))
+    thrown = Board("push-over", seed=1)
+    thrown.service.viewer.move(0)
+    finish(thrown.service.match.step())
+    expect(box).to_have_value(board.page.url + records.to_link(thrown.record()))
 
 
 def test_a_bad_record_is_refused_as_text_and_the_game_stays(open_board):

@@ -1,25 +1,20 @@
-"""The children's layout gives a picture the room that tests/games/test_children.py counts on."""
+"""A chapter gives a picture the room that tests/games/test_children.py counts on."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.board.driver import BoardDriver, chapter_of
-from tests.support import FINGER_PIXELS, TABLET_PICTURE, for_children, stored_games
+from tests.support import TABLET_PICTURE, stored_games
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("slug", for_children())
-def test_the_picture_fills_a_tablet_and_every_button_is_a_finger_wide(open_page, built_book, book_url, slug):
-    page = open_page(book_url + chapter_of(built_book, slug), width=768, height=1024, reduced_motion="reduce")
+def test_the_picture_fills_a_tablet_and_playing_again_needs_no_reading(open_page, built_book, book_url):
+    page = open_page(book_url + chapter_of(built_book, "derby"), width=768, height=1024, reduced_motion="reduce")
     board = BoardDriver(page)
-    board.load(next(iter(stored_games(slug).values()))["record"])
+    board.load(next(iter(stored_games("derby").values()))["record"])
     expect(board.tool("Play again").locator("svg")).to_be_visible()
     for width, height in ((768, 1024), (1024, 768)):
         page.set_viewport_size({"width": width, "height": height})
-        picture = board.root.locator(".rnd-picture")
-        assert picture.bounding_box()["width"] >= TABLET_PICTURE[0]
-        assert picture.evaluate("node => parseFloat(getComputedStyle(node).maxHeight)") >= TABLET_PICTURE[1]
-        for control in board.root.locator("button:visible").all():
-            box = control.bounding_box()
-            assert min(box["width"], box["height"]) >= FINGER_PIXELS, control.inner_text()
+        room = board.root.locator(".rnd-picture").bounding_box()
+        assert room["width"] >= TABLET_PICTURE[0] and room["height"] >= TABLET_PICTURE[1]

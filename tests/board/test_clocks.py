@@ -12,6 +12,7 @@ from tests.board.test_iago_board import DEAL
 
 INTERRUPTIONS = {
     "Pause": lambda board: board.tool("Pause").click(),
+    "Log": lambda board: [board.page.set_viewport_size({"width": 700, "height": 900}), board.tool("Log").click()],
     "Set-up": lambda board: board.tool("Set-up").click(),
     "Load": lambda board: board.tool("Load").click(),
     "Link": lambda board: board.tool("Link").click(),
@@ -49,6 +50,8 @@ def test_the_sand_stands_still_through_every_interruption(open_board):
     board.load({**board.save(), "moves": [*ON_THE_GRID, "throw", "3 red 0 blue 0 X"]})
     board.page.clock.pause_at(board.page.evaluate("Date.now()") / 1000 + 60)
     for spent, interrupt in enumerate(INTERRUPTIONS.values(), 1):
+        if board.tool("Close").count():
+            board.tool("Close").click()
         board.play("start")
         board.target("m20").wait_for()
         board.page.clock.run_for(2000)

@@ -9,12 +9,14 @@ from playwright.sync_api import expect
 import randolph_sim as rs
 from randolph_sim.games import catalog
 from tests.board.driver import BoardDriver, chapter_of
+from tests.board.layout import SIZES, Layout
 from tests.games.fingerprints import opening
 from tests.site import accessibility
 from tests.site.pages import check_on_a_phone
 from tests.support import SLUGS, live_games, stored_games, untimed
 
 CLICKED = 6
+EVERY_SIZE_EVERY = 12
 PLAYED_UP_TO = """(ply) => {
   const start = document.querySelector("[data-target=start]");
   start?.scrollIntoView({ block: "center", behavior: "instant" });
@@ -30,7 +32,7 @@ def spelt_out(record):
 def check_with_everything_open(board):
     board.wait_for_turn()
     board.tool("Set-up").click()
-    hinted = board.tool("Hint").is_visible() and not board.target("start").count()  # a stopped clock gives no hints
+    hinted = board.tool("Hint").is_enabled() and not board.target("start").count()  # a stopped clock gives no hints
     if hinted:
         board.tool("Hint").click()
         expect(board.root.locator(".rnd-hint")).not_to_be_empty()
@@ -38,7 +40,21 @@ def check_with_everything_open(board):
     accessibility.check(board.page)
     if hinted:
         board.tool("Hint").click()
-    board.tool("Set-up").click()
+    board.tool("Close").click()
+
+
+def check_the_table_and_the_lesson(board):
+    """The chapter is never scrolled. Each touch of the lesson is measured at one size, and some at all four."""
+    opening, lesson = Layout(board.page), Layout(board.page)
+    board.wait_for_turn()
+    opening.check("the opening")
+    for number, text in enumerate(board.lesson_moves()):
+        lesson.check(text, SIZES[::-1] if number % EVERY_SIZE_EVERY == 0 else SIZES[:1])
+        if number == 1:
+            accessibility.check(board.page, within="[data-randolph]")
+    assert "easy" in board.save()["seats"]
+    board.tool("Dismiss").click()
+    assert not opening.faults + lesson.faults
 
 
 @pytest.mark.parametrize(
@@ -50,17 +66,23 @@ def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(open
     if live:
         page.clock.install()
     check_on_a_phone(page, built_book, book_url, chapter_of(built_book, slug))
-    page.set_viewport_size({"width": 360 if SLUGS.index(slug) % 2 else 1200, "height": 900})
     board = BoardDriver(page)
     board.hurry()
+    check_the_table_and_the_lesson(board)
+    page.set_viewport_size({"width": 360 if SLUGS.index(slug) % 2 else 1200, "height": 900})
     check_with_everything_open(board)
+    layout = Layout(page)
     for number, (ending, stored) in enumerate(stored_games(slug).items()):
         record = stored["record"]
         if number == 0:
             board.click_through(record, 0, CLICKED)
+            layout.check("some moves in")
         match = board.click_through(record, max(0, len(spelt_out(record)) - (CLICKED if number == 0 else 2)))
         assert match.state.ending == ending
         expect(board.status).to_have_text(match.view.verdict(match.state))
+        if number == 0:
+            layout.check("the end")
+            assert not layout.faults
         assert board.save()["moves"] == record["moves"]
 
     board.tool("Review the game").click()

@@ -95,11 +95,15 @@ def test_a_chosen_button_looks_chosen_and_no_other_looks_suggested(open_board):
     assert looks[0] != looks[1] == looks[2]
 
 
+PRESS_AT_ONCE = """(root, names) => {
+  for (const name of names) [...root.querySelectorAll("button")].find((node) => node.textContent === name).click();
+}"""
+
+
 def test_a_panel_opened_while_the_next_game_is_on_its_way_stays_open(open_board):
     board = open_board("push-over")
     revision = board.root.get_attribute("data-revision")
-    board.tool("New game").evaluate(
-        "(first, second) => { first.click(); second.click(); }", board.tool("Load").element_handle()
-    )
+    board.tool("Menu").click()
+    board.root.evaluate(PRESS_AT_ONCE, ["New game", "Menu", "Load"])
     expect(board.root).not_to_have_attribute("data-revision", revision)
     expect(board.root.locator('[name="record"]')).to_be_visible()

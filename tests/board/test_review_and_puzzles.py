@@ -37,7 +37,7 @@ def test_the_review_finds_the_losing_move_and_shows_the_better_one(open_noughts)
 
 def test_a_puzzle_tells_right_from_wrong(open_noughts):
     board = open_noughts(puzzles=True)
-    remark = board.root.locator(".rnd-puzzle")
+    remark = board.root.locator(".rnd-lesson")
     expect(remark).to_have_text("Puzzle 1 of 2. Find the winning move. There are 3.")
     expect(board.tool("Undo")).to_be_disabled()
     board.target("a1").click()

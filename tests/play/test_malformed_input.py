@@ -77,7 +77,7 @@ class Board:
 
     def play_on(self, moves):
         """As a page would. The record that this leaves must open again."""
-        reply = self.send({"type": "sync"})
+        reply = self.send({"type": "sync" if self.service.match is self.service.own_match else "leave"})
         for _ in range(moves):
             frame = reply["frame"]
             if frame["over"]:
@@ -122,7 +122,10 @@ def board_messages(service):
     match = service.match
     action = next(iter(match.state.legal_actions()), 0)
     fields = {
-        **{kind: {} for kind in ("sync", "undo", "lift", "step", "timeout", "hint", "link", "export")},
+        **{kind: {} for kind in ("sync", "undo", "lift", "step", "timeout", "hint", "link", "export", "leave")},
+        "lesson": {"number": 1},
+        "puzzle": {"number": 1},
+        "why": {"at": [120, 80.5], "sprite": "pot", "chosen": ["b2"]},
         "open": {"saved": match.record()},
         "move": {"action": action},
         "tick": {"inputs": [[0, action]]},
