@@ -121,9 +121,9 @@ def _status(viewer: Viewer) -> str:
     actor = view.actor(state)
     if actor < 0:
         return "…"
-    if viewer.seats == [actor]:  # and has nothing to choose, as when an aside is passed over
-        return "You are throwing…" if state.is_chance_node() else "One moment…"
-    return f"{view.name(state.side_of(actor))} is {'throwing' if state.is_chance_node() else 'playing'}…"
+    if viewer.seats == [actor]:  # and has nothing to choose, as while the dice roll
+        return "One moment…"
+    return f"{view.name(state.side_of(actor))} is playing…"
 
 
 def _entry(viewer: Viewer) -> Json | None:

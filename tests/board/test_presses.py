@@ -53,11 +53,11 @@ def test_a_finger_that_is_late_for_a_bid_does_not_give_up_and_giving_up_asks_fir
     board.play("seat 1", "amount 20")
     board.tool("Give up").wait_for()
     assert board.page.evaluate("held") == "true"
-    before = board.save()
+    before = board.ply
     for answer in ("cancel", "confirm"):
         board.tool("Give up").click()
         expect(board.root.locator(".rnd-buttons")).to_contain_text("Give up, and fail your bid of 20?")
-        assert board.save() == before
+        assert board.ply == before
         board.play(answer)
     expect(board.status).to_contain_text("Blue fails")
 

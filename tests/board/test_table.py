@@ -81,9 +81,10 @@ def test_a_dense_board_pinches_pans_and_follows_and_no_gesture_plays_a_move(open
     drag(board.page, start, (start[0] + 3 * small, start[1]))
     assert board.save()["moves"] == []
 
+    corner, beside = (points.nth(index).get_attribute("data-target") for index in (0, 1))
+    stone = middle(board.target(corner))
     board.tool("Close up").tap()
     assert width_of(board, point) >= FINGER_PIXELS
-    corner, beside = (points.nth(index).get_attribute("data-target") for index in (0, 1))
     stage = board.root.locator(".rnd-stage").bounding_box()
 
     def in_sight(name):
@@ -97,6 +98,10 @@ def test_a_dense_board_pinches_pans_and_follows_and_no_gesture_plays_a_move(open
     board.page.keyboard.press("Enter")
     board.wait_for_ply(1)
     assert in_sight(beside) and width_of(board, beside) >= FINGER_PIXELS
+    board.tool("Whole board").tap()
+    board.page.touchscreen.tap(*stone)
+    expect(board.root.locator(".rnd-reason")).not_to_be_empty()
+    assert board.ply == 1  # a stone is no near miss for the point beside it
 
 
 def test_keys_are_named_only_where_there_is_a_keyboard(open_board):

@@ -76,7 +76,7 @@ export class Controller {
   /** A lesson plays a race's ticks as steps. This is their length, or null at any other time. */
   get #replayMs() {
     const { ticking, ms = 0 } = this.frame?.next ?? {};
-    return ticking && ms < SLOW_TICK_MS ? this.pace && this.#tickMs : null;
+    return ticking && ms < SLOW_TICK_MS ? ms * this.pace : null;
   }
 
   /** @type {(topic: Topic, listener: () => void, signal?: AbortSignal) => void} */

@@ -39,12 +39,15 @@ export class Keyboard {
   }
 
   /**
-   * Gives the focus to the first choice, if no control has it.
+   * Gives the focus to the first choice, if no control has it, or in a lesson one that has just been chosen.
    * @param {import("./types.js").Frame} frame
    */
-  offerFocus({ curtain, moves }) {
+  offerFocus({ curtain, moves, lesson }) {
     const { root, controller, guard } = this.#board;
-    const adrift = document.activeElement === root || document.activeElement === document.body;
+    const focused = document.activeElement;
+    const done =
+      lesson && root.contains(focused) && focused?.matches("[aria-pressed=true]:not([data-target], .rnd-tool)");
+    const adrift = focused === root || focused === document.body || done;
     // Never the curtain: whoever has just moved may still have a finger on Enter.
     if (!this.#inUse || !adrift || controller.live || curtain) return;
     /** @type {(HTMLElement & { key?: string }) | null} */

@@ -185,7 +185,6 @@ export class BoardView {
       if (live) this.#picker.offer(frame, { keepChoice: true });
     }
     this.#offered();
-    this.#keyboard.offerFocus(frame);
   }
 
   /** @type {Screen["showHint"]} */
@@ -285,6 +284,7 @@ export class BoardView {
     const offered = picker.controls.spots;
     const spots = offered.filter(({ id }) => wanted.has(id));
     this.#zoom.follow(spots, this.#pointers.show(frame, spots));
+    this.#keyboard.offerFocus(frame);
   }
 
   /** @param {Move | { text: string | null }} move With `text`, it is one meaning of what was typed. */

@@ -6,6 +6,7 @@ import { holdControl, isHeld } from "#web/press_guard.js";
 
 const DOUBLE_CLICK_MS = 500;
 const NEAR_MISS_PIXELS = 22;
+const SAME_PLACE_PIXELS = 3;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const NOTHING = { moves: [], spots: [], buttons: [] };
 
@@ -142,7 +143,11 @@ export class Picker {
       const { x, y } = middleOf(node);
       return [Math.hypot(x - event.clientX, y - event.clientY), node.key];
     });
-    return distances.filter(([distance]) => distance < NEAR_MISS_PIXELS).sort((a, b) => a[0] - b[0])[0]?.[1];
+    // A touch that is nearer to the middle of the piece under it was meant for that piece.
+    const piece = [...this.stage.sprites.children].find((node) => node.contains(event.target));
+    const at = piece && middleOf(piece);
+    const reach = Math.min(NEAR_MISS_PIXELS, at ? Math.hypot(at.x - event.clientX, at.y - event.clientY) + SAME_PLACE_PIXELS : Infinity);
+    return distances.filter(([distance]) => distance < reach).sort((a, b) => a[0] - b[0])[0]?.[1];
   }
 
   openSpots() {
