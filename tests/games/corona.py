@@ -6,6 +6,7 @@ from itertools import permutations, product
 import randolph_sim as rs
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
+from randolph_sim.scene.touch import Touch
 
 
 def either_way(die):
@@ -63,3 +64,7 @@ def checked_value(answer, scoring, strides, worth, moons, dice):
     assert all(target in [(star + step) % 12 for step in strides(die)] for star, target, die in moves)
     assert score(scoring, worth, moons, [(star, target) for star, target, _ in moves]) == answer["value"]
     return answer["value"]
+
+
+def reason(state, at, *chosen, sprite=""):
+    return catalog.view_of(state.game).why_not(state, state.player, Touch(at, sprite, chosen))

@@ -10,9 +10,10 @@ import randolph_sim as rs
 from randolph_sim.analysis import simulation
 from randolph_sim.games import catalog
 from randolph_sim.games._corona import rules as course
+from randolph_sim.games._corona.ui import art as wheel
 from randolph_sim.games.harun.ui import art, odds
 from randolph_sim.stats.experiments import odds_rows
-from tests.games.corona import brute_force, checked_value, clockwise, either_way, listed, score, solve
+from tests.games.corona import brute_force, checked_value, clockwise, either_way, listed, reason, score, solve
 from tests.support import legal_in_order, play, played
 
 BOARD = {"moons": "0,0,0,0,1,2,6", "planets": "1:10,3:10,11:5,8:5", "dice": "1,1,1,1,1,1,1"}
@@ -170,3 +171,12 @@ def test_play_without_a_plan_scores_ten_and_a_half():
 @pytest.mark.parametrize(("name", "by_hand"), [("carpet", "4/6"), ("best-order", 4 + 3), ("any-order", "4 + 4/2")])
 def test_an_exercise_agrees_with_its_solution(name, by_hand):
     assert rs.exercise("harun", name).check(by_hand)
+
+
+def test_a_touch_that_breaks_a_rule_of_setting_out_or_of_moving_is_told_so():
+    state = played(rs.load("harun", 2), "set out on 3")
+    assert reason(state, wheel.at(wheel.SEATS, 3)) == "Each carpet needs a room of its own."
+    state = played(rs.load("harun", 2, "relaxed", moons="0,5", dice="2,3"), "move 0 to 2 with 2")
+    assert "only clockwise" in reason(state, wheel.at(wheel.SEATS, 2), "from 5")
+    assert "moves only once" in reason(state, wheel.at(wheel.FIELDS, 2), sprite="moon 0")
+    assert "die has been used" in reason(state, (260, 692), sprite="die 0")

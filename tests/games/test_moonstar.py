@@ -14,11 +14,14 @@ from randolph_sim.games import catalog
 from randolph_sim.games._corona import rules as course
 from randolph_sim.games._corona.game import ceiling
 from randolph_sim.games._corona.greedy import best_greedy_finish
+from randolph_sim.games._corona.ui import art
 from randolph_sim.games._corona.ui.odds import best_score
+from randolph_sim.games._corona.ui.view_touches import UNIT_KEYS
 from randolph_sim.play import frames
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
+from tests.games.corona import reason
 from tests.support import legal_in_order, play, played
 
 # With these dice a moon on 0 scores 10 clockwise and 5 the other way, and the one on 6 scores 1: 61 at best.
@@ -394,3 +397,16 @@ def test_twenty_seats_have_twenty_names():
 def test_the_exercises_agree_with_their_solutions():
     assert rs.exercise("moonstar", "best-bid").right_answers() == [6 * 10 + 5]
     assert rs.exercise("moonstar", "one-look").right_answers() == [Fraction(560, 2187)]
+
+
+def test_a_touch_that_breaks_a_rule_of_bidding_or_of_moving_is_told_so():
+    game = rs.load("moonstar", 2, clock=False, moons="0,5,7", planets="2:10", dice="2,3,4")
+    state = played(game, "throw 10", "throw 20", "bid 15")
+    assert reason(state, art.at(art.FIELDS, 0)).startswith("Nothing may be moved")
+    assert reason(state, UNIT_KEYS[4], "tens 1") == "A bid must be higher than the last one, which is 15."
+    assert reason(state, UNIT_KEYS[4], "tens 3") == "Bids run from 1 to 30."
+    state = played(game, "throw 10", "throw 20", "bid 15", "pass", "put 2 on 0")
+    assert "stays on its moon for good" in reason(state, art.at(art.FIELDS, 0), sprite="die 0")
+    state = played(game, "throw 10", "throw 20", "bid 15", "pass", "put 2 on 0", "put 3 on 5", "put 4 on 7")
+    assert "exactly as many stars as the die shows, either way" in reason(state, art.at(art.SEATS, 3), "moon 0")
+    assert "touch its ring" in reason(state, art.at(art.FIELDS, 10), "moon 0")

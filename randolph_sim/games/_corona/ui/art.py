@@ -156,6 +156,13 @@ def rings(places: Sequence[Point], radius: float, origin: Point, chosen: bool = 
     )
 
 
+def plate(label: str, radius: float) -> Svg:
+    """A disc with a word to a line."""
+    words = label.split()
+    lines = [text(word, 0, 32 * (n - (len(words) - 1) / 2), 28, INK) for n, word in enumerate(words)]
+    return join([circle(0, 0, radius, GOLD, stroke=INK, stroke_width=2), *lines])
+
+
 def badge(label: str, radius: float, fill: str = GOLD, ink: str = INK) -> Svg:
     size = radius * (1.2 if len(label) < 3 else 0.9)
     return join([circle(0, 0, radius, fill, stroke=INK, stroke_width=2), text(label, 0, 0, size, ink)])

@@ -11,7 +11,7 @@ from randolph_sim.games._corona.greedy import GRADES
 from randolph_sim.games._corona.layout import A_DIE
 from randolph_sim.games._corona.position import NONE, SQUARES
 from randolph_sim.games._corona.rules import CoronaState
-from randolph_sim.games._corona.ui import art
+from randolph_sim.games._corona.ui import art, reasons
 from randolph_sim.games._corona.ui.view_places import Places, best_of, showing_best
 from randolph_sim.games._corona.ui.view_touches import Touches, keypad_of
 from randolph_sim.games._corona.ui.view_words import Words, bet, listed
@@ -19,6 +19,7 @@ from randolph_sim.scene import pieces
 from randolph_sim.scene.scene import Move, Scene, Sprite
 from randolph_sim.scene.svg import Point, Svg, group, join, polar, text
 from randolph_sim.scene.theme import GOLD, PAPER, SERIF, WHITE, Livery
+from randolph_sim.scene.touch import Touch
 from randolph_sim.scene.view import Step, View
 
 RED_PLANET = "#d8332a"
@@ -113,6 +114,8 @@ class CoronaView(View[CoronaState]):
 
     def _banner(self, state: CoronaState) -> Svg:
         seat, words = self.words.banner(state)
+        if state.phase == course.BIDDING and state.auction.terms.timed:  # a reason may lie over the clock
+            words = f"{words} · {state.auction.seconds_left} s"
         line = art.fitted(words, 0, 28, PAPER, art.WIDTH - 110)
         if seat == NOBODY:
             return line
@@ -195,6 +198,9 @@ class CoronaView(View[CoronaState]):
     def prompt(self, state: CoronaState, seat: int) -> str:
         return self.words.prompt(state, seat)
 
+    def why_not(self, state: CoronaState, seat: int, touch: Touch) -> str:
+        return reasons.why_not(self.skin, state, seat, touch)
+
     def narrate(self, step: Step[CoronaState]) -> str:
         return self.words.narrate(step)
 
@@ -205,7 +211,6 @@ class CoronaView(View[CoronaState]):
         return self.words.describe(action)
 
     def standing(self, state: CoronaState, seat: int) -> str:
-        """Short enough for one line on a phone: a second would move the keys in mid-auction."""
         score = state.scores[seat]
         if state.game.trainer and state.rounds:
             return f"{score} of {state.par}"
@@ -248,5 +253,6 @@ class CoronaView(View[CoronaState]):
 
     def verdict(self, state: CoronaState) -> str:
         if state.game.trainer:
-            return f"You scored {state.scores[0]} of a possible {state.par}. {self.game.info.endings[state.ending]}"
+            outcome = "The test is passed." if state.winners else "To pass takes nine tenths."
+            return f"You scored {state.scores[0]} of a possible {state.par}. {outcome}"
         return super().verdict(state)

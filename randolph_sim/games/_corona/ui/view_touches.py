@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from randolph_sim.engine.auction import PASS
 from randolph_sim.games._corona import actions as act
 from randolph_sim.games._corona import rules as course
-from randolph_sim.games._corona.layout import A_MOON
+from randolph_sim.games._corona.layout import A_MOON, LEAST_WORTH, MOST_WORTH
 from randolph_sim.games._corona.position import NONE
 from randolph_sim.games._corona.rules import CoronaState
 from randolph_sim.games._corona.ui import art
 from randolph_sim.games._corona.ui.view_places import Places
-from randolph_sim.games._corona.ui.view_words import VARIATION_NAMES
+from randolph_sim.games._corona.ui.view_words import VARIATION_NAMES, variation
 from randolph_sim.scene.scene import Button, Move, Spot
 from randolph_sim.scene.svg import Point, Svg, circle, group, join, square
 from randolph_sim.scene.theme import GOLD, INK, PAPER
@@ -18,9 +18,9 @@ from randolph_sim.scene.theme import GOLD, INK, PAPER
 Path = Sequence[Spot | Button]
 
 MOST_KEYS = 20  # with more amounts than this, one touches the tens first
-FIELD_RADIUS = 50
+FIELD_RADIUS, PLATE_RADIUS = 50, 86
 ORIGIN = (0.0, 0.0)
-COUNTS = {"Planets": act.USE_PLANET, "Dice": act.USE_DICE, "Moons": act.USE_MOONS}
+COUNTS = {"Dice": act.USE_DICE, "Moons": act.USE_MOONS}
 UNIT_KEYS = art.row(10, art.LOWER_ROW)
 
 
@@ -51,6 +51,13 @@ class Keypad:
             keys += [(f"…{units}", place, art.KEY) for units, place in enumerate(UNIT_KEYS)]
         return group(*(group(art.key(label, PAPER, width), x=x, y=y) for label, (x, y), width in keys), opacity=0.16)
 
+    def places(self, hundreds: int, tens: int | None) -> dict[int, Point]:
+        """Each key, by the highest amount that it leads to after those that are chosen."""
+        if self.direct:
+            return {amount: self._whole_key(amount)[0] for amount in self.amounts}
+        upper = {100 * hundreds + 10 * each + 9: self._tens_key(each)[0] for each in self.tens if each != tens}
+        return upper if tens is None else upper | dict(enumerate(UNIT_KEYS, 100 * hundreds + 10 * tens))
+
     def _whole_key(self, amount: int) -> tuple[Point, float]:
         abreast = (len(self.amounts) + 1) // 2
         lower, column = divmod(self.amounts.index(amount), abreast)
@@ -73,6 +80,22 @@ def keypad_of(state: CoronaState, seat: int) -> Keypad:
     if state.phase == course.BETTING:
         return Keypad(range(1, state.scores[seat] + 1))
     return Keypad(range(state.auction.terms.low, state.auction.terms.high + 1, state.game.bid_step))
+
+
+def _dealers_choice(action: int) -> Path:
+    """A button for its kind, and then a disc on the empty wheel or a key on the desk."""
+    name = act.ACTIONS.name(action)
+    if action in act.VARIATION:
+        index = act.VARIATION.part(action)
+        label, place = VARIATION_NAMES[index], art.at(art.TRAIL, 2 * index)
+        return [Button("Extras", "Extras"), Spot(name, *place, PLATE_RADIUS, label, art.plate(label, PLATE_RADIUS))]
+    for kind, family in COUNTS.items():
+        if action in family:
+            count = family.number(action)
+            disc = art.badge(str(count), FIELD_RADIUS - 6)
+            return [Button(kind, kind), Spot(name, *art.at(art.FIELDS, count), FIELD_RADIUS, variation(action), disc)]
+    worths = Keypad(range(LEAST_WORTH, MOST_WORTH + 1))
+    return [Button("Planets", "Planets"), *worths.path(act.USE_PLANET.number(action))]
 
 
 class Touches:
@@ -103,17 +126,14 @@ class Touches:
             return [[side, *keys], *(everything if abs(stake) == state.scores[self.seat] else [])]
         if action in act.SET_OUT:
             return [[self._vacancy(act.SET_OUT.number(action))]]
-        for kind, family in COUNTS.items():
-            if action in family:
-                return [[Button(kind, f"{kind}…"), Button(act.ACTIONS.name(action), str(family.number(action)))]]
+        if state.phase == course.CHOOSING and action != act.DEAL:
+            return [_dealers_choice(action)]
         if action in act.BID:
             return [keypad_of(state, self.seat).path(act.BID.number(action))]
         return [[self._button(action)]]
 
     def _button(self, action: int) -> Button:
         state, name = self.state, act.ACTIONS.name(action)
-        if action in act.VARIATION:
-            return Button(name, VARIATION_NAMES[act.VARIATION.part(action)])
         if action == PASS:
             if state.phase != course.BIDDING:
                 return Button(name, "No bet" if state.phase == course.BETTING else "Let it stand")

@@ -109,4 +109,4 @@ class Palace(art.Skin):
             ("Time", left) if auction.leader == NOBODY else ("Kismet", auction.terms.quiet_seconds - left + 1)
         )
         colour = "#ff8a70" if left <= URGENT_SECONDS else GOLD
-        return join([text(title, 38, -28, 22, PAPER, "end"), text(str(count), 38, 8, 38, colour, "end")])
+        return join([text(title, 38, -28, 22, PAPER, "end"), text(str(count), 38, 12, 50, colour, "end")])

@@ -177,8 +177,6 @@ class MilliardendingView(View[MilliardendingState]):
             return "The coins only count the moves now." if cell is None else _against_slide(state.tray, cell)
         if number is None:
             return "No tile may be moved until a number has to be proved. Work it out in your head."
-        if state.declared and seat == state.declarer:
-            return "Your number is the lowest so far, and nobody undercuts their own."
         if 0 < state.declared <= number:
             return f"{self.name(state.declarer)} has said {state.declared}, so only a lower number counts."
         return ""

@@ -111,4 +111,4 @@ class Zodiac(art.Skin):
             x=20,
             y=-8,
         )
-        return join([timer, text(str(auction.seconds_left), -6, -22, 32, colour, "end")])
+        return join([timer, text(str(auction.seconds_left), -6, -16, 50, colour, "end")])
