@@ -49,11 +49,15 @@ def test_live_play_runs_in_voila_by_keys_and_by_dragging_and_outlives_a_reload(o
     assert board.save() == paused
 
 
-def test_a_turn_is_three_taps_on_a_phone(open_page, static_page):
+def test_a_turn_is_three_taps_on_a_phone_and_one_out_of_order_is_explained(open_page, static_page):
     board = BoardDriver(open_page(static_page(Board("twin-planets").html()), width=360, has_touch=True))
     start_for_two(board)
+    board.page.touchscreen.tap(*board.on_screen(267, 160))
+    expect(board.root.locator(".rnd-reason")).to_contain_text("Draw first")
+    expect(board.root.locator(".rnd-key")).to_be_hidden()
     for name in ("pile", "token 2", "column 7"):
         board.target(name).tap()
+    expect(board.root.locator(".rnd-reason")).to_be_empty()
     expect(laid_by_red(board)).to_have_text([re.compile("column 7")])
 
 

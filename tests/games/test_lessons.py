@@ -31,7 +31,8 @@ class Reader:
         return self.reply["frame"]
 
     def send(self, kind, **fields):
-        message = {"type": kind, "revision": self.service.revision, **fields}
+        # Without the log's key, every reply would bring the set-up form again.
+        message = {"type": kind, "revision": self.service.revision, "logKey": self.reply["log"]["key"], **fields}
         while (reply := self.service.handle(message)).get("thinking"):
             pass
         assert "error" not in reply and "stale" not in reply, reply.get("error")

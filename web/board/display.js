@@ -73,7 +73,7 @@ export class Display {
       const [picture, name, who, standing] = node.children;
       const occupant = seats.length > 2 ? occupantName(seat.who).replace(" bot", "") : occupantName(seat.who);
       setArt(picture, seat.badge);
-      setText(name, seat.winner ? `${seat.name} ★` : seat.name);
+      setText(name, seat.winner ? `${seat.name}\u00a0★` : seat.name);
       setText(who, alone && seat.who === "human" ? "You" : occupant);
       node.classList.toggle("rnd-own", alone && seat.who === "human");
       setText(standing, seat.standing);

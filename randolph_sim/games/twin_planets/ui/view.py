@@ -291,9 +291,10 @@ class TwinView(View[TwinState]):
     def verdict(self, state: TwinState) -> str:
         why, points = self.game.info.endings[state.ending], [state.points(pair) for pair in range(self.game.pairs)]
         if self.game.pairs == 1:
-            sums = f"{plural(state.twins(0), 'pair')} of twins and {plural(len(state.doubles(0)), 'double')}"
-            par = f"That {'makes' if state.winners else 'is short of'} par, which is {self.game.par}."
-            return f"{why} {_points(points[0])}, from {sums}. {par}"
+            score, par = _points(points[0]), self.game.par
+            if state.winners:
+                return f"{why} With {score}, you make par, which is {par}."
+            return f"{why} With {score}, you are short of par, which is {par}."
         if state.winners:
             lower = str(min(points)).replace("-", "−")
             return f"{PAIRS[state.winners[0] // 2]} wins, by {_points(max(points))} to {lower}. {why}"
