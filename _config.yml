@@ -38,8 +38,6 @@ sphinx:
       toc_title: On this page
       use_download_button: false
       use_fullscreen_button: false
-    mathjax3_config:
-      options: {enableMenu: false}  # the menu's items fetch files that the book does not carry
     myst_heading_anchors: 3
     nb_code_prompt_hide: Hide the code
     nb_code_prompt_show: Show the code

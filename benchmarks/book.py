@@ -1,6 +1,6 @@
 """How quickly the book answers, in Chromium. Run from the checkout: python -m benchmarks.book [SLUG ...]
 
-Every visit has an empty browser cache and a plain file server on 127.0.0.1. A figure is a median, with the worst.
+A figure is a median, with the worst. `benchmarks.loading` measures what comes before the first click.
 """
 
 import json
@@ -24,14 +24,9 @@ from tests import browser as web
 from tests.board.driver import BoardDriver, chapter_of
 from tests.support import live_games, untimed
 
-VISITS = 3
 CLICKS = 20
 TURNS = 40
 LONGEST_WATCH_MS = 15_000
-
-FIRST_TARGET = """new MutationObserver((_, observer) => {
-  if (document.querySelector("[data-target]")) { window.playableAt = performance.now(); observer.disconnect(); }
-}).observe(document, { childList: true, subtree: true });"""
 
 # The time runs from a move's last click to just after the frame that shows it.
 CLICK_TO_PAINT = """() => {
@@ -86,21 +81,15 @@ def chapter_seconds(slug: str) -> float:
 
 def visit(browser: Browser, url: str) -> Page:
     page = web.watched_page(browser, [], reduced_motion="reduce")
-    page.add_init_script(FIRST_TARGET)
     page.goto(url)
-    page.wait_for_function("window.playableAt")
+    page.wait_for_selector("[data-randolph] [data-target]")
     return page
 
 
 def measure(browser: Browser, url: str, slug: str) -> dict[str, str]:
     print(f"measuring {slug}", file=sys.stderr)
-    firsts = []
-    for number in range(1, VISITS + 1):
-        page = visit(browser, url)
-        firsts.append(page.evaluate("playableAt") / 1000)
-        if number < VISITS:
-            page.context.close()
-    row = {"game": slug, "first click": spread(firsts, "s", 1), "click to paint": "", "strong's turn, 19 in 20": ""}
+    page = visit(browser, url)
+    row = {"game": slug, "click to paint": "", "strong's turn, 19 in 20": ""}
     if slug not in live_games():  # which benchmarks.live measures
         row |= measure_play(BoardDriver(page), slug)
     page.context.close()

@@ -1,6 +1,6 @@
 """A cold build of the whole book, and a restart. Run from the checkout: python -m benchmarks.build
 
-The cache is new but for Pyodide and MathJax, whose download depends on the network. It needs a quiet machine.
+The cache is new but for the npm packages, whose download depends on the network. It needs a quiet machine.
 """
 
 import os
@@ -28,6 +28,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         cache = tiny.new_cache(folder / "cache")
+        (cache / "archives").unlink()
         for kind in ["cold"] + ["restart"] * RESTARTS:
             print(f"{kind}: {start(folder, cache)}", flush=True)
 

@@ -35,7 +35,7 @@ PRESS_TO_PAINT = """(cell) => new Promise((resolve, reject) => {
 def visit(page: Page, url: str) -> tuple[float, list[float], float]:
     """The first run is of the chapter's own cell with `rs.turn`, untouched, so that Python starts at the press."""
     page.goto(url)
-    page.wait_for_selector("[data-target]")
+    page.wait_for_selector("[data-randolph] [data-target]")
     codes = page.locator("[data-cell] .cell_input").all_inner_texts()
     cell = CellDriver(page, next(index for index, code in enumerate(codes) if "rs.turn(" in code))
     cell.wait("ready")

@@ -43,8 +43,12 @@ def find_chromium() -> str | None:
 
 
 def watched_page(browser: Browser, problems: list[str], **context_options: Any) -> Page:
-    """A page in a new context. Its errors and its outside requests, which are blocked, are added to `problems`."""
-    context = browser.new_context(**context_options)
+    """A page in a new context. Its errors and its outside requests, which are blocked, are added to `problems`.
+
+    It has no service worker, unless `service_workers="allow"`. Then it has the browser's cache too, which any route
+    would switch off, and only the browser's flags block an outside request.
+    """
+    context = browser.new_context(**{"service_workers": "block", **context_options})
     context.set_default_timeout(PATIENCE_SECONDS * 1000)
 
     def block(route: Route) -> None:
@@ -55,7 +59,10 @@ def watched_page(browser: Browser, problems: list[str], **context_options: Any) 
         if message.type == "error":
             problems.append(f"console error: {message.text} ({message.location['url']})")
 
-    context.route(OUTSIDE, block)
+    if context_options.get("service_workers") == "allow":
+        context.on("request", lambda sent: OUTSIDE.match(sent.url) and problems.append(f"outside request: {sent.url}"))
+    else:
+        context.route(OUTSIDE, block)
     context.route_web_socket(OUTSIDE, lambda socket: problems.append(f"outside socket: {socket.url}"))
     context.on("console", note)
     context.on("weberror", lambda event: problems.append(f"page error: {event.error.stack or event.error}"))
@@ -99,18 +106,19 @@ def file_server(folder: Path) -> Iterator[str]:
 
 
 def write_static_page(folder: Path, body: str, extra_game_folders: Iterable[Path] = ()) -> Path:
-    """Write an `index.html` that holds `body`, with the same host, worker and zips as a chapter has."""
+    """Write an `index.html` that holds `body`, with the same host, worker and archives as a chapter has."""
     games, cells, body = runtime.games_on(body), bool(runtime.LIVE_CELL.search(body)), runtime.mark_cells(body)
     known = (*sources.game_folders(), *extra_game_folders)
     folders = [path for path in known if cells or sources.slug_of(path) in games]
-    version = runtime.write_runtime(folder / "randolph", folders, report=lambda text: None, cells=cells)
-    host = runtime.host_attributes(games, version, "notebooks/index.ipynb")
+    runtime.write_runtime(folder / "randolph", folders, report=lambda text: None, cells=cells)
+    host = runtime.host_attributes(games, "notebooks/index.ipynb")
     attributes = " ".join(f'{key}="{html.escape(value)}"' for key, value in host.items())
     page = folder / "index.html"
     page.write_text(
         '<!DOCTYPE html><html lang="en" data-theme="light"><meta charset="utf-8"><title>Test page</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">'
         f'<script src="randolph/host.js" {attributes}></script><link rel="stylesheet" href="randolph/widgets.css">'
+        '<link rel="stylesheet" href="randolph/host.css">'
         f"<body>{body}</body></html>",
         encoding="utf-8",
     )

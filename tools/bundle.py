@@ -23,8 +23,12 @@ ENTRIES = {
     "cell_worker": "web/cells/worker.js",
     "cells": "web/cells/page.js",
     "cell_editor": "web/cells/editor.js",
+    "host": "web/host/page.js",
+    "worker": "web/host/worker.js",
+    "service_worker": "web/offline/service_worker.js",
 }
-OPTIONS = ("--bundle", "--minify", "--format=esm", "--target=es2022", "--log-level=warning")
+CLASSIC = (ENTRIES["host"], ENTRIES["service_worker"])  # which are not loaded as modules
+OPTIONS = ("--bundle", "--minify", "--target=es2022", "--log-level=warning")
 PACKAGE = re.compile(r"(.*node_modules/((?:@[^/]+/)?[^/]+))/")
 ESBUILD = shutil.which("esbuild", path=locator.root() / "node_modules" / ".bin")
 
@@ -33,7 +37,8 @@ def bundle(esbuild: str, entry: str) -> str:
     root = locator.root()
     with tempfile.TemporaryDirectory() as folder:
         script, report = Path(folder, "script.js"), Path(folder, "report.json")
-        command = [esbuild, entry, *OPTIONS, f"--outfile={script}", f"--metafile={report}"]
+        form = "--format=iife" if entry in CLASSIC else "--format=esm"
+        command = [esbuild, entry, *OPTIONS, form, f"--outfile={script}", f"--metafile={report}"]
         subprocess.run(command, cwd=root, check=True, timeout=120)
         inputs = json.loads(report.read_text(encoding="utf-8"))["inputs"]
         packages = {found[2]: root / found[1] for found in map(PACKAGE.match, inputs) if found}

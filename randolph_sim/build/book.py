@@ -16,6 +16,7 @@ from typing import IO
 from randolph_sim import locator
 from randolph_sim.build import installing, keeping
 from randolph_sim.build.errors import BuildError
+from randolph_sim.build.naming import SERVICE_WORKER
 from randolph_sim.build.workspace import SETTINGS, STAMP, Workspace
 from randolph_sim.writing import replacing, write_whole
 
@@ -193,12 +194,14 @@ def _copy_out(html: Path, out: Path) -> None:
         if (out / name).exists() and not filecmp.cmp(html / name, out / name, shallow=False):
             raise BuildError(f"The book now has a file {name}, and {out} has one of yours by that name. Move it away.")
     out.mkdir(parents=True, exist_ok=True)
+    write_whole(contents, "\n".join(sorted(names | earlier)))  # first, so that an interrupted copy is known
+    # The folder may be served meanwhile, so nothing arrives before what it refers to, and the old files go last.
+    for name in sorted(names, key=lambda name: (name == SERVICE_WORKER, name.endswith(".html"))):
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        with replacing(out / name) as scratch:
+            shutil.copyfile(html / name, scratch)
     for name in earlier - names:
         stale = (out / name).resolve()
         if stale.is_relative_to(out) and stale.is_file():
             stale.unlink()
-    write_whole(contents, "\n".join(sorted(names)))  # first, so that an interrupted copy is known
-    for name in names:
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        with replacing(out / name) as scratch:
-            shutil.copyfile(html / name, scratch)
+    write_whole(contents, "\n".join(sorted(names)))

@@ -14,7 +14,17 @@ from jupyter_book.sphinx import build_sphinx
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 
-from randolph_sim.build import downloads, extension, installing, keeping, notebooks, runtime, sources, vendor
+from randolph_sim.build import (
+    archives,
+    downloads,
+    extension,
+    finishing,
+    installing,
+    keeping,
+    notebooks,
+    runtime,
+    sources,
+)
 from randolph_sim.build.errors import BuildError
 from randolph_sim.build.workspace import STAMP, Workspace
 from randolph_sim.errors import RandolphError
@@ -34,9 +44,12 @@ def build(workspace: Workspace, report: Callable[[str], None]) -> None:
     if workspace.notebooks_only:
         notebooks.execute_pages(list(filter(downloads.quotes_numbers, offered)), workspace.outputs, report)
     else:
-        _make_pages(workspace, scratch, pages, report)
+        runtime_names = _make_pages(workspace, scratch, pages, report)
     notebooks.drop_other_outputs(pages, workspace.outputs)
     downloads.write_notebooks(offered, workspace.root / "_config.yml", workspace.source_url, product / keeping.FOLDER)
+    if not workspace.notebooks_only:
+        finishing.finish(product, runtime_names, report)
+        archives.drop_unused()
     (product / STAMP).write_text(fingerprint, encoding="utf-8")
     if workspace.product.exists():
         workspace.product.rename(scratch / "previous")
@@ -46,12 +59,10 @@ def build(workspace: Workspace, report: Callable[[str], None]) -> None:
 
 def _make_pages(
     workspace: Workspace, scratch: Path, pages: list[notebooks.Page], report: Callable[[str], None]
-) -> None:
+) -> dict[str, str]:
     # Jupyter Book links every script in the source's _static on every page, so these go straight to the output.
     html = scratch / "html"
-    static = html / "_static" / extension.RUNTIME
-    version = runtime.write_runtime(static, sources.game_folders(), report)
-    shutil.copytree(vendor.fetch(vendor.MATHJAX, report), static / vendor.MATHJAX.folder_name)
+    runtime_names = runtime.write_runtime(html / "_static" / extension.RUNTIME, sources.game_folders(), report)
 
     notebooks.execute_pages(pages, workspace.outputs, report)
     outputs = get_cache(scratch / "outputs")
@@ -59,9 +70,10 @@ def _make_pages(
         outputs.cache_notebook_bundle(CacheBundleIn(page.notebook, page.name), check_validity=False, overwrite=True)
 
     report("Typesetting the pages")
-    _typeset(workspace, scratch, version, [page.name for page in downloads.offered(pages)])
+    _typeset(workspace, scratch, [page.name for page in downloads.offered(pages)])
     printing.write_sheets(workspace.root / "book", html)
     (html / ".nojekyll").touch()  # or GitHub Pages leaves out _static
+    return runtime_names
 
 
 def _stage(book: Path, source: Path) -> None:
@@ -81,14 +93,12 @@ def _left_out(path: Path) -> bool:
     return bool(chosen) and path.suffix == ".md" and path.stem.lstrip("0123456789-") not in (*chosen, installing.PAGE)
 
 
-def _typeset(workspace: Workspace, scratch: Path, runtime_version: str, offered: list[str]) -> None:
+def _typeset(workspace: Workspace, scratch: Path, offered: list[str]) -> None:
     root, source = workspace.root, scratch / "book"
     settings = {
         "external_toc_path": str(root / "_toc.yml"),
         "latex_individualpages": False,
-        "mathjax_path": extension.MATHJAX_PATH,
         "nb_execution_cache_path": str(scratch / "outputs"),
-        "randolph_runtime_version": runtime_version,
         "randolph_downloads": offered,
         "randolph_source_url": workspace.source_url,
     }

@@ -1,6 +1,6 @@
 """The Sphinx extension that links each page to what it needs to play, and to nothing outside the book."""
 
-from pathlib import Path
+import re
 from typing import Any
 
 from docutils import nodes
@@ -8,26 +8,25 @@ from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.util import logging
 
-from randolph_sim.build import reference, runtime, sources, vendor
+from randolph_sim.build import reference, runtime, sources
 from randolph_sim.build.errors import BuildError
 
 RUNTIME = "randolph"  # the folder below _static/
-MATHJAX_PATH = f"{RUNTIME}/{vendor.MATHJAX.folder_name}/tex-svg-full.js"
 AFTER_OTHER_EXTENSIONS = 900
 
 logger = logging.getLogger(__name__)
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
-    app.add_config_value("randolph_runtime_version", "", "html")
     app.add_directive("api", reference.Api)
     app.add_css_file(f"{RUNTIME}/widgets.css")
+    app.add_css_file(f"{RUNTIME}/maths.css")
+    app.add_css_file(f"{RUNTIME}/host.css")
     app.add_js_file(f"{RUNTIME}/theme.js", priority=0)
     app.add_js_file(f"{RUNTIME}/served.js", loading_method="defer")
     app.connect("doctree-resolved", _prepare_live_cells)
     app.connect("html-page-context", _link_scripts, priority=AFTER_OTHER_EXTENSIONS)
     app.connect("html-page-context", _name_folds_by_their_text)
-    app.connect("build-finished", _slim_down)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
@@ -50,12 +49,11 @@ def _link_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any]
         return
     for slug in sorted(set(games) - set(map(sources.slug_of, sources.game_folders()))):
         logger.warning(f"there is a board for {slug!r}, but no such game", location=page)
-    body = context.get("body", "")
-    if games or runtime.GAME_LIST in body or runtime.LIVE_CELL.search(body):
-        context["body"] = runtime.mark_cells(body)
-        notebook = context["pathto"](f"notebooks/{page.rpartition('/')[2]}.ipynb", resource=True)
-        attributes: dict[str, Any] = runtime.host_attributes(games, app.config.randolph_runtime_version, notebook)
-        app.builder.add_js_file(f"{RUNTIME}/host.js", priority=0, **attributes)
+    if "body" in context:
+        context["body"] = runtime.mark_cells(context["body"])
+    notebook = context["pathto"](f"notebooks/{page.rpartition('/')[2]}.ipynb", resource=True)
+    attributes: dict[str, Any] = runtime.host_attributes(games, notebook)
+    app.builder.add_js_file(f"{RUNTIME}/host.js", priority=0, **attributes)
     for kind in ("script_files", "css_files"):
         context[kind][:] = [asset for asset in context[kind] if not _is_unwanted(asset)]
 
@@ -67,15 +65,5 @@ def _name_folds_by_their_text(app: Sphinx, page: str, template: str, context: di
 
 
 def _is_unwanted(asset: Any) -> bool:
-    """Thebe runs cells on an outside server, and its scripts throw an error even when it is off."""
-    return "thebe" in f"{asset.filename} {asset.attributes.get('body', '')}".lower()
-
-
-def _slim_down(app: Sphinx, failure: Exception | None) -> None:
-    if failure:
-        return
-    static = Path(app.outdir) / "_static"
-    for source_map in static.rglob("*.map"):
-        source_map.unlink()
-    # This script is 1.5 MB and watches every change to the page, a board's too. The theme's own font has the icons.
-    (static / "scripts" / "fontawesome.js").write_text("", encoding="utf-8")
+    """Thebe runs cells on an outside server, and throws an error even when it is off. The maths needs no script."""
+    return bool(re.search("thebe|mathjax", f"{asset.filename} {asset.attributes.get('body', '')}".lower()))

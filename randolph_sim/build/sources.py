@@ -56,15 +56,24 @@ def browser_core() -> list[Path]:
     files = [
         *(PACKAGE_DIR / name for name in ("__init__.py", "errors.py", "namesakes.py", "native.py")),
         *layers,
-        *sorted(GAMES_DIR.glob("*.py")),
+        *sorted(set(GAMES_DIR.glob("*.py")) - {GAMES_DIR / "printing.py"}),  # which needs the layer `paper`
     ]
     return [path for path in files if path.suffix in BROWSER_SUFFIXES]
+
+
+def browser_modules_of_games() -> list[Path]:
+    """Those of every game in the package, whatever `RANDOLPH_ONLY` says."""
+    return sorted([*GAMES_DIR.glob("*/*.py"), *GAMES_DIR.glob(f"*/{BROWSER_FOLDER}/*.py")])
 
 
 def cell_files() -> list[Path]:
     """What a live cell fetches besides the core."""
     layers = [path for layer in CELL_LAYERS for path in files_under(PACKAGE_DIR / layer)]
-    return [PACKAGE_DIR / "writing.py", *(path for path in layers if path.suffix in BROWSER_SUFFIXES)]
+    return [
+        PACKAGE_DIR / "writing.py",
+        GAMES_DIR / "printing.py",
+        *(path for path in layers if path.suffix in BROWSER_SUFFIXES),
+    ]
 
 
 def notebook_core() -> list[Path]:

@@ -16,6 +16,7 @@ STAMP = ".randolph-book"  # in every built book; holds the hash of what it was b
 SETTINGS = ("_config.yml", "_toc.yml")
 LIBRARIES = (
     "chardet",
+    "fonttools",
     "jupyter-book",
     "matplotlib",
     "myst-nb",

@@ -25,7 +25,7 @@ class GameFetcher:
         self._fetch_game = fetch_game
         self._unfetched = {f"{GAMES}.{slug.replace('-', '_')}": slug for slug, *_ in _stored_listings()}
         for package in self._unfetched:
-            # The catalog knows a game by this file, which the game's zip will replace.
+            # The catalog knows a game by this file, which the game's archive will replace.
             folder = f"{HERE}/../games/{package.rpartition('.')[2]}"
             os.mkdir(folder)  # noqa: PTH102
             open(f"{folder}/spec.py", "x").close()  # noqa: PTH123
@@ -64,7 +64,7 @@ def _stand_in() -> None:
 
 
 def connect(post: Callable[[str], None], fetch_game: Callable[[str], str]) -> Callable[[str, str], str]:
-    """Returns what answers a message on a channel. `fetch_game` unpacks a game's zip, or says why it cannot."""
+    """Returns what answers a message on a channel. `fetch_game` unpacks a game, or says why it cannot."""
     sys.meta_path.insert(0, GameFetcher(fetch_game))
     _stand_in()
     runner = Runner(lambda piece: post(json.dumps(piece)))

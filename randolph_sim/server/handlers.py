@@ -11,13 +11,14 @@ from jinja2 import Environment, FileSystemLoader
 from tornado.routing import _RuleList
 from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHandler
 
+from randolph_sim.build.naming import HASHED
 from randolph_sim.locator import PACKAGE_DIR
 from randolph_sim.server.address import Address
 
 SITE_DIR = Path(__file__).parent
 TEMPLATE_DIR = SITE_DIR / "templates"
 TEMPLATES = Environment(loader=FileSystemLoader(TEMPLATE_DIR), autoescape=True)
-FILE_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+FILE_TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
 
 
 @dataclass
@@ -49,7 +50,7 @@ class Page(RequestHandler):
 
 class Files(StaticFileHandler, Page):
     def set_extra_headers(self, path: str) -> None:
-        self.set_header("Cache-Control", "no-cache")
+        self.set_header("Cache-Control", "max-age=31536000, immutable" if HASHED.fullmatch(path) else "no-cache")
 
     def get_content_type(self) -> str:
         # Browsers refuse a module of the wrong type, and some systems' tables have these wrong.
@@ -74,6 +75,7 @@ class Book(Files):
             await super().get(path, include_body)
         else:
             self.set_status(503 if path else 200)
+            self.set_header("X-Randolph-Building", "1")  # or the service worker would show its copy of the page
             self.show("progress.html", site=self.site)
 
 

@@ -3,7 +3,7 @@
 import io
 import random
 import re
-import zipfile
+import tarfile
 
 import pytest
 from playwright.sync_api import expect
@@ -19,7 +19,7 @@ pytestmark = [
     pytest.mark.skipif(not {"iago", "ketten-go"} <= set(SLUGS), reason="RANDOLPH_ONLY leaves a game out"),
 ]
 
-DECODER = re.compile(r"chardet\.zip")
+DECODER = re.compile(r"/chardet\.")
 # As release 0.1.0 kept a list.
 KEEP_LIST = """([fingerprint, bytes]) => new Promise((resolve) => {
   const opening = indexedDB.open("randolph-word-lists");
@@ -62,7 +62,8 @@ def test_the_decoder_is_fetched_only_when_a_file_is_opened(open_page, static_pag
     choose(board, "game.sgf", (FILES / "sgf-fox-komi.sgf").read_bytes())
     expect(board.status).to_have_text("Black wins, 1 to 0.5.")
     assert len(fetched) == 2
-    assert b"Permission to use" in zipfile.ZipFile(io.BytesIO(web.fetch(fetched[0]))).read("chardet/LICENSE")
+    with tarfile.open(fileobj=io.BytesIO(web.fetch(fetched[0]))) as chardet:
+        assert b"Permission to use" in chardet.extractfile("chardet/LICENSE").read()
 
 
 def test_lists_of_release_0_1_0_open_their_games_and_a_new_game_reads_them_rightly(open_page, static_page):

@@ -63,7 +63,7 @@ def test_cells_share_names_and_show_what_a_notebook_would(open_page, site):
     assert "Did you mean 'turbo-car'?" in third.run("rs.load('turbo-cat')")
     third.run("rs.load('turbo-car').new_state()")
     expect(third.output.get_by_role("img")).to_be_visible()
-    assert re.findall(r"/games/([\w-]+)\.zip", " ".join(fetched)) == ["turbo-car"]
+    assert re.findall(r"/games/([\w-]+)\.", " ".join(fetched)) == ["turbo-car"]
 
     assert "Seat 0" in third.run("result = rs.simulate('turbo-car', 5)\nresult")
     assert "pandas does not exist here" in third.run("result.frame")

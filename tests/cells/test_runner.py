@@ -1,7 +1,7 @@
 """What a cell shows, with no browser."""
 
 import json
-import zipfile
+import tarfile
 
 import pytest
 
@@ -132,13 +132,13 @@ def test_a_live_cells_board_from_the_build_is_only_a_picture():
 
 
 def test_only_cells_fetch_what_only_cells_need(tmp_path):
-    runtime.write_runtime(tmp_path, [], print)
-    core, cells = (zipfile.ZipFile(tmp_path / name) for name in ("core.zip", "cells.zip"))
-    assert {"randolph_sim/design/loading.py", "randolph_sim/analysis/runs.py"} < set(cells.namelist())
-    assert not set(core.namelist()) & set(cells.namelist())
-    listed = json.loads(cells.read("randolph_sim/cells/games.json"))
+    names = runtime.write_runtime(tmp_path, [], print)
+    with tarfile.open(tmp_path / names["core.tar.xz"]) as core, tarfile.open(tmp_path / names["cells.tar.xz"]) as cells:
+        assert {"randolph_sim/design/loading.py", "randolph_sim/analysis/runs.py"} < set(cells.getnames())
+        assert not {name.split("/")[1] for name in core.getnames()} & set(sources.CELL_LAYERS)
+        listed = json.load(cells.extractfile("randolph_sim/cells/games.json"))
     assert sorted(slug for slug, *_ in listed) == sorted(map(sources.slug_of, sources.game_folders()))
-    assert "Marijn Haverbeke" in (tmp_path / "cell_editor.js").read_text(encoding="utf-8")
+    assert "Marijn Haverbeke" in (tmp_path / names["cell_editor.js"]).read_text(encoding="utf-8")
 
 
 def test_a_number_written_with_a_comma_is_explained(page):

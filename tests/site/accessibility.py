@@ -16,7 +16,6 @@ GRAVE = ("serious", "critical")
 SCHEMES = ("light", "dark")
 WIDTHS = (360, 1440)  # from 1440 px a page has both its side columns
 VIOLATIONS = """async (within) => {
-  await window.MathJax?.startup?.promise;
   await new Promise((laidOut) => requestAnimationFrame(() => requestAnimationFrame(laidOut)));
   const ends = (change) => change.effect.getComputedTiming().endTime < Infinity;
   for (const change of document.getAnimations().filter(ends)) change.finish();

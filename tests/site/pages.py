@@ -21,7 +21,9 @@ def check_on_a_phone(page, built_book, book_url, name):
     fetched = []
 
     def has_all():
-        return all(any(part in path for path in fetched) for part in ["pyodide", *(f"/{slug}.zip" for slug in games)])
+        return all(
+            any(part in path for path in fetched) for part in ["pyodide", *(f"/games/{slug}." for slug in games)]
+        )
 
     page.on("request", lambda request: fetched.append(urlsplit(request.url).path))
     page.set_viewport_size({"width": 360, "height": 740})
@@ -30,7 +32,7 @@ def check_on_a_phone(page, built_book, book_url, name):
     if games and not page.locator("[data-randolph]").count():  # exercises wait for Python only when they are answered
         wait_until(lambda: page.wait_for_timeout(0) or has_all(), "the page has asked for Python and its games")
     assert page.evaluate(OVERFLOW) <= 0
-    assert sorted(re.findall(r"/games/([\w-]+)\.zip", " ".join(fetched))) == games
+    assert sorted(re.findall(r"/games/([\w-]+)\.", " ".join(fetched))) == games
     assert any("pyodide" in path for path in fetched) == bool(games)
     assert page.locator("a[href*='/live']").count() == 0
 

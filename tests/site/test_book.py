@@ -55,10 +55,14 @@ def test_a_chapter_can_be_read_where_it_cannot_be_played(open_page, built_book, 
     expect(page.locator(".cell_output :is(img, svg):not([data-randolph] *, .ra *)").first).to_be_visible()
 
 
-def test_maths_is_typeset_in_a_page_opened_as_a_file(open_page, built_book):
-    name = next(name for name in [*OTHER_PAGES, *CHAPTERS] if 'class="math ' in (built_book / name).read_text())
-    page = open_page((built_book / name).as_uri())
-    expect(page.locator(".math mjx-container svg").first).to_be_attached()
+def test_maths_is_typeset_with_no_script(open_page, built_book):
+    texts = {name: (built_book / name).read_text() for name in [*OTHER_PAGES, *CHAPTERS]}
+    for name, text in texts.items():
+        assert text.count("math notranslate") == text.count("<math"), name
+    name = next(name for name, text in texts.items() if "<mfrac" in text)
+    page = open_page((built_book / name).as_uri(), java_script_enabled=False)
+    above, below = (part.bounding_box() for part in page.locator("mfrac:visible").first.locator("> *").all())
+    assert above["y"] + above["height"] <= below["y"]
 
 
 def test_the_book_follows_a_dark_system(open_page, book_url):

@@ -44,7 +44,7 @@ def test_two_builds_at_once_make_one_book_with_this_python_and_it_is_not_built_a
         assert ">42<" in page
         assert sys.prefix in page
         assert 'href="../index.html"' in page
-        assert "host.js" not in page
+        assert 'data-games=""' in page
     assert sorted(root.rglob("*")) == sources_before
 
     log.clear()
@@ -92,9 +92,10 @@ def test_an_interrupted_build_resumes_and_replaces_only_the_books_own_files(tmp_
         (tiny.notebook("# Bad", "1 / 0"), "book/chapters/01-bad.md failed with ZeroDivisionError: division by zero"),
         ("# Bad\n\n[gone](gone.md)\n", r"book/chapters/01-bad.md:3: WARNING: .*gone"),
         (tiny.notebook("# Bad", "import os; os._exit(1)"), "stopped .*01-bad.md"),
+        ("# Bad\n\n$\\nonsense$\n", r"01-bad.html has a formula .*\\nonsense"),
         ("""# Bad\n\n<div data-randolph='{"game": "ludo"}'></div>\n""", "01-bad.*'ludo'"),
     ],
-    ids=["cell", "link", "kernel", "game"],
+    ids=["cell", "link", "kernel", "formula", "game"],
 )
 def test_a_faulty_page_fails_the_build_by_name(tmp_path, text, cause):
     root = tiny.write_book(tmp_path / "root", {"chapters/01-bad.md": text})
@@ -124,8 +125,8 @@ def test_a_cache_that_cannot_be_written_is_named(tmp_path, monkeypatch):
     ("npm", "cause"),
     [
         (None, "needs npm .* Install Node.js"),
-        ("echo no network >&2; exit 1", "npm pack mathjax.* failed:\nno network"),
-        (f"echo other > {vendor.MATHJAX.folder_name}.tgz", "wrong checksum"),
+        ("echo no network >&2; exit 1", "npm pack temml.* failed:\nno network"),
+        (f"echo other > {vendor.TEMML.folder_name}.tgz", "wrong checksum"),
     ],
 )
 def test_a_missing_or_failing_npm_is_named(tmp_path, monkeypatch, npm, cause):
@@ -136,4 +137,4 @@ def test_a_missing_or_failing_npm_is_named(tmp_path, monkeypatch, npm, cause):
         (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}\n")
         (tmp_path / "npm").chmod(0o755)
     with pytest.raises(RandolphError, match=cause):
-        vendor.fetch(vendor.MATHJAX, print)
+        vendor.fetch(vendor.TEMML, print)

@@ -1,10 +1,11 @@
 """The host script and its worker, with a probe in place of the widgets and an echo in place of the board service."""
 
-import zipfile
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from randolph_sim.build import archives
 from tests import browser as web
 
 PROBE = """export default { render({ model, el }) {
@@ -44,10 +45,10 @@ def site(tmp_path):
     game.mkdir()
     (game / "rules.py").write_text("MARK = '!'")
     folder = web.write_static_page(tmp_path / "site", BODY, [game]).parent
-    for name in ("board.js", "lab.js"):
-        (folder / "randolph" / name).write_text(PROBE)
-    with zipfile.ZipFile(folder / "randolph" / "core.zip", "w") as core:
-        core.writestr("randolph_sim/play/host.py", ECHO)
+    for pattern in ("board.*.js", "lab.*.js"):
+        next((folder / "randolph").glob(pattern)).write_text(PROBE)
+    core = archives.of_sources({"randolph_sim/play/host.py": ECHO.encode()})
+    shutil.copyfile(core, next((folder / "randolph").glob("core.*")))
     return folder
 
 
@@ -66,9 +67,9 @@ def test_one_worker_answers_each_widget_in_order_and_outlives_an_error(open_page
 @pytest.mark.parametrize(
     ("missing", "cause"),
     [
-        ("games/echo.zip", "echo.zip is missing (404)"),
-        ("worker.js", "its worker did not load"),
-        ("*/pyodide.asm.wasm", "WebAssembly did not load"),
+        ("games/echo.*", "echo.tar.xz is missing (404)"),
+        ("worker.*", "its worker did not load"),
+        ("*.wasm", "pyodide.wasm is missing (404)"),
     ],
 )
 def test_a_missing_file_reaches_the_widgets_as_a_plain_cause(open_page, page_problems, site, missing, cause):
@@ -79,6 +80,25 @@ def test_a_missing_file_reaches_the_widgets_as_a_plain_cause(open_page, page_pro
             expect(page.locator(widget)).to_contain_text(cause)
         page.close()
     page_problems.clear()  # the browser logs the 404
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("damaged", "cause"),
+    [
+        ("*.wasm", "WebAssembly did not load"),
+        ("library.*", "an archive was cut short"),
+        ("start.*", "library is damaged"),
+    ],
+)
+def test_a_file_that_is_cut_short_reaches_the_widgets_as_a_plain_cause(open_page, page_problems, site, damaged, cause):
+    file = next((site / "randolph").glob(damaged))
+    file.write_bytes(file.read_bytes()[:5000])
+    with web.file_server(site) as url:
+        page = open_page(url)
+        expect(page.locator("#board")).to_contain_text(cause)
+        page.close()
+    page_problems.clear()  # Python logs why it cannot start
 
 
 def test_opened_as_a_file_each_widget_keeps_its_picture_and_says_how_to_play(open_page, site):

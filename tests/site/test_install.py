@@ -79,9 +79,10 @@ def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(sou
     with web.Server(work / "log", [str(command), "serve", "--port", "0", "--no-browser"], env) as server:
         server.wait_for_book()
         assert headings(web.fetch(server.url + chapter).decode()) == headings((built_book / chapter).read_text())
-        for asset in ("book.css", "randolph/core.zip", "randolph/board.js"):
-            served = web.fetch(f"{server.url}_static/{asset}")
-            assert zlib.crc32(served) == zlib.crc32((built_book / "_static" / asset).read_bytes()), asset
+        for pattern in ("book.*.css", "randolph/core.*.xz", "randolph/board.*.js"):
+            (asset,) = (built_book / "_static").glob(pattern)
+            served = web.fetch(server.url + asset.relative_to(built_book).as_posix())
+            assert zlib.crc32(served) == zlib.crc32(asset.read_bytes()), asset
         assert b"widget-view+json" in web.fetch(f"{server.url}live/play")
 
     assert files(tmp_path / "venv") == installed

@@ -65,14 +65,11 @@ def throw_a_die(page):
 
 
 def play_in_the_chapter(page, url):
-    """Also checks the addresses and the headers that the manual tells a publisher to check."""
+    """Also checks the header that the manual tells a publisher to check."""
     page.goto(url + CHAPTER)
     throw_a_die(page)
-    checks = re.findall(r"https://HOST/PATH/(\S+) +# ([\w/]+)", MANUAL)
-    assert len(checks) == 2
-    for path, kind in checks:
-        headers = page.request.get(url + path).headers
-        assert (headers["content-type"], headers["content-encoding"]) == (kind, "gzip")
+    wasm = re.search(r"_static/randolph/pyodide\.\w+\.wasm", page.request.get(f"{url}service-worker.js").text())[0]
+    assert page.request.get(url + wasm).headers["content-encoding"] == "gzip"
 
 
 def test_the_static_book_plays(nginx, built_book, open_page, tmp_path):

@@ -1,6 +1,6 @@
-"""What goes into the browser's zips, and what makes a notebook run again."""
+"""What goes into the browser's archives, and what makes a notebook run again."""
 
-import zipfile
+import tarfile
 
 import pytest
 
@@ -37,19 +37,24 @@ def test_a_game_brings_the_family_code_that_it_imports(tmp_path, statement):
 
 def test_the_core_holds_no_game_and_a_game_no_study(tmp_path):
     game = sources.game_folders()[0]
-    runtime.write_runtime(tmp_path, [game], print)
-    core = zipfile.ZipFile(tmp_path / "core.zip").namelist()
-    assert {"randolph_sim/play/host.py", "randolph_sim/games/catalog.py"} < set(core)
+    names = runtime.write_runtime(tmp_path, [game], print)
+
+    def listed(archive):
+        with tarfile.open(tmp_path / names[archive]) as tar:
+            return tar.getnames()
+
+    core = listed("core.tar.xz")
+    assert {"randolph_sim/play/host.pyc", "randolph_sim/games/catalog.pyc"} < set(core)
     assert {name.split("/")[1] for name in core} == {
-        "__init__.py",
-        "errors.py",
-        "namesakes.py",
-        "native.py",
+        "__init__.pyc",
+        "errors.pyc",
+        "namesakes.pyc",
+        "native.pyc",
         "games",
         *sources.BROWSER_LAYERS,
     }
     assert not [name for name in core if name.startswith("randolph_sim/games/") and name.count("/") > 2]
-    own = zipfile.ZipFile(tmp_path / "games" / f"{sources.slug_of(game)}.zip").namelist()
+    own = listed(f"games/{sources.slug_of(game)}.tar.xz")
     assert f"randolph_sim/games/{game.name}/rules.py" in own
     assert not [name for name in own if "/study/" in name or "/paper/" in name]
 

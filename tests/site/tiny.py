@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from randolph_sim import locator
-from randolph_sim.build import vendor
+from randolph_sim.build import archives, vendor
 
 TOC = "format: jb-book\nroot: index\nchapters:\n  - glob: chapters/*\n"
 FRONT_MATTER = "---\nfile_format: mystnb\nkernelspec: {name: python3, display_name: Python 3}\n---\n"
@@ -27,13 +27,15 @@ def write_book(root: Path, pages: dict[str, str]) -> Path:
 
 
 def new_cache(folder: Path) -> Path:
-    """A cache that is empty but for Pyodide and MathJax, which would take a download."""
-    for package in (vendor.PYODIDE, vendor.MATHJAX):
-        shutil.copytree(vendor.fetch(package, print), folder / "vendor" / package.folder_name)
+    """A cache that is empty but for the npm packages, which would take a download, and the archives made from them."""
+    for package in vendor.PACKAGES:
+        shutil.copytree(vendor.fetch(package, print), folder / "npm" / package.folder_name)
+    archives.folder().mkdir(exist_ok=True)
+    (folder / "archives").symlink_to(archives.folder())
     return folder
 
 
-def serve_command(root: Path, **options: object) -> list[str]:
+def serve_command(root: Path, port: int = 0, **options: object) -> list[str]:
     imports = "import pathlib, sys; from randolph_sim.server.serve import serve"
-    call = f"serve(0, False, root=pathlib.Path(sys.argv[1]), **{options!r})"
+    call = f"serve({port}, False, root=pathlib.Path(sys.argv[1]), **{options!r})"
     return [sys.executable, "-c", f"{imports}; {call}", str(root)]

@@ -6,13 +6,13 @@ const failures = new Map();
 
 /**
  * A browser remembers that an import has failed, so each new try has an address of its own.
- * @param {string} address It has a query already.
+ * @param {string} address
  * @returns {Promise<any>}
  */
 export async function fetchModule(address) {
   const failed = failures.get(address) ?? 0;
   try {
-    return await import(failed ? `${address}&try=${failed}` : address);
+    return await import(failed ? `${address}?try=${failed}` : address);
   } catch (error) {
     failures.set(address, failed + 1);
     throw error;

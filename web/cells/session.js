@@ -18,34 +18,24 @@ export class Session {
   #boards = new Map();
   #book;
   #onEnd;
-  #makeWorker;
 
   /**
    * @param {Book} book
    * @param {(why: string) => void} onEnd Called before the unfinished runs end.
-   * @param {(address: string) => Worker} makeWorker
    */
-  constructor(book, onEnd, makeWorker = (address) => new Worker(address, { type: "module" })) {
+  constructor(book, onEnd) {
     this.#book = book;
     this.#onEnd = onEnd;
-    this.#makeWorker = makeWorker;
   }
 
   start() {
     if (this.#worker) return this.#worker;
-    const { address, pyodide } = this.#book;
-    const worker = this.#makeWorker(address("worker.js"));
+    const worker = this.#book.startWorker();
     worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
       if (worker === this.#worker) this.#fail(`Python could not start: ${event.message || "its worker did not load"}`);
     };
-    worker.postMessage({
-      pyodide,
-      archives: ["core.zip", "cells.zip"].map(address),
-      decoder: address("chardet.zip"),
-      cells: { module: address("cell_worker.js"), games: address("games/SLUG.zip") },
-    });
     this.#worker = worker;
     return worker;
   }

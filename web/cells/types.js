@@ -15,8 +15,8 @@
 /** @typedef {TextPiece | BoardPiece | Fault} Piece */
 
 /**
- * Where the book's files are.
- * @typedef {{ address(name: string): string, notebook: string, pyodide: string }} Book
+ * Where the book's files are, and how to start the cells' Python.
+ * @typedef {{ address(name: string): string, notebook: string, startWorker(): Worker }} Book
  */
 
 export {};

@@ -15,28 +15,21 @@ function limitMemory() {
 
 /**
  * @param {any} pyodide
- * @param {string} games The address of a game's zip, with SLUG for its name.
+ * @param {(slug: string) => void} unpackGame Fetches it too.
  */
-export function hostIn(pyodide, games) {
+export function hostIn(pyodide, unpackGame) {
   /**
-   * It blocks, because Python's import cannot wait. Returns why it failed, or "".
+   * Returns why it failed, or "".
    * @param {string} slug
    */
   const fetchGame = (slug) => {
-    const request = new XMLHttpRequest();
-    request.open("GET", games.replace("/SLUG.zip", `/${slug}.zip`), false);
-    request.responseType = "arraybuffer";
     try {
-      request.send();
-    } catch {
-      return "the network did not answer";
+      unpackGame(slug);
+      return "";
+    } catch (error) {
+      return /** @type {Error} */ (error).message;
     }
-    if (request.status !== 200) return `status ${request.status}`;
-    // The reader's code may have changed the working folder.
-    pyodide.unpackArchive(request.response, "zip", { extractDir: home });
-    return "";
   };
-  const home = pyodide.FS.cwd();
   limitMemory();
   Reflect.deleteProperty(globalThis, "WebSocket"); // which Python's sockets would open, to any address
   const post = (/** @type {string} */ piece) => postMessage({ piece });

@@ -5,13 +5,13 @@ import { Session } from "../cells/session.js";
 
 function setUp() {
   const [workers, ends] = [[], []];
-  const makeWorker = () => {
+  const startWorker = () => {
     const worker = { sent: [], postMessage: (data) => worker.sent.push(data), terminate: () => (worker.ended = true) };
     worker.say = (data) => worker.onmessage({ data });
     workers.push(worker);
     return worker;
   };
-  const session = new Session({ address: (name) => name, pyodide: "" }, (why) => ends.push(why), makeWorker);
+  const session = new Session({ startWorker }, (why) => ends.push(why));
   const run = (shown = []) => session.run(1, "", (piece) => shown.push(piece.text), new AbortController().signal);
   return { session, workers, ends, run };
 }

@@ -1,0 +1,88 @@
+// @ts-check
+// Runs the package in Python. The first message says what to load; each later one is for one widget's channel.
+import { Downloads } from "./downloads.js";
+import { gameArchive } from "./files.js";
+import { startBare, startWhole } from "./interpreters.js";
+
+/** @typedef {{ channel: string, spec?: string, message: string, isFile?: boolean }} Request */
+/**
+ * @typedef {object} Host
+ * @property {(channel: string, spec: string) => void} [start]
+ * @property {(channel: string, message: string) => string} handle
+ * @property {() => Promise<void>} fetchDecoder
+ */
+
+const HOST = "randolph_sim.play.host";
+const NO_DECODER =
+  "The file was not opened, because a part of the book could not be fetched. Check the connection, and choose it again.";
+
+/** @type {(downloads: Downloads, games: string[]) => Promise<Host>} */
+async function forBoards(downloads, games) {
+  const archives = ["core.tar.xz", ...games.map(gameArchive)].map((name) => downloads.bytes(name));
+  const [python, ...fetched] = await Promise.all([startBare(downloads), ...archives]);
+  fetched.forEach(python.unpack);
+  return {
+    start: (channel, spec) => python.call(HOST, "start", channel, spec),
+    handle: (channel, message) => python.call(HOST, "handle", channel, message),
+    fetchDecoder: unpackOnce(python, downloads, ["chardet.tar.xz", "codecs.tar.xz"]),
+  };
+}
+
+/** @type {(downloads: Downloads) => Promise<Host>} */
+async function forCells(downloads) {
+  const parts = [startWhole(downloads), downloads.module("cell_worker.js"), downloads.bytes("cells.tar.xz")];
+  const [python, cells, archive] = await Promise.all(parts);
+  python.unpack(archive);
+  const unpackGame = (/** @type {string} */ slug) => python.unpack(downloads.bytesNow(gameArchive(slug)));
+  return {
+    ...cells.hostIn(python.pyodide, unpackGame),
+    fetchDecoder: unpackOnce(python, downloads, ["chardet.tar.xz"]),
+  };
+}
+
+/** @type {(python: import("./interpreters.js").Interpreter, downloads: Downloads, names: string[]) => () => Promise<void>} */
+function unpackOnce(python, downloads, names) {
+  let isDone = false;
+  return async () => {
+    if (!isDone) (await Promise.all(names.map((name) => downloads.bytes(name)))).forEach(python.unpack);
+    isDone = true;
+  };
+}
+
+/** The last line of a Python traceback is its cause. */
+const cause = (/** @type {any} */ error) => `${error?.message ?? error}`.trim().split("\n").at(-1);
+
+/** @type {Map<string, string | undefined>} */
+const neverStarted = new Map();
+
+/** @type {(host: Host, request: Request) => Promise<void>} */
+async function answer(host, { channel, spec, message, isFile }) {
+  try {
+    if (isFile) await host.fetchDecoder();
+  } catch {
+    return postMessage({ channel, reply: JSON.stringify({ client: JSON.parse(message).client, error: NO_DECODER }) });
+  }
+  try {
+    if (spec !== undefined) host.start?.(channel, spec);
+    else if (neverStarted.has(channel)) postMessage({ channel, fatal: neverStarted.get(channel) });
+    else postMessage({ channel, reply: host.handle(channel, message) });
+  } catch (error) {
+    if (spec !== undefined) neverStarted.set(channel, cause(error));
+    postMessage({ channel, fatal: cause(error) });
+  }
+}
+
+self.onmessage = async ({ data: { files, games }, ports: [news] }) => {
+  /** @type {Request[]} */
+  const waiting = [];
+  self.onmessage = ({ data }) => waiting.push(data);
+  const downloads = new Downloads(files, (item) => news.postMessage(item));
+  try {
+    const host = await (games ? forBoards(downloads, games) : forCells(downloads));
+    news.postMessage({ started: true });
+    self.onmessage = ({ data }) => answer(host, data);
+    for (const request of waiting) answer(host, request);
+  } catch (error) {
+    postMessage({ fatal: `Python could not start: ${cause(error)}` });
+  }
+};

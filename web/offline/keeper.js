@@ -1,0 +1,50 @@
+// @ts-check
+// A page's part in going offline: starts the service worker, and tells it what the page has loaded. On a first visit
+// the service worker has seen none of that.
+import { Store } from "./store.js";
+import { WholeBook } from "./whole_book.js";
+
+export class Keeper {
+  #loaded = new Set([location.href]);
+  /** @type {ServiceWorkerRegistration | undefined} */
+  #registration = undefined;
+
+  /**
+   * Keeps a file that a worker has fetched.
+   * @param {string} url
+   */
+  note(url) {
+    this.#loaded.add(url);
+    this.#registration?.active?.postMessage([url]);
+  }
+
+  /**
+   * @param {string} root The book's address.
+   * @param {Promise<unknown> | undefined} quiet When the page no longer needs the network to itself.
+   */
+  async start(root, quiet) {
+    const offer = new WholeBook(() => this.#registration?.update().catch(() => {}));
+    const { serviceWorker } = navigator;
+    if (!serviceWorker) return offer.refuse();
+    await quiet;
+    // Not `ready`, which may be the service worker of another book, in a folder above this one.
+    const registration = await serviceWorker
+      .register(`${root}service-worker.js`)
+      .catch(async () => (await serviceWorker.getRegistrations()).find(({ scope }) => scope === root))
+      .catch(() => undefined);
+    if (!registration) return offer.refuse();
+    this.#registration = registration;
+
+    const report = () => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => offer.use(new Store(root, data));
+      const resources = performance.getEntriesByType("resource").map(({ name }) => name);
+      registration.active?.postMessage([...this.#loaded, ...resources], [port2]);
+    };
+    serviceWorker.addEventListener("controllerchange", report); // the first edition, or a later one, has taken over
+    addEventListener("appinstalled", () => this.note(root)); // where the app will open
+    if (registration.active) return report();
+    const first = registration.installing;
+    first?.addEventListener("statechange", () => first.state === "redundant" && !registration.active && offer.refuse());
+  }
+}
