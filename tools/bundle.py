@@ -14,6 +14,7 @@ from randolph_sim.widgets import assets
 ENTRIES = {
     "board": "web/board/widget.js",
     "exercise": "web/exercise.js",
+    "today": "web/today.js",
     "my_games": "web/my_games.js",
     "address": "randolph_sim/widgets/static/address.js",
     "designers_lab": "randolph_sim/widgets/static/designers_lab.js",

@@ -3,10 +3,11 @@
 
 import { button, html, reconcile, setText, svg } from "#static/dom.js";
 import { occupantName } from "#static/setup.js";
-import { inDatabase, resultOf, storageFault } from "./storage/database.js";
+import { lacksResult } from "./results.js";
+import { storageFault } from "./storage/database.js";
 import { exportGames, importGames } from "./storage/games_file.js";
 import { migrateStorage } from "./storage/migration.js";
-import { deleteGame, GAMES_CHANGED, savedGames } from "./storage/saved_games.js";
+import { deleteGame, GAMES_CHANGED, keepSummary, savedGames, savedPicture } from "./storage/saved_games.js";
 
 /** @typedef {import("./storage/saved_games.js").SavedGame} SavedGame */
 /** @typedef {{ record: string, picture?: string, problem?: string, damaged?: boolean }} Look */
@@ -17,6 +18,7 @@ import { deleteGame, GAMES_CHANGED, savedGames } from "./storage/saved_games.js"
  * @property {(saved: SavedGame, label: string) => HTMLElement} opener
  * @property {(record: string, waiting: SavedGame[]) => Promise<any>} summarise Resolves to Python's reply,
  *   which is empty where the page does not have the game.
+ * @property {{ node: HTMLElement, show(games: SavedGame[]): void }} [results] Stands above the list.
  * @property {() => void} [onDrawn] Called when no picture is missing any more.
  */
 
@@ -25,7 +27,7 @@ const NOT_PERSISTED = "A browser may clear its storage when it needs room, or af
 const countOfGames = (/** @type {number} */ count) => `${count} ${count === 1 ? "game" : "games"}`;
 
 /** @param {SavedGame} saved */
-function whenAndWho({ savedAt, record, progress }) {
+function whenAndWho({ savedAt, record, progress, practice }) {
   const when = savedAt
     ? new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
     : "From an earlier visit";
@@ -34,7 +36,7 @@ function whenAndWho({ savedAt, record, progress }) {
   const seats = JSON.parse(record).seats;
   const alone = seats.filter((who) => who === "human").length === 1;
   const who = seats.map((seat) => (alone && seat === "human" ? "You" : occupantName(seat))).join(", ");
-  return `${when} · ${progress.length} ${progress.length === 1 ? "move" : "moves"} · ${who}`;
+  return `${when} · ${progress.length} ${progress.length === 1 ? "move" : "moves"} · ${who}${practice ? " · Practice" : ""}`;
 }
 
 export class GameList {
@@ -45,6 +47,8 @@ export class GameList {
     this.games = [];
     /** @type {Map<string, Look>} */
     this.looks = new Map();
+    /** @type {Map<string, string>} By id, the record that Python was last asked about. */
+    this.asked = new Map();
     /** @type {Promise<void> | undefined} */
     this.drawing = undefined;
     this.list = html("ul", { "aria-label": "Saved games" });
@@ -60,7 +64,7 @@ export class GameList {
       button("Import", () => file.click()),
       file,
     );
-    const parts = [this.tools, this.message, this.empty, this.list, this.advice];
+    const parts = [this.tools, this.message, host.results?.node, this.empty, this.list, this.advice];
     this.node = html("section", { class: "rnd-saved" }, ...parts);
     this.changes = new BroadcastChannel(GAMES_CHANGED);
     this.changes.onmessage = () => this.refresh();
@@ -114,9 +118,12 @@ export class GameList {
 
   /** @returns {Promise<void>} */
   async drawPictures() {
-    const missing = () => this.games.filter(({ id, record }) => this.looks.get(id)?.record !== record);
+    const isMissing = (/** @type {SavedGame} */ saved) =>
+      this.looks.get(saved.id)?.record !== saved.record ||
+      (lacksResult(saved) && this.asked.get(saved.id) !== saved.record);
+    const missing = () => this.games.filter(isMissing);
     for (const { id } of missing()) {
-      const look = await inDatabase("readonly", ({ pictures }) => resultOf(pictures.get(id)));
+      const look = await savedPicture(id);
       if (look) this.looks.set(id, look);
     }
     this.render();
@@ -131,23 +138,24 @@ export class GameList {
   async summarise(waiting) {
     const [{ id, record }] = waiting;
     const { summary, error, missingList } = await this.host.summarise(record, waiting);
+    this.asked.set(id, record);
     // A game that only lacks its word list is sound: the board asks for the list.
-    if (!summary) return void this.looks.set(id, { record, problem: error, damaged: Boolean(error) && !missingList });
-    const { picture, ...progress } = summary;
-    this.looks.set(id, { record, picture });
+    if (!summary)
+      return void this.looks.set(id, {
+        ...this.looks.get(id),
+        record,
+        problem: error,
+        damaged: Boolean(error) && !missingList,
+      });
+    this.looks.set(id, { record, picture: summary.picture });
+    const progress = await keepSummary(waiting[0], summary);
     for (const saved of this.games) if (saved.record === record) saved.progress = progress;
-    // A picture can be drawn again, so it is no fault if there is no room for it.
-    await inDatabase("readwrite", async ({ games, pictures }) => {
-      const saved = await resultOf(games.get(id));
-      if (saved?.record !== record) return;
-      games.put({ ...saved, progress });
-      pictures.put({ record, picture }, id);
-    }).catch(() => {});
   }
 
   render() {
     const shown = this.games.filter(({ progress }) => !progress?.blank);
     this.empty.hidden = shown.length > 0;
+    this.host.results?.show(shown);
     const create = (/** @type {SavedGame} */ { id }) => {
       const words = html("div", {}, html("b"), html("p"), html("p", { class: "rnd-saved-when" }));
       const picture = svg("svg", { role: "img", "aria-label": "The position" });

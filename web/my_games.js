@@ -1,9 +1,10 @@
 // @ts-check
-// The page My games. Python is started only to draw the pictures that the browser has not kept.
+// The page My games. Python is started only for the pictures and the results that the browser has not kept.
 import { Channel } from "#static/channel.js";
 import { html } from "#static/dom.js";
 import { GameList } from "./game_list.js";
 import { PressGuard } from "./press_guard.js";
+import { ResultsList } from "./results_list.js";
 
 /** @typedef {import("./storage/saved_games.js").SavedGame} SavedGame */
 /** @typedef {(games: string[]) => { model: unknown, close: () => void }} Connect */
@@ -77,6 +78,7 @@ export default {
         const drawable = games.filter((game) => Object.hasOwn(inBook, game));
         return drawable[0] === games[0] ? painter.summarise(record, drawable) : {};
       },
+      results: new ResultsList(known),
       onDrawn: () => painter.rest(),
     });
     el.replaceChildren(list.node);

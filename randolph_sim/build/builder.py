@@ -29,6 +29,7 @@ from randolph_sim.build.errors import BuildError
 from randolph_sim.build.workspace import STAMP, Workspace
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog, printing
+from randolph_sim.widgets import today
 
 
 def build(workspace: Workspace, report: Callable[[str], None]) -> None:
@@ -72,6 +73,7 @@ def _make_pages(
     report("Typesetting the pages")
     _typeset(workspace, scratch, [page.name for page in downloads.offered(pages)])
     printing.write_sheets(workspace.root / "book", html)
+    today.write_files(html)
     (html / ".nojekyll").touch()  # or GitHub Pages leaves out _static
     return runtime_names
 

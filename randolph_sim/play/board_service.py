@@ -141,6 +141,19 @@ class BoardService(saved_games.SavedGamesService):
         self._key_pad(frame)
         return {"look": frame}
 
+    def on_retry(self, message: Json) -> Json:
+        """A game is begun again as another one, from a point of its review. A puzzle only goes back."""
+        if self.review is None or message.get("revision") != self.revision:
+            return {"stale": True}
+        match, kept = self.match, self.review.retry_from(message.get("number"))
+        if isinstance(match, FirstGame):
+            raise RandolphError("A lesson goes back by Undo.")
+        if isinstance(match, Attempt):
+            match.rewind(kept)
+            return self._replace(match)
+        self._begin(match.beginning(kept))
+        return {"practice": True, "sharedSecrets": self.viewer.hot_seat}
+
     def on_undo(self, message: Json) -> Json:
         return self._change(message, self._undo)
 

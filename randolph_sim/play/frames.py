@@ -3,9 +3,9 @@
 import zlib
 from typing import Any
 
-from randolph_sim.engine.game import Game
+from randolph_sim.engine.game import SPECTATOR, Game
 from randolph_sim.games import catalog
-from randolph_sim.play import asides
+from randolph_sim.play import asides, results
 from randolph_sim.play.viewer import Viewer
 from randolph_sim.scene import children, pieces
 from randolph_sim.scene.scene import Button, Move, Scene, Spot, Stick
@@ -45,6 +45,8 @@ def frame(viewer: Viewer, known_backdrop: object = None) -> Json:
         "status": _status(viewer),
         "keys": view.keys(state, choosers[0]) if choosers else "",
         "over": state.is_terminal(),
+        "outcome": results.outcome(state, viewer.seats) if state.is_terminal() else None,
+        "unveiled": viewer.hot_seat and viewer.seat != SPECTATOR,
         "curtain": {"seat": viewer.awaited} if viewer.curtained else None,
         "next": _next(viewer),
         "timer": timer and {"key": timer.key, "seconds": timer.seconds},

@@ -155,10 +155,17 @@ class Match:
             spell = [other for other in self.undo_points if other.spell == point.spell]
             early = [other for other in spell if other.played_ms <= self.played_ms - STEERED_UNDO_MS]
             point = early[-1] if early else spell[0]
+        self.rewind(point.actions)
+
+    def rewind(self, actions: int) -> None:
         for listener in self.listeners:
             listener.before_undo()
-        actions = self.table.actions[: point.actions]
-        self._replay(Record(self.game, self.seats, self.table.seed, actions, self.time_outs))
+        self._replay(self.beginning(actions))
+
+    def beginning(self, actions: int) -> Record:
+        """The record as it was after so many actions."""
+        time_outs = [place for place in self.time_outs if place < actions]
+        return Record(self.game, self.seats, self.table.seed, self.table.actions[:actions], time_outs)
 
     def _replay(self, record: Record) -> None:
         bots = [None if name == HUMAN else make_bot(self.game, name) for name in self.seats]

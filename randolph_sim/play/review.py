@@ -3,14 +3,14 @@
 from randolph_sim.bots.base import shares_of_victory
 from randolph_sim.bots.table import Table
 from randolph_sim.engine.decisions import ASIDE, INTERVAL, LIVE
-from randolph_sim.engine.game import SPECTATOR
+from randolph_sim.engine.game import SPECTATOR, State
 from randolph_sim.engine.work import Work
 from randolph_sim.errors import RandolphError
 from randolph_sim.games import catalog
 from randolph_sim.play import frames
 from randolph_sim.play.frames import Json
 from randolph_sim.play.match import Match
-from randolph_sim.play.records import HUMAN, Record
+from randolph_sim.play.records import HUMAN
 from randolph_sim.play.viewer import Viewer
 
 MOST_MOMENTS = 60
@@ -58,6 +58,7 @@ class Review:
                             "seat": seat,
                             "who": self._who(state.side_of(seat), seat),
                             "played": view.describe(sight.state, action),
+                            "timedOut": index in self.match.time_outs,
                             "better": None if verdict.best == action else view.describe(sight.state, verdict.best),
                             "best": verdict.best,
                             "before": verdict.with_best,
@@ -87,18 +88,43 @@ class Review:
             "share": self.reached / max(1, len(self.match.table.actions)),
         }
 
-    def look(self, number: object, known_backdrop: object) -> Json:
-        """The position at one point, with the best move's targets."""
+    def _point(self, number: object) -> Json:
         if type(number) is not int or not 0 <= number < len(self.points):
             raise RandolphError("The review has no such move.")
-        point, played = self.points[number], self.match
+        return self.points[number]
+
+    def _can_retry(self, state: State, index: int) -> bool:
+        """Whether a person has a say from there on. Otherwise the same seed would only give the same end."""
+        if self.match.game.info.luck_only:
+            return False
+        state = state.clone()
+        for action in self.match.table.actions[index:]:
+            if {state.player, *state.polled} & set(self.match.humans):
+                return True
+            state.apply_trusted(action)
+        return False
+
+    def retry_from(self, number: object) -> int:
+        """How many actions a second try at one point keeps. Choices that were made at once are all made again."""
+        index = self._point(number)["index"]
+        state = self.match.game.new_state()
+        for action in self.match.table.actions[:index]:
+            state.apply_trusted(action)
+        if not self._can_retry(state, index):
+            raise RandolphError("No person has a choice to make from here on.")
+        return int(index) - len(state.choices)
+
+    def look(self, number: object, known_backdrop: object) -> Json:
+        """The position at one point, with the best move's targets."""
+        point, played = self._point(number), self.match
         mover = point["seat"]
         shown = played.audience if played.audience != SPECTATOR or not played.game.info.secrets else mover
         seats = [HUMAN if seat == shown else "random" for seat in range(played.game.players)]
-        actions = played.table.actions[: point["index"]]
-        then = Viewer(Match(Record(played.game, seats, played.table.seed, actions, played.time_outs)))
+        replayed = Match(played.beginning(point["index"])._replace(seats=seats))
+        then = Viewer(replayed)
         frame = frames.frame(then, known_backdrop)
         # A view may turn the board for its seat, so another seat's targets would be in the wrong places.
         markable = mover is not None and (mover == shown or not played.game.info.secrets)
         seats_now = [{**seat, "who": who} for seat, who in zip(frame["seats"], played.seats, strict=True)]
-        return {**frame, **frames.controls(then, [mover] if markable else []), "seats": seats_now}
+        controls = frames.controls(then, [mover] if markable else [])
+        return {**frame, **controls, "seats": seats_now, "canRetry": self._can_retry(replayed.state, point["index"])}

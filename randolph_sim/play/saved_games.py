@@ -1,6 +1,6 @@
 """What a list of saved games says and shows of each. It gives away nothing that the board would hide."""
 
-from randolph_sim.play import frames, records
+from randolph_sim.play import frames, records, results
 from randolph_sim.play.frames import Json
 from randolph_sim.play.match import Match
 from randolph_sim.play.service import Service
@@ -14,6 +14,7 @@ def progress(match: Match) -> Json:
         "length": match.table.length,
         "moves": match.moves_by_people,
         "blank": not (match.moves_by_people if match.humans else match.table.actions),
+        "result": results.result(match),
     }
 
 

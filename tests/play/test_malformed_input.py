@@ -138,6 +138,7 @@ def board_messages(service):
         "summary": {"text": match.record()},
         "review": {"known": 0},
         "look": {"number": 0},
+        "retry": {"number": 0},
     }
     return {kind: {"type": kind, "revision": service.revision, **more} for kind, more in fields.items()}
 
@@ -251,6 +252,7 @@ def test_the_review_of_a_finished_game(for_all):
         for message in draw(several(mutated(good["review"]) | mutated(good["look"]))):
             board.send(message)
         assert board.send({"type": "sync"})["frame"]["over"]
+        board.survives(draw(mutated(good["retry"])))
 
 
 @pytest.mark.parametrize("text", ["", "{", "9" * 5000, as_text(Nested(100_000))], ids=["empty", "cut", "long", "deep"])

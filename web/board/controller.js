@@ -10,7 +10,8 @@ const SETTLE_MS = 150;
 const FOLLOWER_LAG_MS = 2000;
 const SLOW_TICK_MS = 1000;
 const LESSON_CHANGES = ["lesson", "puzzle", "leave"];
-const JUMPS = ["open", "new", "load", "lift", ...LESSON_CHANGES];
+const JUMPS = ["open", "new", "load", "lift", "retry", ...LESSON_CHANGES];
+const PLAYS = ["move", "enter", "step", "tick", "timeout"];
 const AUTOMATIC = ["step", "tick", "timeout", "hint"];
 
 export class Controller {
@@ -20,6 +21,8 @@ export class Controller {
   form = undefined;
   /** @type {string | undefined} */
   record = undefined;
+  /** @type {import("../storage/saved_games.js").Progress | undefined} */
+  progress = undefined;
   hinting = false;
 
   /** @type {number | undefined} */
@@ -28,7 +31,6 @@ export class Controller {
   #hintedAt = undefined;
   /** @type {Map<number, number>} Each seat's action for the next tick. */
   #inputs = new Map();
-  #movesByPeople = 0;
   #following = false;
   #clockHeld = false;
   #stepAt = 0;
@@ -183,7 +185,7 @@ export class Controller {
     let left;
     // In live play the last record may be some ticks old.
     this.request({ type: "sync" }, () => {
-      if (this.#store && this.#movesByPeople && !this.frame?.over) left = this.record;
+      if (this.#store && this.progress?.moves && !this.frame?.over) left = this.record;
     });
     this.switchGame(message, () => {
       onDone?.();
@@ -194,13 +196,13 @@ export class Controller {
 
   /**
    * The same without the offer, for a lesson, or for a reader who is choosing among their saved games.
-   * @type {(message: Message, onDone?: () => void) => void}
+   * @type {(message: Message, onDone?: OnReply) => void}
    */
   switchGame(message, onDone) {
     this.#announce("replacing");
-    this.request(message, () => {
+    this.request(message, (reply) => {
       this.#announce("replaced");
-      onDone?.();
+      onDone?.(reply);
     });
   }
 
@@ -270,9 +272,9 @@ export class Controller {
       return;
     }
     const begins = message.type === "open" ? !reply.resumed : ["new", "load"].includes(message.type) && !reply.error;
-    if (begins || reply.handedOver) this.#begin(message.text);
+    if (begins || reply.handedOver || reply.practice) this.#begin(message.text, reply.practice ?? message.practice);
     if (LESSON_CHANGES.includes(message.type)) this.#stopClock();
-    if (reply.frame) this.#show(reply, JUMPS.includes(message.type) || Boolean(reply.handedOver));
+    if (reply.frame) this.#show(message, reply, JUMPS.includes(message.type) || Boolean(reply.handedOver));
     if (reply.handedOver) this.#screen.lessonFinished();
     if (reply.error) this.#report(message, reply);
     else if (!reply.stale) onDone?.(reply);
@@ -289,17 +291,19 @@ export class Controller {
     else this.fail(error);
   }
 
-  /** @param {string} [source] The record or link that the game is opened from. */
-  #begin(source) {
-    this.#store?.begin(source);
+  /** @type {GameStore["begin"]} */
+  #begin(source, practice) {
+    this.#store?.begin(source, practice);
     this.#following = false;
     this.record = undefined;
     this.#stopClock();
   }
 
-  /** @type {(reply: Reply, jump: boolean) => void} */
-  #show({ frame, revision, log, record, progress, form }, jump) {
+  /** @type {(message: Message, reply: Reply, jump: boolean) => void} */
+  #show({ type }, { frame, revision, log, record, progress, form }, jump) {
     const [changed, wasLive, replayedMs] = [revision !== this.#revision, this.live, this.#replayMs];
+    const played = changed && !jump && PLAYS.includes(type) ? type : undefined;
+    const raced = this.racing || replayedMs !== null;
     this.frame = frame;
     this.#revision = revision;
     this.form = form ?? this.form;
@@ -307,7 +311,7 @@ export class Controller {
     const tickMs = wasLive && this.live ? this.#tickMs : (replayMs ?? replayedMs);
     const motion = { pace: jump ? 0 : this.pace, tickMs };
     const liveEnded = wasLive && !this.live && !jump;
-    const movingMs = this.#screen.show({ frame, revision, log, changed, liveEnded, motion });
+    const movingMs = this.#screen.show({ frame, revision, log, changed, played, raced, liveEnded, motion });
     const pauseMs = replayMs ?? Math.max((frame.next.ms ?? 0) * this.pace, movingMs && movingMs + SETTLE_MS);
     // The time that Python takes over a replayed tick is part of it.
     const now = this.#timers.now();
@@ -315,6 +319,7 @@ export class Controller {
     if (jump) this.#countdown.set(null);
     this.#countdown.set(frame.timer);
     if (progress && record !== this.record) this.#keep(record, progress);
+    if (progress && played && frame.over) this.#announce("finished");
     // A race that follows a move or a draw is counted in too. Whoever lifts a curtain is ready.
     if (this.racing && !wasLive && !jump && this.clock.running) this.clock.startTicks(this.#tickMs, frame.next.countIn);
   }
@@ -322,9 +327,9 @@ export class Controller {
   /** @type {GameStore["keep"]} */
   #keep(record, progress) {
     this.record = record;
-    this.#movesByPeople = progress.moves;
+    this.progress = progress;
     if (this.#following) this.#store?.begin(record);
-    else this.#store?.keep(record, progress);
+    else this.#store?.keep(record, progress, this.#screen.picture());
     this.#announce("record");
   }
 

@@ -4,7 +4,7 @@ import { html, reconcile, setArt, setAttributes, setText, svg, table } from "#st
 import { occupantName } from "#static/setup.js";
 import { Stage } from "#static/stage.js";
 
-/** @import { Frame, Hint, Log, Motion, Seat } from "./types.js" */
+/** @import { Frame, Hint, Log, Motion, Seat, Sprite } from "./types.js" */
 
 export class Display {
   stage = new Stage("rnd-picture");
@@ -44,6 +44,18 @@ export class Display {
     setText(this.keys, frame.keys);
     this.status.classList.toggle("rnd-yours", frame.moves.length > 0 || frame.over);
     return lasts;
+  }
+
+  /** The picture as it stands, for a list of saved games. Its art is in the page already. */
+  picture() {
+    const { scene, backdrop } = this.stage;
+    /** @type {Sprite[]} */
+    const sprites = scene.sprites;
+    const placed = sprites.map(
+      ({ x, y, turn, art }) => `<g transform="translate(${x} ${y}) rotate(${turn})">${art}</g>`,
+    );
+    const box = `0 0 ${scene.width} ${scene.height}`;
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${backdrop.art}${placed.join("")}</svg>`;
   }
 
   /** @param {Hint | null} hint */

@@ -4,6 +4,7 @@ import { savedGames } from "../storage/saved_games.js";
 
 const LINK_MARK = "#game=";
 const LESSON_MARK = /#(?:learn|puzzle=(\d+))$/;
+const TABLE_MARK = /#(seats=.*)$/;
 const SAVED_MARK = /#(resume|review)=(\w+)$/;
 
 // Each board of a notebook has its own copy of this module, so the mark is on the window.
@@ -23,10 +24,15 @@ async function follow(view, address) {
   if (address.includes(LINK_MARK)) return controller.replaceGame({ type: "load", text: address }, arrive);
   const [lesson, puzzle] = LESSON_MARK.exec(address) ?? [];
   if (lesson) return controller.switchGame(puzzle ? { type: "puzzle", number: puzzle } : { type: "lesson" }, arrive);
+  const table = new URLSearchParams(TABLE_MARK.exec(address)?.[1]);
+  if (table.has("seats")) {
+    const setup = { seats: table.get("seats"), variant: table.get("variant") };
+    return controller.replaceGame({ type: "new", setup }, arrive);
+  }
   const [, purpose, id] = SAVED_MARK.exec(address) ?? [];
   if (!id) return;
   const saved = (await savedGames(slug).catch(() => [])).find((game) => game.id === id);
-  if (saved) return view.openSaved(saved.record, purpose === "review", arrive);
+  if (saved) return view.openSaved(saved, purpose === "review", arrive);
   controller.request({ type: "sync" }, () => {
     arrive();
     notices.refuse("This browser does not have that game. To send a game to another one, use Link or Save.");

@@ -18,7 +18,7 @@ export const spoilerOf = (record) => JSON.parse(record).note ?? "";
  * @param {Tooled} board
  * @returns {Panel}
  */
-export function menu({ slug, controller, notices, panels, log }) {
+export function menu({ slug, controller, notices, speaker, panels, log }) {
   /** @type {(label: string, act: () => void, attributes?: object) => HTMLElement} */
   const item = (label, act, attributes) => {
     const press = () => {
@@ -37,7 +37,7 @@ export function menu({ slug, controller, notices, panels, log }) {
 
   return {
     label: "Menu",
-    build({ form: { notation, hasPad, puzzles } }) {
+    build({ form: { notation, hasPad, puzzles }, closed }) {
       const slow = controller.pace === SLOW_PACE;
       const items = [
         item("New game", () => controller.replaceGame({ type: "new" })),
@@ -47,6 +47,7 @@ export function menu({ slug, controller, notices, panels, log }) {
         puzzles > 0 && item("Puzzles", () => controller.switchGame({ type: "puzzle", number: 1 })),
         hasPad && panels.opener(log, button),
         item("Slow", () => controller.setPace(slow ? 1 : SLOW_PACE), { "aria-pressed": `${slow}` }),
+        speaker.control(closed),
       ];
       return [html("div", { class: "rnd-menu" }, ...items)];
     },

@@ -5,7 +5,7 @@ import { button, html, setText } from "#static/dom.js";
 /** @import { Controller } from "./controller.js" */
 /** @import { Notices } from "./notices.js" */
 /** @import { Channel, Form, Message, OnReply, Topic } from "./types.js" */
-/** @typedef {(record: string, review: boolean) => void} OpenSaved */
+/** @typedef {(saved: import("../storage/saved_games.js").SavedGame, review: boolean) => void} OpenSaved */
 
 /**
  * All that an open panel may know and do.

@@ -15,12 +15,15 @@ export class Reasons {
   #fading = undefined;
   #display;
   #controller;
+  #onRefusal;
 
   /**
    * @param {Display} display
    * @param {Controller} controller
+   * @param {() => void} onRefusal
    */
-  constructor(display, controller) {
+  constructor(display, controller, onRefusal) {
+    this.#onRefusal = onRefusal;
     this.#display = display;
     this.#controller = controller;
     display.board.append(this.#node);
@@ -39,6 +42,12 @@ export class Reasons {
     const [away, near] = [low, !low].map((side) => this.#targetsHiddenAt(side));
     this.#node.classList.toggle("rnd-low", near < away ? !low : low);
     this.#fading = setTimeout(() => this.say(""), LEAST_MS + MS_A_LETTER * text.length);
+  }
+
+  /** @type {Reasons["say"]} */
+  refuse(text, where) {
+    this.say(text, where);
+    if (text) this.#onRefusal();
   }
 
   /** @param {boolean} low */
@@ -63,7 +72,7 @@ export class Reasons {
     if (steers) return;
     controller.askAboutGame(
       () => ({ type: "why", at: [x, y], sprite, chosen }),
-      ({ why }) => (controller.frame === frame || controller.racing) && this.say(why ?? "", touch),
+      ({ why }) => (controller.frame === frame || controller.racing) && this.refuse(why ?? "", touch),
     );
   }
 }

@@ -17,6 +17,7 @@ import { tool } from "./tools.js";
  * @property {boolean} puzzles Whether the board has nothing else.
  * @property {Controller} controller
  * @property {Notices} notices
+ * @property {import("./speaker.js").Speaker} speaker
  * @property {Panels} panels
  * @property {Panel} log
  * @property {Panel} pad

@@ -7,15 +7,19 @@
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {[left: number, top: number, width: number, height: number]} Box */
 /** @typedef {Point & { id: string, radius: number }} Spot */
-/** @typedef {Point & { id: string }} Sprite */
+/** @typedef {Point & { id: string, art: string, turn: number, entrance: string }} Sprite */
 /** @typedef {{ width: number, height: number, sprites: Sprite[], focus: Box | null, tray: Scene | null }} Scene */
-/** @typedef {{ name: string, badge: string, who: string, standing: string, active: boolean, winner: boolean }} Seat */
+/**
+ * @typedef {{ name: string, colour: string, badge: string, who: string, standing: string, active: boolean,
+ *   winner: boolean }} Seat
+ */
 
 /**
  * What stays the same through a game.
  * @typedef {object} Form
  * @property {string} title
  * @property {string[]} bots
+ * @property {object} options
  * @property {{ name: string, suffix: string } | null} notation
  * @property {boolean} dense
  * @property {number} choiceRows
@@ -43,6 +47,9 @@
  * @typedef {object} Frame
  * @property {number} ply
  * @property {boolean} over
+ * @property {import("../storage/saved_games.js").Outcome | null} outcome
+ * @property {boolean} unveiled One of several people has their secrets on the screen.
+ * @property {boolean} [canRetry] In a review.
  * @property {boolean} children
  * @property {boolean} canUndo
  * @property {boolean} canHint
@@ -63,7 +70,7 @@
  * @property {object | null} entry
  */
 
-/** @typedef {{ type: string, text?: string, saved?: string, [field: string]: unknown }} Message */
+/** @typedef {{ type: string, text?: string, saved?: string, practice?: boolean, [field: string]: unknown }} Message */
 /** @typedef {Record<string, any>} Reply Its fields depend on the message; see `BoardService`. */
 /** @typedef {(reply: Reply) => void} OnReply */
 
@@ -93,6 +100,8 @@
  * @property {number} revision
  * @property {Log} log
  * @property {boolean} changed False if it only repeats the position.
+ * @property {string | undefined} played The message's type, if play has gone on: not after an undo or a load.
+ * @property {boolean} raced It was a tick of a race.
  * @property {boolean} liveEnded Live play has just given way to turns.
  * @property {Motion} motion
  */
@@ -103,6 +112,7 @@
  * @property {() => object} known What the page has already, so that Python does not send it again.
  * @property {() => Move[]} heldMoves Those of the keys, buttons and sticks that count for the next tick.
  * @property {(update: Update) => number} show Returns how long the pieces will be moving.
+ * @property {() => string | undefined} picture The position as SVG, if anyone may see it.
  * @property {(frame: Frame) => void} settle A reply is dealt with, or the clock has started or stopped.
  * @property {(hint: Hint | null) => void} showHint
  * @property {(time: TimeLeft | null) => void} showTime
@@ -115,9 +125,9 @@
  */
 
 /**
- * What may be watched: the pace, whether hints are on, the record, a game taking another's place, and a person's
- * word that the clock should run.
- * @typedef {"pace" | "hinting" | "record" | "replacing" | "replaced" | "attention"} Topic
+ * What may be watched: the pace, whether hints are on, the record, a game taking another's place, a person's
+ * word that the clock should run, and a game that has just been played to its end.
+ * @typedef {"pace" | "hinting" | "record" | "replacing" | "replaced" | "attention" | "finished"} Topic
  */
 
 export {};

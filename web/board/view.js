@@ -1,17 +1,19 @@
 // @ts-check
 // A board in a page. It shows what its controller gives it, and tells the controller what people do.
 import { Calls } from "#static/calls.js";
-import { AGAIN_ICON, START_ICON, setFace } from "#static/children.js";
-import { button, html, setText } from "#static/dom.js";
+import { START_ICON, setFace } from "#static/children.js";
+import { button, html } from "#static/dom.js";
 import { Entry } from "#static/entry.js";
 import { NotePad } from "#static/pad.js";
 import { Picker } from "#static/picker.js";
-import { Review } from "#static/review.js";
 import { field } from "#static/setup.js";
 import { Steering } from "#static/steering.js";
 import { listChooser } from "#static/wordlists.js";
+import { noteSolved } from "../daily_puzzle.js";
 import { holdControl, PressGuard } from "../press_guard.js";
+import { Cues } from "./cues.js";
 import { Display } from "./display.js";
+import { Endings } from "./endings.js";
 import { FullScreen } from "./full_screen.js";
 import { Hourglass } from "./hourglass.js";
 import { Keyboard } from "./keyboard.js";
@@ -20,6 +22,7 @@ import { LessonCard } from "./lesson.js";
 import { borrowing, Panels } from "./panels.js";
 import { Pointers } from "./pointers.js";
 import { Reasons } from "./reasons.js";
+import { Speaker } from "./speaker.js";
 import { Toolbar } from "./toolbar.js";
 import { Visibility } from "./visibility.js";
 import { Zoom } from "./zoom.js";
@@ -36,16 +39,12 @@ export class BoardView {
   #display = new Display();
   #hourglass = new Hourglass();
   #buttons = html("div", { class: "rnd-buttons" });
-  #past = html("div", { class: "rnd-past" });
   #loading = html("p", { class: "rnd-loading", role: "status" }, "Setting out the pieces…");
-  #reviewButton = button("Review the game", () => this.#toggleReview(), { hidden: true });
-  #nextPuzzle = button("Next puzzle", () => this.#toolbar.nextPuzzle(), { class: "rnd-primary", hidden: true });
   #pointers = new Pointers(this.#display);
-  /** @type {Review | undefined} */
-  #review = undefined;
   #mounted = false;
   #showing = false;
-  #again;
+  #cues;
+  #endings;
   #guard;
   #pad;
   #calls;
@@ -61,7 +60,6 @@ export class BoardView {
   #zoom;
   #fullScreen;
   #padPanel;
-  #onlyPuzzles;
   #signal;
 
   /**
@@ -76,17 +74,18 @@ export class BoardView {
     this.slug = slug;
     this.notices = notices;
     this.#signal = signal;
-    this.#onlyPuzzles = puzzles;
 
     const { stage } = this.#display;
     const guard = new PressGuard(root);
-    const reasons = new Reasons(this.#display, controller);
+    const speaker = new Speaker(root, signal);
+    this.#cues = new Cues(() => performance.now(), speaker.play.bind(speaker));
+    const reasons = new Reasons(this.#display, controller, () => this.#cues.refused());
     const picker = /** @type {TypedPicker} */ (
       new Picker(stage, this.#buttons, {
         onMove: this.#play.bind(this),
         onRender: this.#offered.bind(this),
         onMiss: (/** @type {MouseEvent & { target: Element }} */ touch) => reasons.ask(touch, this.#picker.chosen),
-        onRefusal: reasons.say.bind(reasons),
+        onRefusal: reasons.refuse.bind(reasons),
       })
     );
     /** @type {Steering & Offering} */
@@ -115,9 +114,15 @@ export class BoardView {
     this.#panels = new Panels({ root, slug, controller, notices, openSaved: this.openSaved.bind(this) });
     this.#padPanel = borrowing("Note pad", this.#pad.node);
     const asides = { log: borrowing("Log", this.#display.log), pad: this.#padPanel };
-    this.#toolbar = new Toolbar({ root, slug, puzzles, controller, notices, panels: this.#panels, ...asides });
-    const playAgain = () => controller.replaceGame({ type: "new" });
-    this.#again = button("Play again", playAgain, { class: "rnd-primary", hidden: true });
+    this.#toolbar = new Toolbar({ root, slug, puzzles, controller, notices, speaker, panels: this.#panels, ...asides });
+    this.#endings = new Endings({
+      controller,
+      notices,
+      nextPuzzle: puzzles ? undefined : () => this.#toolbar.nextPuzzle(),
+      showPast: this.#showPast.bind(this),
+      onOffer: () => guard.check(),
+      remark: (text) => reasons.say(text),
+    });
 
     controller.watch("replaced", () => {
       notices.clear();
@@ -138,13 +143,18 @@ export class BoardView {
     return this.#display.known();
   }
 
+  picture() {
+    return this.controller.frame?.unveiled ? undefined : this.#display.picture();
+  }
+
   /** @returns {Move[]} */
   heldMoves() {
     return [...this.#picker.heldMoves(), ...this.#steering.take()];
   }
 
   /** @param {import("./types.js").Update} update */
-  show({ frame, revision, log, changed, liveEnded, motion }) {
+  show(update) {
+    const { frame, revision, log, changed, liveEnded, motion } = update;
     this.#showing = true; // the guard is to compare whole layouts, and not one that is half changed
     const form = /** @type {Form} */ (this.controller.form);
     if (!this.#mounted) this.#mount(frame, form);
@@ -162,10 +172,9 @@ export class BoardView {
     if (!frame.pad) this.#panels.close(this.#padPanel);
     this.#calls.show(frame.calls);
     this.#entry.show(frame.entry, changed);
-    this.#again.hidden = !frame.over || Boolean(frame.lesson);
-    this.#nextPuzzle.hidden = !frame.over || frame.lesson?.kind !== "puzzle" || this.#onlyPuzzles;
-    this.#reviewButton.hidden = !frame.over || frame.lesson?.kind === "first game";
-    this.#endReview();
+    this.#endings.show(frame);
+    this.#cues.show(update);
+    if (frame.lesson?.kind === "puzzle" && frame.lesson.done) noteSolved(this.slug, frame.lesson.number);
     this.#toolbar.show(frame);
     Object.assign(this.root.dataset, { ply: frame.ply, revision, over: frame.over });
     this.#showing = false;
@@ -196,6 +205,7 @@ export class BoardView {
   /** @type {Screen["showTime"]} */
   showTime(time) {
     this.#hourglass.show(time);
+    this.#cues.showTime(time);
   }
 
   lessonFinished() {
@@ -232,13 +242,13 @@ export class BoardView {
   }
 
   /**
-   * @param {string} record
+   * @param {import("../storage/saved_games.js").SavedGame} saved
    * @param {boolean} review Whether a finished game opens with its review.
    * @param {() => void} [onDone]
    */
-  openSaved(record, review, onDone) {
-    this.controller.switchGame({ type: "load", text: record }, () => {
-      if (review && this.controller.frame?.over) this.#toggleReview();
+  openSaved({ record, practice = false }, review, onDone) {
+    this.controller.switchGame({ type: "load", text: record, practice }, () => {
+      if (review && this.controller.frame?.over) this.#endings.toggleReview();
       onDone?.();
     });
   }
@@ -248,15 +258,14 @@ export class BoardView {
     const { root, controller, notices } = this;
     const display = this.#display;
     root.classList.toggle("rnd-children", children);
-    if (children) setFace(this.#again, this.#again.textContent, AGAIN_ICON);
     this.#toolbar.mount(form, this.#fullScreen.button);
     const div = (/** @type {string} */ name, /** @type {Element[]} */ parts) => html("div", { class: name }, ...parts);
     const words = html("div", { class: "rnd-words", tabindex: 0 }, this.#lesson.node, display.status, display.keys);
     const prompt = div("rnd-prompt", [words, this.#hourglass.node, this.#toolbar.pause, this.#zoom.button]);
-    const endings = [this.#again, this.#nextPuzzle, this.#reviewButton];
+    const { buttons: endings, past } = this.#endings;
     const moves = div("rnd-moves", [this.#entry.node, this.#buttons, this.#calls.node, ...endings, display.latest]);
     const choices = div("rnd-choices", [display.tray.node, moves]);
-    const more = div("rnd-more", [display.hint, this.#past, div("rnd-beside", [this.#pad.node, display.log])]);
+    const more = div("rnd-more", [display.hint, past, div("rnd-beside", [this.#pad.node, display.log])]);
     const over = [this.#panels.node, notices.notice, notices.warning];
     const layout = div("rnd-layout", [
       display.seats,
@@ -329,27 +338,6 @@ export class BoardView {
       controller.startClock();
     });
     this.#display.cover("The clock is stopped.", start);
-  }
-
-  #toggleReview() {
-    const { controller } = this;
-    // Every frame ends the review.
-    if (this.#review) return controller.request({ type: "sync" });
-    this.#review = new Review({
-      seats: controller.frame?.seats,
-      ask: controller.askAboutGame.bind(controller),
-      refuse: this.refuse.bind(this),
-      endReview: this.#endReview.bind(this),
-      showPast: this.#showPast.bind(this),
-    });
-    this.#past.append(this.#review.node);
-    setText(this.#reviewButton, "Close the review");
-  }
-
-  #endReview() {
-    this.#review?.close();
-    this.#review = undefined;
-    setText(this.#reviewButton, "Review the game");
   }
 
   /** @type {(frame: Frame, betterAction: number | null) => void} */

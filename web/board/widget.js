@@ -6,6 +6,7 @@ import { Memory } from "../storage/memory.js";
 import { TabGame } from "../storage/tab_game.js";
 import { Controller } from "./controller.js";
 import { followLinks } from "./links.js";
+import { offerNextLevel } from "./next_level.js";
 import { Notices } from "./notices.js";
 import { BoardView } from "./view.js";
 // In the order of their buttons.
@@ -51,6 +52,7 @@ export default {
       { root: rootIn(el, "data-randolph", spec), slug, puzzles, notices, tab, signal },
       (screen) => new Controller({ channel, timers, settings, store, screen }),
     );
+    if (store) offerNextLevel(view.controller, store, notices);
     view.open().then(() => apart || followLinks(view, !remember, signal));
     return () => {
       leaving.abort();

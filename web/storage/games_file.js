@@ -14,7 +14,12 @@ export async function exportGames() {
     const [keys, marks] = await Promise.all([resultOf(pads.getAllKeys()), resultOf(pads.getAll())]);
     return {
       my_games: GAMES_FILE_FORMAT,
-      games: shown.map(({ game, savedAt, record }) => ({ game, date: savedAt && new Date(savedAt), record })),
+      games: shown.map(({ game, savedAt, record, practice }) => ({
+        game,
+        date: savedAt && new Date(savedAt),
+        record,
+        ...(practice && { practice }),
+      })),
       pads: Object.fromEntries(keys.map((key, index) => [key, marks[index]])),
     };
   });
@@ -51,7 +56,12 @@ function gamesInFile(text) {
   if (!isObject(pads) || !Object.values(pads).every(isObject)) throw new Error("The file's note pads are damaged.");
   const faulty = games.findIndex((saved) => typeof saved?.game !== "string" || typeof saved.record !== "string");
   if (faulty >= 0) throw new Error(`The file is damaged: its game ${faulty + 1} has no name or no record.`);
-  const dated = games.map(({ game, record, date }) => ({ game, record, savedAt: Date.parse(date) || null }));
+  const dated = games.map(({ game, record, date, practice }) => ({
+    game,
+    record,
+    savedAt: Date.parse(date) || null,
+    practice: practice === true,
+  }));
   return [dated, Object.entries(pads)];
 }
 

@@ -28,8 +28,10 @@ export class Memory {
    */
   set(name, value) {
     this.values.set(name, value);
+    if (!this.prefix) return;
     try {
-      if (this.prefix) window[this.storage].setItem(`${this.prefix}:${name}`, value);
+      window[this.storage].setItem(`${this.prefix}:${name}`, value);
+      this.values.delete(name); // another tab may change it
     } catch {
       // It lasts as long as the page, then.
     }

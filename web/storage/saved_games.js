@@ -2,15 +2,20 @@
 // The games that this browser keeps.
 import { inDatabase, resultOf } from "./database.js";
 
+/** @typedef {"won" | "drawn" | "lost"} Outcome */
+/** @typedef {{ level: string, variant: string, seats: string[] }} Table */
+/** @typedef {{ outcome: Outcome, level: string, rank: number, next: Table | null }} Result See play/results.py. */
 /**
  * What Python says of a game. `length` counts all moves and `moves` those of people, and
- * a `blank` game has nothing to show.
- * @typedef {{ status: string, over: boolean, length: number, moves: number, blank: boolean }} Progress
+ * a `blank` game has nothing to show. Earlier releases kept no `result`.
+ * @typedef {{ status: string, over: boolean, length: number, moves: number, blank: boolean,
+ *   result?: Result | null }} Progress
  */
 /**
  * A game from a file, or from the first release, has no progress until it is looked at. The first release kept no
- * dates, and `from` is the place where it kept the game.
- * @typedef {{ id: string, game: string, record: string, savedAt: number | null, progress?: Progress, from?: string }} SavedGame
+ * dates, and `from` is the place where it kept the game. A `practice` game was begun from another's review.
+ * @typedef {{ id: string, game: string, record: string, savedAt: number | null, progress?: Progress, from?: string,
+ *   practice?: boolean }} SavedGame
  */
 /** @typedef {Record<string, string>} Marks */
 
@@ -79,7 +84,8 @@ export async function addGames(arrivals, sheets) {
     const records = new Set((await gamesIn(games)).map(({ record }) => record));
     const marked = new Set(await resultOf(pads.getAllKeys()));
     const before = records.size;
-    for (const arrival of arrivals) {
+    // A second try may have repeated its game move for move, and must not take that one's place.
+    for (const arrival of arrivals.toSorted((one, other) => Number(one.practice ?? 0) - Number(other.practice ?? 0))) {
       if (!records.has(arrival.record)) games.add({ ...arrival, id: newGameId() });
       records.add(arrival.record);
     }
@@ -88,6 +94,29 @@ export async function addGames(arrivals, sheets) {
   });
   announceGames();
   return added;
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<{ record: string, picture: string } | undefined>} The record may be an earlier one of that game.
+ */
+export const savedPicture = (id) => inDatabase("readonly", ({ pictures }) => resultOf(pictures.get(id)));
+
+/**
+ * Keeps what Python has said of a game, unless that has gone on since. It can be said again, so it is no fault if
+ * there is no room for it.
+ * @param {SavedGame} game
+ * @param {Progress & { picture: string }} summary
+ * @returns {Promise<Progress>}
+ */
+export async function keepSummary({ id, record }, { picture, ...progress }) {
+  await inDatabase("readwrite", async ({ games, pictures }) => {
+    const saved = await resultOf(games.get(id));
+    if (saved?.record !== record) return;
+    games.put({ ...saved, progress });
+    pictures.put({ record, picture }, id);
+  }).catch(() => {});
+  return progress;
 }
 
 /**

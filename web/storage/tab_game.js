@@ -9,7 +9,8 @@ import { announceGames, gamesIn, newGameId, savedGames } from "./saved_games.js"
 /** @typedef {import("./saved_games.js").SavedGame} SavedGame */
 /**
  * `known` holds the records that this board last read or wrote, and `moves` how often people had moved by then.
- * @typedef {{ id?: string, record?: string, known: string[], moves?: number }} Held
+ * A bare record does not say whether it is `practice`: that is known once it has been looked for among the saved games.
+ * @typedef {{ id?: string, record?: string, known: string[], moves?: number, practice?: boolean }} Held
  */
 
 export class TabGame {
@@ -48,23 +49,25 @@ export class TabGame {
       return this.held.record;
     }
     const latest = saved?.find(({ savedAt, from }) => savedAt || from === `${this.place}:game`);
-    this.begin(released ?? latest?.record);
+    this.begin(released ?? latest?.record, released ? undefined : latest?.practice);
     return this.held.record;
   }
 
   /**
    * Another game comes on to the board.
    * @param {string} [record] What it is opened from.
+   * @param {boolean} [practice]
    */
-  begin(record) {
-    this.held = { record, known: record ? [record] : [] };
+  begin(record, practice) {
+    this.held = { record, known: record ? [record] : [], practice };
   }
 
   /**
    * @param {string} record
    * @param {Progress} progress
+   * @param {string} [picture]
    */
-  keep(record, progress) {
+  keep(record, progress, picture) {
     const { held } = this;
     held.record = record;
     this.note();
@@ -74,6 +77,9 @@ export class TabGame {
       Object.assign(held, { id, known: [record], moves: progress.moves });
       this.note();
       this.onProblem("");
+      // It can be drawn again, so it is no fault if there is no room for it.
+      if (picture)
+        await inDatabase("readwrite", ({ pictures }) => pictures.put({ record, picture }, id)).catch(() => {});
       announceGames();
       this.persisting ??= navigator.storage?.persist?.();
     };
@@ -94,16 +100,18 @@ export class TabGame {
    * @param {Progress} progress
    */
   async write(games, held, record, progress) {
+    const sameKind = (/** @type {SavedGame} */ { practice = false }) => practice === (held.practice ?? practice);
     const ours = (/** @type {SavedGame | undefined} */ saved) =>
-      saved && [record, ...held.known].includes(saved.record);
+      saved && [record, ...held.known].includes(saved.record) && sameKind(saved);
     /** @type {SavedGame | undefined} */
     const last = held.id && (await resultOf(games.get(held.id)));
     const saved = ours(last) ? last : (await gamesIn(games, this.slug)).find(ours);
     // A board that is only looked at makes no new game, however its bots play on.
     if (!saved && (!progress.moves || progress.moves === held.moves)) return undefined;
+    held.practice ??= Boolean(saved?.practice);
     const savedAt = saved?.record === record ? saved.savedAt : Date.now();
     const id = saved?.id ?? newGameId();
-    games.put({ ...saved, id, game: this.slug, record, savedAt, progress });
+    games.put({ ...saved, id, game: this.slug, record, savedAt, progress, practice: held.practice });
     // A reload may come before the write is confirmed, and must know the game either way.
     held.known = saved ? [saved.record, record] : [record];
     this.note();

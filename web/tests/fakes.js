@@ -66,7 +66,7 @@ export function position(revision, frame = {}, rest = {}) {
 export async function openBoard(opening = position(0), { saved, pace, keeps = true } = {}) {
   const [channel, timers, settings] = [new FakeChannel(), new FakeTimers(), new Map([["pace", pace]])];
   const [told, stored] = [{}, []];
-  const screen = { held: [], movingMs: 0, known: () => ({}), heldMoves: () => screen.held };
+  const screen = { held: [], movingMs: 0, known: () => ({}), picture: () => {}, heldMoves: () => screen.held };
   const outputs = "show settle showHint showTime timeRanOut offerWayBack askForList lessonFinished refuse fail".split(
     " ",
   );
@@ -79,7 +79,7 @@ export async function openBoard(opening = position(0), { saved, pace, keeps = tr
   }
   const store = {
     resume: async () => saved,
-    begin: (record) => stored.push(["begin", record]),
+    begin: (record, practice) => stored.push([practice ? "practise" : "begin", record]),
     keep: (record) => stored.push(["keep", record]),
   };
   const controller = new Controller({ channel, timers, settings, screen, store: keeps ? store : undefined });

@@ -11,8 +11,8 @@ function savedGameList(host) {
   const list = new GameList({
     slug: host.slug,
     title: ({ record }) => host.form.title + (record === host.record() ? " (on the board)" : ""),
-    opener: ({ record, progress }, label) =>
-      button(label, () => host.openSaved(record, Boolean(progress?.over)), { class: "rnd-primary" }),
+    opener: (saved, label) =>
+      button(label, () => host.openSaved(saved, Boolean(saved.progress?.over)), { class: "rnd-primary" }),
     summarise: (text) => new Promise((resolve) => host.channel.ask(() => ({ type: "summary", text }), resolve)),
   });
   host.closed.addEventListener("abort", () => list.close());

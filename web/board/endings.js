@@ -1,0 +1,94 @@
+// @ts-check
+// What a finished game offers: another one, its review, and from there a second try.
+import { AGAIN_ICON, setFace } from "#static/children.js";
+import { button, html, setText } from "#static/dom.js";
+import { Review } from "./review.js";
+
+/** @import { Controller } from "./controller.js" */
+/** @import { Notices } from "./notices.js" */
+/** @import { Frame } from "./types.js" */
+
+/**
+ * @typedef {object} Ending
+ * @property {Controller} controller
+ * @property {Notices} notices
+ * @property {(() => void) | undefined} nextPuzzle None where the toolbar offers it.
+ * @property {(frame: Frame, betterAction: number | null) => void} showPast
+ * @property {() => void} onOffer The buttons have changed, with no new frame.
+ * @property {(text: string) => void} remark
+ */
+
+const PRACTICE = "This is practice, and your finished game is kept as it was.";
+const SAME_SECRETS = "This is practice. The secrets are the same, and the review may have shown them.";
+
+export class Endings {
+  #again = button("Play again", () => this.#board.controller.replaceGame({ type: "new" }), { class: "rnd-primary" });
+  #nextPuzzle = button("Next puzzle", () => this.#board.nextPuzzle?.(), { class: "rnd-primary" });
+  #retry = button("Try again from here", () => this.#tryAgain(), { class: "rnd-primary" });
+  #reviewButton = button("Review the game", () => this.toggleReview());
+  buttons = [this.#again, this.#nextPuzzle, this.#retry, this.#reviewButton];
+  /** The review's place. */
+  past = html("div", { class: "rnd-past" });
+  /** @type {Review | undefined} */
+  #review = undefined;
+  #board;
+
+  /** @param {Ending} board */
+  constructor(board) {
+    this.#board = board;
+  }
+
+  /**
+   * Every frame ends the review.
+   * @param {Frame} frame
+   */
+  show({ children }) {
+    setFace(this.#again, "Play again", children && AGAIN_ICON);
+    this.#endReview();
+  }
+
+  toggleReview() {
+    const { controller, notices, showPast, onOffer } = this.#board;
+    if (this.#review) return controller.request({ type: "sync" });
+    notices.clear();
+    this.#review = new Review({
+      seats: controller.frame?.seats ?? [],
+      ask: controller.askAboutGame.bind(controller),
+      refuse: notices.refuse.bind(notices),
+      end: () => this.#endReview(),
+      showPast: (frame, betterAction) => {
+        this.#retry.disabled = !frame.canRetry;
+        showPast(frame, betterAction);
+      },
+    });
+    this.past.append(this.#review.node);
+    this.#offer();
+    onOffer();
+  }
+
+  #endReview() {
+    this.#review?.close();
+    this.#review = undefined;
+    this.#offer();
+  }
+
+  #offer() {
+    const { controller, nextPuzzle } = this.#board;
+    const { over, lesson } = controller.frame ?? {};
+    const idle = over && !this.#review;
+    this.#again.hidden = !idle || Boolean(lesson);
+    this.#nextPuzzle.hidden = !idle || lesson?.kind !== "puzzle" || !nextPuzzle;
+    this.#retry.hidden = !this.#review;
+    this.#retry.disabled = true;
+    this.#reviewButton.hidden = !over || lesson?.kind === "first game";
+    setText(this.#reviewButton, this.#review ? "Close the review" : "Review the game");
+  }
+
+  #tryAgain() {
+    const { controller, remark } = this.#board;
+    this.#retry.disabled = true;
+    controller.switchGame({ type: "retry", number: this.#review?.shown }, ({ practice, sharedSecrets }) => {
+      if (practice) remark(sharedSecrets ? SAME_SECRETS : PRACTICE);
+    });
+  }
+}
