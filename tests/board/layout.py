@@ -4,7 +4,10 @@ SIZES = [(360, 640), (768, 1024), (1280, 720), (640, 360)]
 
 MEASURE = """async () => {
   const root = document.querySelector("[data-randolph]");
-  for (const _ of [1, 2]) await new Promise((done) => requestAnimationFrame(done));
+  for (const _ of [1, 2]) {
+    await new Promise((done) => requestAnimationFrame(done));
+    for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
+  }
   const faults = [], places = {};
   const name = (node) => node.dataset.target ?? node.getAttribute("aria-label") ?? node.className;
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());

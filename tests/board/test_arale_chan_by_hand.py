@@ -17,7 +17,7 @@ def test_two_people_set_up_a_chase_and_throw_switches_by_touch_and_by_key(open_p
     cars = ["place-3", f"heading-{2 * places[2]}", "place-2", f"heading-{2 * places[1]}"]
     for name in [*cars, "police", *(f"claim-{switch}" for switch in range(6))]:
         board.tap(name)
-    board.page.wait_for_function("document.querySelector('.rnd-overlay').message === '1'")  # counted in
+    board.page.wait_for_function("document.querySelector('.rnd-overlay').textContent === '1'")  # counted in
     board.target("throw-0-2").tap()
     board.wait_for_ply(10)
     board.target("throw-1-9").tap()

@@ -16,6 +16,13 @@ OPTIONS = {"train": "RRBRBBYYYGGG", "order": "RRR"}
 PLACES = catalog.view_of(rs.load("choo-choo")).layout.places
 MOUTH_A = 29
 
+# Down and up at once: on a busy machine a real press may last two ticks, and count twice.
+TAP = """(root, key) => {
+  for (const type of ["keydown", "keyup"]) {
+    root.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+  }
+}"""
+
 
 @pytest.fixture
 def race(open_page, static_page):
@@ -24,7 +31,7 @@ def race(open_page, static_page):
         board = BoardDriver(open_page(static_page(f'{body}<div style="height: 200vh"></div>'), **context))
         board.hurry()
         board.target("bag").click()
-        board.page.wait_for_function("document.querySelector('.rnd-overlay').message === '1'")  # counted in
+        board.page.wait_for_function("document.querySelector('.rnd-overlay').textContent === '1'")  # counted in
         board.target("fetch-0-0").wait_for()
         board.page.evaluate("scrollTo(0, 0)")
         return board
@@ -64,11 +71,11 @@ def test_the_second_player_rolls_parks_and_fetches_with_keys(race):
     board = race()
     keyboard = board.page.keyboard
     for key in ["ArrowLeft"] * 11 + ["ArrowDown"]:
-        keyboard.press(key)
+        board.root.evaluate(TAP, key)
         two_ticks(board)
     shows(board, "siding B: blue.")
     for key in ["ArrowRight", "ArrowRight", "l"]:
-        keyboard.press(key)
+        board.root.evaluate(TAP, key)
         two_ticks(board)
     shows(board, "Orange has red, red, red, blue, blue, blue, yellow")
     keyboard.down("ArrowRight")

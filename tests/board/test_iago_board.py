@@ -36,6 +36,7 @@ def board(open_page, static_page):
 def enter(board, text):
     box = board.root.locator('[name="entry"]')
     box.fill(text)
+    expect(board.root.locator(".rnd-entry button")).to_be_enabled()  # it is held when it has just replaced another
     box.press("Enter")
 
 

@@ -17,11 +17,19 @@ def open_board(open_page, static_page):
     return open_
 
 
+def open_pad(board):
+    if not board.root.get_by_role("dialog", name="Note pad").count():
+        board.tool("Note pad").tap()
+
+
 def cell(board, name):
+    open_pad(board)
     return board.root.locator(f'[data-entry="{name}"]')
 
 
 def show(board, *features):
+    if board.tool("Close").count():
+        board.tool("Close").tap()
     for feature in features:
         board.tap(feature)
 
@@ -56,6 +64,7 @@ def test_the_pad_shows_what_the_clues_allow_only_on_request(open_board):
     allowed = {"0": 10, "1": 30, "2": 15}[clue.inner_text().split()[-2]]
     possible = board.root.locator('[data-entry^="card"][data-clues="possible"]')
     expect(possible).to_have_count(0)
+    open_pad(board)
     board.tool("Show what the clues allow").tap()
     expect(possible).to_have_count(allowed)
     expect(board.root.locator(".rnd-pad-conclusion")).to_contain_text(f"{allowed} of the 56")

@@ -109,6 +109,7 @@ export class Panels {
     const wasOpen = this.#open?.panel === panel;
     this.close();
     if (wasOpen || !controller.form) return;
+    this.#board.notices.clear();
     const closing = new AbortController();
     this.#open = { panel, closing };
     setText(this.#title, panel.label);
