@@ -104,7 +104,7 @@ export class Review {
         this.#looking = false;
         this.shown = number;
         const status = tell(moment, number, this.#board.seats);
-        this.#board.showPast({ ...look, status }, isMistake(moment) ? (moment.best ?? null) : null);
+        this.#board.showPast({ ...look, status, keys: "" }, isMistake(moment) ? (moment.best ?? null) : null);
         if (number !== this.#at) this.#look();
       },
     );
