@@ -86,7 +86,7 @@ def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(open
         assert board.save()["moves"] == record["moves"]
 
     board.tool("Review the game").click()
-    board.root.locator(".rnd-review .rnd-chart").wait_for()
+    board.root.locator(".rnd-review .rnd-chances").first.wait_for(state="attached")
     board.root.get_by_role("slider").fill("0")
     board.tool("Previous move").click()
     expect(board.status).to_contain_text(re.compile(r"^(Move 1|After 0.0 s): .* chance \((proven|estimated)\)"))
