@@ -44,16 +44,18 @@ def check_with_everything_open(board):
 
 
 def check_the_table_and_the_lesson(board):
-    """The chapter is never scrolled. Each touch of the lesson is measured at one size, and some at all four."""
+    """The chapter is never scrolled. The lesson fills a phone: each touch is measured there, and some at all sizes."""
     opening, lesson = Layout(board.page), Layout(board.page)
     board.wait_for_turn()
     opening.check("the opening")
+    board.page.set_viewport_size({"width": 360, "height": 640})
     for number, text in enumerate(board.lesson_moves()):
         lesson.check(text, SIZES[::-1] if number % EVERY_SIZE_EVERY == 0 else SIZES[:1])
         if number == 1:
             accessibility.check(board.page, within="[data-randolph]")
     assert "easy" in board.save()["seats"]
     board.tool("Dismiss").click()
+    board.tool("Exit full screen").click()
     assert not opening.faults + lesson.faults
 
 

@@ -2,6 +2,9 @@
 // The table over the whole window. Where the browser allows it, which an iPhone's does not, over the whole screen.
 import { setTool, tool } from "./tools.js";
 
+const PHONE_PIXELS = 500;
+const ROOMY_AREA = 360 * 640;
+
 export class FullScreen {
   button = tool("Full screen", () => (this.#on ? this.leave() : this.#enter()));
   #on = false;
@@ -15,6 +18,12 @@ export class FullScreen {
     this.#root = root;
     root.addEventListener("fullscreenchange", () => this.#set(root === document.fullscreenElement));
     signal.addEventListener("abort", () => this.leave());
+  }
+
+  /** On a phone, a lesson's words would leave the picture too little of a page. */
+  makeRoom() {
+    const { width, height } = this.#root.getBoundingClientRect();
+    if (Math.min(innerWidth, innerHeight) < PHONE_PIXELS && width * height < ROOMY_AREA) this.#set(true);
   }
 
   leave() {

@@ -58,7 +58,7 @@ export class Toolbar {
     this.#undo.disabled = !canUndo;
     this.#hint.disabled = (racing && !canHint) || lesson?.kind === "first game";
     this.pause.disabled = !timed;
-    if (timed) this.pause.hidden = false;
+    if (timed || lesson) this.pause.hidden = !timed;
     const leave = lesson?.kind === "puzzle" ? "Leave the puzzle" : "Leave the lesson";
     const label = puzzles ? "Next puzzle" : lesson ? leave : form?.hasLesson ? "Learn to play" : "";
     // The second half of a double touch must not leave the lesson that its first half began.

@@ -161,6 +161,7 @@ export class BoardView {
     this.root.style.setProperty("--rnd-rows", `${form.choiceRows}`);
     this.#zoom.button.hidden = !form.dense;
     this.#zoom.show(frame);
+    if (frame.lesson?.kind === "first game" && this.root.dataset.lesson !== "running") this.#fullScreen.makeRoom();
     this.#lesson.show(frame.lesson, form.puzzles);
     const movingMs = this.#display.show(frame, log, motion);
     if (changed) this.#display.showHint(null);
