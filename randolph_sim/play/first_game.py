@@ -141,6 +141,7 @@ class FirstGame(Lesson):
             self._offer_to_go_on(frame)
             return
         self._steer_by_touch(frame, asked)
+        self._leave_out_lots(frame, asked)
         if self.state.decision() == ASIDE:
             self._call_first(frame)
         for move in frame["moves"]:
@@ -155,6 +156,13 @@ class FirstGame(Lesson):
         art = children.onward() if self.view.for_children else None
         frame["buttons"] = [Button("go on", label, primary=True, art=art)._asdict()]
         frame["moves"] = [{"seat": self.script.seat, "action": GO_ON, "path": ["go on"], "anyOrder": False}]
+
+    def _leave_out_lots(self, frame: Json, asked: int) -> None:
+        """A way that stands for several actions, as "Choose for me" does, would take the move from the reader."""
+        others = {tuple(move["path"]) for move in frame["moves"] if move["action"] != asked}
+        ways = {tuple(move["path"]) for move in frame["moves"] if move["action"] == asked}
+        if ways - others:
+            frame["moves"] = [move for move in frame["moves"] if tuple(move["path"]) not in ways & others]
 
     def _call_first(self, frame: Json) -> None:
         """A word out of turn begins with the button that a real game has for it."""

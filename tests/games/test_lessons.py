@@ -97,6 +97,7 @@ def test_a_first_game_is_short_points_at_what_is_there_explains_wrong_moves_and_
         wrong = [move for move in frame["moves"] if "refusal" in move]
         assert len({move["action"] for move in right}) == (frame["next"]["kind"] == "rest")
         assert NOT_THAT not in {move["refusal"] for move in wrong}, frame["lesson"]["text"]
+        assert not any(one["path"] == other["path"] for one in right for other in wrong)
         for move in wrong[:1]:
             assert reader.send("move", action=move["action"])["refusal"] == move["refusal"]
             assert reader.frame["ply"] == frame["ply"]
