@@ -21,14 +21,14 @@ def test_a_lesson_explains_a_wrong_move_outlives_a_reload_and_gives_the_game_bac
     board.tool("Learn to play").dblclick(delay=150)
     expect(board.root).to_have_attribute("data-lesson", "running")
     board.play("go on", "die")
-    expect(board.root.locator(".rnd-lesson")).to_contain_text("times the number of dice")
+    expect(board.root.locator(".rnd-lesson")).to_contain_text("throw more dice to go further")
     assert targets(board) == ["die", "throw"]
     board.tool("Stop and move 1").click()
     expect(board.root.locator(".rnd-reason")).to_contain_text("just one station")
 
     board = board.reload()
     words = board.root.locator(".rnd-lesson")
-    expect(words).to_contain_text("times the number of dice")
+    expect(words).to_contain_text("throw more dice to go further")
     expect(board.second_tab().root).not_to_have_attribute("data-lesson", "running")
     board.tool("Undo").click()
     expect(words).to_contain_text("begins with one die")
