@@ -3,6 +3,8 @@
 
 /** @typedef {{ received?: number, fetched?: string, started?: boolean }} News What a worker says of its start. */
 
+const WASM = "application/wasm";
+
 export class Downloads {
   #files;
   #tell;
@@ -21,16 +23,22 @@ export class Downloads {
 
   /** @param {string} name */
   async bytes(name) {
-    const response = await this.#fetch(name, "application/octet-stream");
-    return new Uint8Array(await response.arrayBuffer().catch(() => this.#lost(name)));
+    const counted = this.#counted(name, await this.#fetch(name));
+    return new Uint8Array(await new Response(counted).arrayBuffer().catch(() => this.#lost(name)));
   }
 
   /**
-   * Compiled as it arrives, whatever type the host says that it has.
+   * Compiled as it arrives. A browser keeps its machine code for the next visit only if it is given the response itself,
+   * and takes that only with the right type, which not every host knows.
    * @param {string} name
    */
   async wasm(name) {
-    return WebAssembly.compileStreaming(await this.#fetch(name, "application/wasm")).catch((error) => {
+    const response = await this.#fetch(name);
+    const isRight = response.headers.get("Content-Type") === WASM;
+    const counted = this.#counted(name, isRight ? response.clone() : response);
+    if (isRight) counted.pipeTo(new WritableStream()).catch(() => {}); // the compiler reports the failure
+    const source = isRight ? response : new Response(counted, { headers: { "Content-Type": WASM } });
+    return WebAssembly.compileStreaming(source).catch((error) => {
       throw new Error(`Pyodide’s WebAssembly did not load (${error.message})`);
     });
   }
@@ -63,19 +71,23 @@ export class Downloads {
     return new Uint8Array(request.response);
   }
 
-  /** @type {(name: string, type: string) => Promise<Response>} */
-  async #fetch(name, type) {
-    const { url } = this.#expect(name);
-    const response = await fetch(url).catch(() => this.#lost(name));
+  /** @param {string} name */
+  async #fetch(name) {
+    const response = await fetch(this.#expect(name).url).catch(() => this.#lost(name));
     if (!response.ok) throw new Error(`${name} is missing (${response.status}). Reload the page to try again`);
+    return response;
+  }
+
+  /** @type {(name: string, response: Response) => ReadableStream} */
+  #counted(name, response) {
     const counter = new TransformStream({
       transform: (chunk, stream) => {
         this.#count(chunk.length);
         stream.enqueue(chunk);
       },
-      flush: () => this.#tell({ fetched: url }),
+      flush: () => this.#tell({ fetched: this.#files[name].url }),
     });
-    return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": type } });
+    return /** @type {ReadableStream} */ (response.body).pipeThrough(counter);
   }
 
   /** @param {string} name */
