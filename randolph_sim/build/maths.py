@@ -15,7 +15,7 @@ SCRIPT = Path(__file__).with_name("typeset.mjs")
 # As Sphinx leaves it for MathJax: the element, perhaps an equation's number, and TeX, in brackets unless it is amsmath.
 FORMULA = re.compile(
     r'(?P<before><(?P<tag>span|div) class="[^"]*\bmath notranslate[^>]*>\s*(?:<span class="eqno">.*?</span>)?)'
-    r"\s*(?P<tex>\\[^<]*)"
+    r"\s*(?P<tex>\\[^<]*)(?P<end></(?P=tag)>)(?P<stop>[.,;:?!)]*)"
 )
 BRACKETS = re.compile(r"\\[(\[](.*)\\[)\]]\s*", re.DOTALL)
 SPLIT = re.compile(r"\\begin\{split\}(\s*\\begin\{.*)\\end\{split\}", re.DOTALL)  # Sphinx's, around what has its own
@@ -24,6 +24,7 @@ UNWRITTEN = "√−"  # drawn by the browser, though no formula's text has them
 STYLE = """
 @font-face { font-family: "Book maths"; src: url("maths.woff") format("woff"); font-display: swap; }
 math { font-family: "Book maths", math; }
+span.math { white-space: nowrap; }
 div.math { margin-bottom: 1rem; padding-block: 0.25rem; }
 div.math > math.tml-display { width: max-content; margin-inline: auto; }
 """
@@ -46,7 +47,12 @@ def typeset(pages: Mapping[str, str], folder: Path, report: Callable[[str], None
     shutil.copyfile(temml / "Temml.woff2", folder / "Temml.woff2")
     (folder / "maths.css").write_bytes((temml / "Temml-Local.css").read_bytes() + STYLE.encode())
     (folder / "maths.LICENSE.txt").write_bytes(b"\n\n".join((each / "LICENSE").read_bytes() for each in (temml, font)))
-    return {name: FORMULA.sub(lambda found: found["before"] + mathml[_formula(found)], pages[name]) for name in pages}
+
+    def replace(found: re.Match[str]) -> str:
+        """Punctuation goes inside, or a line could begin with it."""
+        return found["before"] + mathml[_formula(found)] + found["stop"] + found["end"]
+
+    return {name: FORMULA.sub(replace, page) for name, page in pages.items()}
 
 
 def _formula(found: re.Match[str]) -> tuple[str, bool]:

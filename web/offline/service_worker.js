@@ -32,7 +32,12 @@ function keeping(event, name, response) {
 
 /** @type {(event: Fetch, name: string) => Promise<Response>} */
 async function keptFirst(event, name) {
-  return (await store.get(name)) ?? keeping(event, name, await fetch(event.request));
+  const copy = await store.get(name);
+  if (!copy) return keeping(event, name, await fetch(event.request));
+  if (!name.endsWith(".wasm")) return copy;
+  // The machine code of the first visit is kept with the browser's own copy, for as long as that lasts.
+  const own = await fetch(event.request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => copy);
+  return own.ok ? own : copy;
 }
 
 /** @type {(request: Request, copy: Response) => Promise<Response>} */
