@@ -4,6 +4,15 @@
 import { Store } from "./store.js";
 import { WholeBook } from "./whole_book.js";
 
+/**
+ * Registering again would wait for the network. The present one may be another book's, in a folder above this one.
+ * @param {string} script
+ */
+async function register(script) {
+  const present = await navigator.serviceWorker.getRegistration();
+  return present?.active?.scriptURL === script ? present : navigator.serviceWorker.register(script);
+}
+
 export class Keeper {
   #loaded = new Set([location.href]);
   /** @type {ServiceWorkerRegistration | undefined} */
@@ -27,11 +36,7 @@ export class Keeper {
     const { serviceWorker } = navigator;
     if (!serviceWorker) return offer.refuse();
     await quiet;
-    // Not `ready`, which may be the service worker of another book, in a folder above this one.
-    const registration = await serviceWorker
-      .register(`${root}service-worker.js`)
-      .catch(async () => (await serviceWorker.getRegistrations()).find(({ scope }) => scope === root))
-      .catch(() => undefined);
+    const registration = await register(`${root}service-worker.js`).catch(() => undefined);
     if (!registration) return offer.refuse();
     this.#registration = registration;
 

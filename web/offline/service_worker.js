@@ -1,6 +1,6 @@
 // @ts-check
 // Answers for the book when the network does not. A page comes from the site if it can, so a reader who is online
-// always opens the newest edition. All that a page loads is named by its hash, so it never mixes two editions.
+// always opens the newest edition. A page names its scripts, styles and Python by hash, so it never mixes two editions.
 import { isHashed, KEEPING, Store } from "./store.js";
 import { unkeptPage } from "./unkept_page.js";
 
@@ -34,8 +34,8 @@ function keeping(event, name, response) {
 async function keptFirst(event, name) {
   const copy = await store.get(name);
   if (!copy) return keeping(event, name, await fetch(event.request));
-  if (!name.endsWith(".wasm")) return copy;
-  // The machine code of the first visit is kept with the browser's own copy, for as long as that lasts.
+  // Chromium keeps the first visit's machine code with its own copy of the file. WebKit may fetch the file again.
+  if (!name.endsWith(".wasm") || !("userAgentData" in navigator)) return copy;
   const own = await fetch(event.request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => copy);
   return own.ok ? own : copy;
 }
