@@ -35,7 +35,7 @@ def typeset(pages: Mapping[str, str], folder: Path, report: Callable[[str], None
     temml, font = vendor.fetch(vendor.TEMML, report), vendor.fetch(vendor.MATHS_FONT, report)
     places = {_formula(found): name for name, page in pages.items() for found in FORMULA.finditer(page)}
     results = json.loads(vendor.run_script(SCRIPT, [temml], json.dumps(list(places)).encode()))
-    mathml = {}
+    mathml: dict[tuple[str, bool], str] = {}
     for (formula, name), result in zip(places.items(), results, strict=True):
         if "error" in result:
             raise BuildError(f"The page {name} has a formula that cannot be typeset: {formula[0]}\n{result['error']}")

@@ -124,7 +124,7 @@ def test_a_cache_that_cannot_be_written_is_named(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("npm", "cause"),
     [
-        (None, "needs npm .* Install Node.js"),
+        (None, "needs npm, .* Install Node.js"),
         ("echo no network >&2; exit 1", "npm pack temml.* failed:\nno network"),
         (f"echo other > {vendor.TEMML.folder_name}.tgz", "wrong checksum"),
     ],

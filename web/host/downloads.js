@@ -11,6 +11,11 @@ export class Downloads {
   #expected = 0;
   #received = 0;
   #told = 0;
+  #onWasm = () => {};
+  /** @type {Promise<void>} */
+  #wasmArrived = new Promise((resolve) => {
+    this.#onWasm = resolve;
+  });
 
   /**
    * @param {import("./files.js").Files} files
@@ -21,10 +26,21 @@ export class Downloads {
     this.#tell = tell;
   }
 
-  /** @param {string} name */
-  async bytes(name) {
-    const counted = this.#counted(name, await this.#fetch(name));
+  /**
+   * @param {string} name
+   * @param {Promise<void>} [turn]
+   */
+  async bytes(name, turn) {
+    const counted = this.#counted(name, await this.#fetch(name, turn));
     return new Uint8Array(await new Response(counted).arrayBuffer().catch(() => this.#lost(name)));
+  }
+
+  /**
+   * It lets the WebAssembly have the line first, and arrives while Python starts.
+   * @param {string} name
+   */
+  bytesLater(name) {
+    return this.bytes(name, this.#wasmArrived);
   }
 
   /**
@@ -71,9 +87,11 @@ export class Downloads {
     return new Uint8Array(request.response);
   }
 
-  /** @param {string} name */
-  async #fetch(name) {
-    const response = await fetch(this.#expect(name).url).catch(() => this.#lost(name));
+  /** @type {(name: string, turn?: Promise<void>) => Promise<Response>} */
+  async #fetch(name, turn) {
+    const { url } = this.#expect(name);
+    await turn;
+    const response = await fetch(url).catch(() => this.#lost(name));
     if (!response.ok) throw new Error(`${name} is missing (${response.status}). Reload the page to try again`);
     return response;
   }
@@ -85,7 +103,10 @@ export class Downloads {
         this.#count(chunk.length);
         stream.enqueue(chunk);
       },
-      flush: () => this.#tell({ fetched: this.#files[name].url }),
+      flush: () => {
+        if (name.endsWith(".wasm")) this.#onWasm();
+        this.#tell({ fetched: this.#files[name].url });
+      },
     });
     return /** @type {ReadableStream} */ (response.body).pipeThrough(counter);
   }

@@ -59,7 +59,7 @@ export async function startBare(downloads) {
       loadPyodide({ createPyodideModule, lockFileContents: never }).catch(reject);
     });
   });
-  const [c, library] = await Promise.all([started, downloads.bytes("library.tar.xz")]);
+  const [c, library] = await Promise.all([started, downloads.bytesLater("library.tar.xz")]);
   if (c.exitCode !== undefined) throw new Error("its library is damaged. Reload the page to try again");
 
   /** @type {(text: string, use: (pointer: number) => number) => number} */

@@ -18,7 +18,7 @@ const NO_DECODER =
 
 /** @type {(downloads: Downloads, games: string[]) => Promise<Host>} */
 async function forBoards(downloads, games) {
-  const archives = ["core.tar.xz", ...games.map(gameArchive)].map((name) => downloads.bytes(name));
+  const archives = ["core.tar.xz", ...games.map(gameArchive)].map((name) => downloads.bytesLater(name));
   const [python, ...fetched] = await Promise.all([startBare(downloads), ...archives]);
   fetched.forEach(python.unpack);
   return {
