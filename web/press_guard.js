@@ -4,7 +4,7 @@
 const HOLD_MS = 500;
 const SLACK = 4; // pixels by which two places may overlap without being the same
 const CONTROLS = "button, a, [data-target]";
-const CHANGING = ".rnd-choices button, .rnd-overlay button";
+const CHANGING = ":is(.rnd-choices, .rnd-overlay) button:not([hidden])";
 
 /** @typedef {{ name: string, left: number, top: number, right: number, bottom: number }} Place */
 
@@ -98,10 +98,11 @@ export class PressGuard {
 
   /** The choices may have changed. A button that now stands where another one just did is held. */
   check() {
-    const [now, origin] = [animationTime(), this.root.getBoundingClientRect()];
-    const before = this.places;
+    const [now, before] = [animationTime(), this.places];
     this.places = new Map();
     for (const node of this.root.querySelectorAll(CHANGING)) {
+      // Measuring lays the page out, which a board with no buttons is spared.
+      const origin = this.root.getBoundingClientRect();
       const { x, y, width, height } = node.getBoundingClientRect();
       const [left, top] = [Math.round(x - origin.x), Math.round(y - origin.y)];
       if (width) this.places.set(node, { name: nameOf(node), left, top, right: left + width, bottom: top + height });

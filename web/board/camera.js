@@ -6,7 +6,7 @@
 
 const FINGER_PIXELS = 45;
 // In a picture that is narrower than this, a game's own close-up is used.
-const SMALL_PIXELS = 480;
+const SMALL_PIXELS = 440;
 const HEADROOM = 1.4;
 
 /** @type {(value: number, low: number, high: number) => number} */

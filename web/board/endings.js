@@ -10,6 +10,7 @@ import { Review } from "./review.js";
 
 /**
  * @typedef {object} Ending
+ * @property {HTMLElement} root
  * @property {Controller} controller
  * @property {Notices} notices
  * @property {(() => void) | undefined} nextPuzzle None where the toolbar offers it.
@@ -73,9 +74,10 @@ export class Endings {
   }
 
   #offer() {
-    const { controller, nextPuzzle } = this.#board;
+    const { root, controller, nextPuzzle } = this.#board;
     const { over, lesson } = controller.frame ?? {};
     const idle = over && !this.#review;
+    root.classList.toggle("rnd-reviewing", Boolean(this.#review));
     this.#again.hidden = !idle || Boolean(lesson);
     this.#nextPuzzle.hidden = !idle || lesson?.kind !== "puzzle" || !nextPuzzle;
     this.#retry.hidden = !this.#review;

@@ -38,8 +38,10 @@ export class FullScreen {
 
   /** @param {boolean} on */
   #set(on) {
+    if (on === this.#on) return;
     this.#on = on;
     this.#root.classList.toggle("rnd-full", on);
+    document.documentElement.classList.toggle("rnd-covered", on);
     setTool(this.button, on ? "Exit full screen" : "Full screen");
   }
 }

@@ -43,6 +43,8 @@ export class BoardView {
   #pointers = new Pointers(this.#display);
   #mounted = false;
   #showing = false;
+  /** @type {Frame | undefined} The frame whose move is on its way to Python. */
+  #answered = undefined;
   #cues;
   #endings;
   #guard;
@@ -116,6 +118,7 @@ export class BoardView {
     const asides = { log: borrowing("Log", this.#display.log), pad: this.#padPanel };
     this.#toolbar = new Toolbar({ root, slug, puzzles, controller, notices, speaker, panels: this.#panels, ...asides });
     this.#endings = new Endings({
+      root,
       controller,
       notices,
       nextPuzzle: puzzles ? undefined : () => this.#toolbar.nextPuzzle(),
@@ -287,26 +290,28 @@ export class BoardView {
   #offered() {
     const { frame } = this.controller;
     if (this.#showing || !frame) return;
-    this.#guard.check();
     const picker = this.#picker;
     const wanted = picker.forward() ?? picker.onward();
     /** @type {Spot[]} */
     const offered = picker.controls.spots;
     const spots = offered.filter(({ id }) => wanted.has(id));
-    this.#zoom.follow(spots, this.#pointers.show(frame, spots));
+    const pointed = this.#pointers.show(frame, spots);
+    if (frame !== this.#answered) this.#zoom.follow(spots, pointed);
+    this.#guard.check(); // after every change, because it lays the page out
     this.#keyboard.offerFocus(frame);
   }
 
   /** @param {Move | { text: string | null }} move With `text`, it is one meaning of what was typed. */
   #play(move) {
     if ("text" in move) return this.#entry.choose(move);
+    this.controller.play(move); // first, so that Python works while the page does
     if (!this.controller.live) {
+      this.#answered = this.controller.frame;
       this.root.focus({ preventScroll: true });
       this.#picker.offer();
       this.notices.clear();
     }
     this.#reasons.say("");
-    this.controller.play(move);
   }
 
   /** @type {(label: string, target: string, art: string | false, act: () => void) => HTMLElement} */

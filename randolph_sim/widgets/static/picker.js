@@ -92,9 +92,9 @@ export class Picker {
     const asking = move && this.controls.buttons.find((item) => item.id === id && item.confirm);
     if (move) this.chosen = [];
     if (asking) this.doubted = { move, asking };
+    else if (move) this.onMove(move);
     this.render();
     if (asking) this.targets().find(({ key }) => key === "cancel").focus();
-    else if (move) this.onMove(move);
   }
 
   answer(confirmed) {

@@ -14,7 +14,7 @@ const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matc
 
 export class Stage {
   constructor(className) {
-    this.backdrop = svg("g");
+    this.backdrop = svg("g", { class: "rnd-backdrop" });
     this.sprites = svg("g");
     this.leavers = svg("g");
     this.picture = svg("g", { role: "img" }, this.backdrop, this.leavers, this.sprites);
@@ -61,7 +61,7 @@ function glide(node, sprite, { pace, delay, tickMs }) {
   if (!still || !node.place) node.style.transform = placed(sprite.x, sprite.y, turn);
   node.place = { x: sprite.x, y: sprite.y, turn };
   if (still) return 0;
-  node.getAnimations().forEach((animation) => animation.cancel());
+  node.gliding?.cancel(); // asking the node for its animations would work out the page's styles, once a piece
   if (!pace) return 0;
   const route = [[from.x, from.y], ...sprite.via, [sprite.x, sprite.y]];
   const frames = route.map(([x, y], index) => ({ transform: placed(x, y, index ? turn : from.turn) }));
@@ -69,6 +69,6 @@ function glide(node, sprite, { pace, delay, tickMs }) {
   if (turn !== from.turn && !tickMs) frames.splice(1, 0, { transform: placed(from.x, from.y, turn), offset: 0.2 });
   const duration = tickMs ?? Math.max(GLIDE_MS, WAYPOINT_MS * (route.length - 1)) * pace;
   const easing = tickMs || sprite.via.length ? "linear" : "ease-in-out";
-  node.animate(frames, { duration, delay, easing, fill: "backwards" });
+  node.gliding = node.animate(frames, { duration, delay, easing, fill: "backwards" });
   return delay + duration;
 }

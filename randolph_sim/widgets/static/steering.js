@@ -1,5 +1,5 @@
 // Continuous input for live play: fingers, the mouse and held keys lean sticks, and each tick plays the nearest lean.
-import { reconcile, svg } from "./dom.js";
+import { reconcile, setAttributes, svg } from "./dom.js";
 
 const UP = [0, -1], LEFT = [-1, 0], DOWN = [0, 1], RIGHT = [1, 0];
 // By place and not by letter, so that the left hand's keys lie together on any keyboard.
@@ -29,7 +29,7 @@ export class Steering {
     this.sticks = sticks;
     this.moves = moves.filter(({ lean }) => lean);
     const update = (node, { id, label, zone: [x, y, width, height] }) => {
-      for (const [name, value] of Object.entries({ x, y, width, height, "data-target": id, "aria-label": label })) node.setAttribute(name, value);
+      setAttributes(node, { x, y, width, height, "data-target": id, "aria-label": label });
     };
     reconcile(this.zones, sticks, () => svg("rect", { class: "rnd-zone", role: "img" }), update);
     this.stage.node.classList.toggle("rnd-steered", sticks.length > 0);
