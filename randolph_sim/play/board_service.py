@@ -213,8 +213,8 @@ class BoardService(saved_games.SavedGamesService):
         log = frames.log(self.viewer, self.serial, message.get("logKey"), message.get("logLength"))
         shown = {"frame": frame, "revision": self.revision, "log": log}
         self._add_for_saving(shown, message)
-        if message.get("logKey") != log["key"]:
-            offers = {**frames.layout(self.match.game), **lessons.on_offer(self.slug)}
+        if not str(message.get("logKey")).startswith(f"{self.serial}:"):  # another history, and not only another seat
+            offers = {**frames.layout(self.match.view), **lessons.on_offer(self.slug)}
             shown["form"] = {**frames.setup_form(self.next_game), "seats": list(self.own_match.seats), **offers}
         return shown
 

@@ -66,9 +66,8 @@ def log(viewer: Viewer, serial: int, known_key: object = None, known_length: obj
     return {"key": key, "start": start, "lines": lines[start:]}
 
 
-def layout(game: Game) -> Json:
+def layout(view: View[Any]) -> Json:
     """What the page must keep room for."""
-    view = catalog.view_of(game)
     return {"dense": view.dense, "choiceRows": view.choice_rows, "hasPad": type(view).pad is not View.pad}
 
 
@@ -163,11 +162,13 @@ def controls(viewer: Viewer, seats: list[int]) -> Json:
     moves, targets = [], {}
     for seat, offered in _told_apart(viewer, {seat: viewer.view.moves(state, seat) for seat in seats}).items():
         for move in offered:
-            path = [target.id for target in move.path]
-            way = {"path": path, "anyOrder": move.any_order, **({"lean": move.lean} if move.lean else {})}
-            moves.append({"seat": seat, "action": move.action, **way})
+            path = []
             for target in move.path:
+                path.append(target.id)
                 targets[target.id] = target
+            moves.append({"seat": seat, "action": move.action, "path": path, "anyOrder": move.any_order})
+            if move.lean:
+                moves[-1]["lean"] = move.lean
     return {
         "moves": moves,
         "spots": [target._asdict() for target in targets.values() if isinstance(target, Spot)],

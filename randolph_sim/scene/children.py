@@ -4,6 +4,7 @@ The style is round shapes, a thick outline in `INK`, flat bright fills and big e
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from randolph_sim.scene import pieces
@@ -38,6 +39,7 @@ def eye(x: float, y: float, radius: float, glance: float = 0) -> Svg:
     )
 
 
+@lru_cache
 def face(livery: Livery, radius: float, laughing: bool = False) -> Svg:
     """A seat as a child knows it: a face in its colour, with its emblem on the forehead."""
     mouth = (
@@ -62,6 +64,7 @@ def crown(width: float) -> Svg:
     return group(polygon(points, SUN, **outlined(6)), *jewels, scale=round(width / 100, 3))
 
 
+@lru_cache
 def player(livery: Livery, radius: float, active: bool = False, winner: bool = False) -> Svg:
     """A seat's face: in a sunburst on its turn, and crowned when it has won. Leave 1.5 radii of room around it."""
     if winner:
@@ -83,6 +86,7 @@ def onward() -> Svg:
     return join([arrow, group(finger(), x=-8, y=-6, turn=-30, scale=1.15)])
 
 
+@lru_cache
 def beckon(radius: float, hand: bool = True) -> Svg:
     """Says "touch here": a ring that pulses and a hand that taps. Among many targets, leave the hands out."""
     width = min(6.0, max(3.0, radius / 9))

@@ -8,11 +8,14 @@ Further keywords are SVG's attributes, as in `stroke_width=2`.
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from randolph_sim.scene.theme import INK, SANS
 
 Point = tuple[float, float]
 Value = str | float | None
+
+REMEMBERED = 2048  # A view draws much the same shapes at every move, and writing out their numbers is most of its work.
 
 
 class Svg(str):
@@ -31,22 +34,27 @@ def number(value: float) -> str:
 
 def tag(name: str, *children: str, **attributes: Value) -> Svg:
     """`stroke_width=2` becomes `stroke-width="2"` and `class_` becomes `class`. A plain string is text."""
-    pairs = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    pairs = _written(*attributes.items())
     return Svg(f"<{name}{pairs}>{join(children)}</{name}>" if children else f"<{name}{pairs}/>")
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _written(*attributes: tuple[str, Value]) -> str:
+    return "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value)}"'
+        for key, value in attributes
+        if value is not None
+    )
+
+
 def join(children: Iterable[str]) -> Svg:
-    return Svg("".join(child if isinstance(child, Svg) else escape(child) for child in children))
+    return Svg("".join([child if isinstance(child, Svg) else escape(child) for child in children]))
 
 
 def group(*children: Svg, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1, **style: Value) -> Svg:
     """Several shapes as one, moved, turned by some degrees and scaled."""
     moves = [
-        f"translate({number(x)} {number(y)})" if x or y else "",
+        f"translate({_point(x, y)})" if x or y else "",
         f"rotate({number(turn)})" if turn else "",
         f"scale({scale:g})" if scale != 1 else "",
     ]
@@ -77,7 +85,12 @@ def path(outline: str, fill: str = "none", **style: Value) -> Svg:
 
 
 def through(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+    return "M" + "L".join([_point(x, y) for x, y in points])
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _point(x: float, y: float) -> str:
+    return f"{number(x)} {number(y)}"
 
 
 def polygon(points: Iterable[Point], fill: str = "none", **style: Value) -> Svg:

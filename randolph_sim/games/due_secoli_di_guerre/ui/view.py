@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from randolph_sim.engine.words import plural
 from randolph_sim.games.due_secoli_di_guerre import actions as act
@@ -312,6 +312,7 @@ class DueSecoliView(View[DueSecoliState]):
         return 1500 if step.event.action in (act.CALL, act.RETREAT) else 700
 
 
+@cache
 def _landing(contact: bool, shed: int) -> Svg:
     ground = art.hexagon(
         art.CORNER - 4, "#f5a58c" if contact else WHITE, stroke=INK, stroke_width=1.5, opacity=0.6 if shed else 0.95

@@ -1,6 +1,7 @@
 """Iago on the screen. All that it marks comes from `IagoState.play`, which keeps the dictionary shut for challenges."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from randolph_sim.engine.game import CHANCE, HIDDEN
 from randolph_sim.engine.words import in_words, plural
@@ -96,6 +97,20 @@ def _failed_steal(play: Play) -> str:
     return ""
 
 
+@lru_cache(maxsize=4 * CELLS)
+def _square(cell: int, there: str) -> Spot:
+    name = BOARD.name(cell)
+    if there == BLANK:
+        return Spot(name, *art.cell_at(cell), REACH, name, circle(0, 0, 3, WHITE, opacity=0.3))
+    return Spot(name, *art.cell_at(cell), REACH, f"{name}, in place of {there}", UNMARKED)
+
+
+@cache
+def _layings_of(letter: str) -> list[int]:
+    """By cell. A full rack can be laid in some hundreds of ways, and each frame lists them all."""
+    return [lay(cell, letter) for cell in range(CELLS)]
+
+
 class IagoView(View[IagoState]):
     dense = True
     choice_rows = 2
@@ -174,20 +189,16 @@ class IagoView(View[IagoState]):
         return [*moves, Move(GIVE_UP, [Button("give up", "Give up", confirm="Give up, and lose the game?")])]
 
     def _layings(self, state: IagoState, seat: int) -> list[Move]:
-        squares, dot = {}, circle(0, 0, 3, WHITE, opacity=0.3)
-        for cell in range(CELLS):
-            if cell not in state.laid:
-                name, there = BOARD.name(cell), state.draft[cell]
-                label, mark = (name, dot) if there == BLANK else (f"{name}, in place of {there}", UNMARKED)
-                squares[cell] = Spot(name, *art.cell_at(cell), REACH, label, mark)
+        squares = {cell: _square(cell, state.draft[cell]) for cell in range(CELLS) if cell not in state.laid}
         moves = []
         for slot, (kind, gone_to) in enumerate(_rack(state, seat, True)):
             if gone_to == IN_RACK:
                 letter = ALPHABET[kind]
+                actions = _layings_of(letter)
                 held = group(art.tile(letter, seat), art.frame(GOLD, 4), scale=1.15)
                 tile = Spot(f"rack {slot}", *art.rack_at(slot, True), REACH - 1, f"Tile {letter}", UNMARKED, held)
                 moves += [
-                    Move(lay(cell, letter), [tile, square])
+                    Move(actions[cell], [tile, square])
                     for cell, square in squares.items()
                     if state.draft[cell] != letter
                 ]

@@ -262,10 +262,12 @@ def sign(words: str) -> Svg:
     return text(words, 0, 0, 23, PAPER)
 
 
+@cache
 def ring(radius: float = MARBLE + 5) -> Svg:
     return halo(radius, WHITE, 6, 4)
 
 
+@cache
 def ghost(colour: int | None) -> Svg:
     """Where a marble may be put."""
     outline = circle(0, 0, MARBLE, WHITE, fill_opacity=0.7, stroke=INK, stroke_width=2.5, stroke_dasharray="6 4")
@@ -304,6 +306,7 @@ def outcome(out: int, right: bool) -> Svg:
     return join([circle(0, 0, 25, WHITE, stroke=INK, stroke_width=2.5), marble(out), badge])
 
 
+@cache
 def star_ring() -> Svg:
     """Round a marble that has just been put down, or picked up."""
     return star(12, MARBLE + 11, MARBLE + 4, "none", stroke="#c2570c", stroke_width=3, stroke_linejoin="round")
