@@ -1,14 +1,15 @@
-"""How quickly the book answers, in Chromium. Run from the checkout: python -m benchmarks.book [SLUG ...]
+"""How quickly the book answers, in Chromium. Run from the checkout: python -m benchmarks.book [--paint] [SLUG ...]
 
 A figure is a median, with the worst. `benchmarks.loading` measures what comes before the first click.
 """
 
+import argparse
 import json
 import math
 import statistics
 import subprocess
 import sys
-from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -54,7 +55,7 @@ TURN_TIMES = """([turns, longest]) => new Promise((resolve) => {
     if (active() !== seat) times.push(-since + (since = performance.now()));
     seat = active();
     if (times.length >= turns) resolve(times);
-    else if (root.dataset.over === "true") root.querySelector(".rnd-tools button").click();
+    else if (root.dataset.over === "true") root.querySelector(".rnd-moves > .rnd-primary:not([hidden])").click();
   }).observe(root, { attributes: true, attributeFilter: ["data-ply"] });
 })"""
 
@@ -86,38 +87,55 @@ def visit(browser: Browser, url: str) -> Page:
     return page
 
 
-def measure(browser: Browser, url: str, slug: str) -> dict[str, str]:
+def measure(browser: Browser, url: str, slug: str, paint_only: bool) -> dict[str, str]:
     print(f"measuring {slug}", file=sys.stderr)
-    page = visit(browser, url)
-    row = {"game": slug, "click to paint": "", "strong's turn, 19 in 20": ""}
+    paint = turn = ""
     if slug not in live_games():  # which benchmarks.live measures
-        row |= measure_play(BoardDriver(page), slug)
-    page.context.close()
-    return {**row, "chapter": f"{chapter_seconds(slug):.1f} s"}
+        board = BoardDriver(visit(browser, url))
+        board.hurry()
+        record, clicks = easy_game(slug)
+        paint = click_to_paint(board, record, clicks)
+        turn = "" if paint_only else strongs_turn(board, record)
+        board.page.context.close()
+    row = {"game": slug, "click to paint": paint}
+    return row if paint_only else {**row, "strong's turn, 19 in 20": turn, "chapter": f"{chapter_seconds(slug):.1f} s"}
 
 
-def measure_play(board: BoardDriver, slug: str) -> dict[str, str]:
+def easy_game(slug: str) -> tuple[dict[str, Any], list[int]]:
+    """Its record, and the places in it of the first actions that are not chance's."""
     game = catalog.load(slug, max(2, catalog.load(slug).players), **untimed(slug))
     table = play(game, "easy", 1)
-    record = json.loads(records.write(table, ["human"] * game.players))
-    board.hurry()
+    clicks = [index for index, (state, _) in enumerate(replay(table, State)) if state.player >= 0][:CLICKS]
+    return json.loads(records.write(table, ["human"] * game.players)), clicks
+
+
+def click_to_paint(board: BoardDriver, record: dict[str, Any], clicks: list[int]) -> str:
     board.page.evaluate(CLICK_TO_PAINT)
-    moves = [index for index, (state, _) in enumerate(replay(table, State)) if state.player >= 0][:CLICKS]
-    board.click_through(record, moves[0], moves[-1] + 1)
-    paints = board.page.evaluate("paints")
-    board.load({**record, "seats": ["strong"] * game.players, "moves": []})
+    board.click_through(record, clicks[0], clicks[-1] + 1)
+    return spread(board.page.evaluate("paints"), "ms")
+
+
+def strongs_turn(board: BoardDriver, record: dict[str, Any]) -> str:
+    board.load({**record, "seats": ["strong"] * record["players"], "moves": []})
     turns = sorted(board.page.evaluate(TURN_TIMES, [TURNS, LONGEST_WATCH_MS]))
-    slow = f"{turns[math.ceil(0.95 * len(turns)) - 1] / 1000:.2f} s" + f" of {len(turns)}" * (len(turns) < TURNS)
-    return {"click to paint": spread(paints, "ms"), "strong's turn, 19 in 20": slow}
+    return f"{turns[math.ceil(0.95 * len(turns)) - 1] / 1000:.2f} s" + f" of {len(turns)}" * (len(turns) < TURNS)
 
 
 def main() -> None:
-    book: Path = build_book()
-    print("import randolph_sim:", spread([1000 * s for s in python_seconds("import randolph_sim", 9)], "ms", 1))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="by default, every game")
+    parser.add_argument("--paint", action="store_true", help="measure only click to paint")
+    asked = parser.parse_args()
+    known = [slug for slug in catalog.slugs() if not (asked.paint and slug in live_games())]
+    if unknown := [slug for slug in asked.slugs if slug not in known]:
+        parser.error(f"{unknown[0]} is not among the games that this measures: {', '.join(known)}")
+    book = build_book()
+    if not asked.paint:
+        print("import randolph_sim:", spread([1000 * s for s in python_seconds("import randolph_sim", 9)], "ms", 1))
     with web.file_server(book) as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=web.find_chromium(), args=web.CHROMIUM_FLAGS)
-        slugs = sys.argv[1:] or catalog.slugs()
-        write((measure(browser, url + chapter_of(book, slug), slug) for slug in slugs), "csv", sys.stdout)
+        rows = (measure(browser, url + chapter_of(book, slug), slug, asked.paint) for slug in asked.slugs or known)
+        write(rows, "csv", sys.stdout)
 
 
 if __name__ == "__main__":

@@ -58,14 +58,14 @@ PROBE = """(() => {
     asked = null;
   };
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (data) {
+  Worker.prototype.postMessage = function (data, ...transferred) {
     this.addEventListener("message", answered);  // after the board's own listener, so that drawing is counted
     const { type, inputs } = JSON.parse(data.message ?? "{}");
     if (type === "tick" && !asked) {
       asked = { at: performance.now(), pressedAt: inputs.length && probe.pressedAt };
       if (inputs.length) probe.pressedAt = null;
     }
-    post.call(this, data);
+    post.call(this, data, ...transferred);
   };
 })()"""
 
@@ -76,7 +76,7 @@ AIM = """(share) => {
     const box = node?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
   };
-  const waiting = root.querySelector(".rnd-overlay:not([hidden]) button, .rnd-choices > .rnd-primary:not([hidden])");
+  const waiting = root.querySelector(".rnd-overlay:not([hidden]) button, .rnd-moves > .rnd-primary:not([hidden])");
   if (waiting) return [middle(waiting)];
   const { path = [], lean } = moves[Math.floor(share * moves.length)] ?? {};
   const matrix = root.querySelector(".rnd-picture .rnd-camera").getScreenCTM();
@@ -133,7 +133,7 @@ def measure(browser: Browser, url: str, slug: str, seconds: int) -> dict[str, st
     board, rng = BoardDriver(page), random.Random(1)
     record = board.save()
     board.load({**record, "options": record["options"] | longest_options(slug), "seed": 1, "moves": []})
-    board.root.locator(".rnd-stage").evaluate("node => node.scrollIntoView({block: 'center', behavior: 'instant'})")
+    board.root.evaluate("node => node.scrollIntoView({block: 'nearest', behavior: 'instant'})")
     span = min(MINUTE, seconds / 2)
     first, before = play_for(page, span, rng), megabytes(browser, page)
     middle = play_for(page, seconds - 2 * span, rng)
