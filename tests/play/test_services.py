@@ -120,6 +120,13 @@ def test_a_time_out_plays_the_declared_action():
     assert (page.moves[-1], page.frame["timer"]) == ("end turn", None)
 
 
+def test_the_form_comes_with_a_new_game_and_not_with_each_curtain():
+    page = Page("jekyll-hyde", seats="human")
+    known = page.reply["log"]["key"]
+    assert "form" not in page.send("lift", logKey=known) and page.reply["log"]["key"] != known
+    assert "form" in page.send("new", logKey=known)
+
+
 def test_the_curtain_hides_each_hot_seat_player_from_the_next():
     page = Page("jekyll-hyde", seats="human")
     for name in ["set up JJJJ/HHHH", "set up HHHH/JJJJ"]:
