@@ -108,5 +108,5 @@ def test_keys_are_named_only_where_there_is_a_keyboard(open_board):
     for context, named in ((PHONE, False), ({}, True)):
         board = open_board("parallel-slalom", context=context)
         keys = board.root.locator(".rnd-keys")
-        expect(keys).to_contain_text("arrow")
+        expect(keys).to_contain_text("Arrow keys")
         expect(keys).to_be_visible(visible=named)
