@@ -17,7 +17,7 @@ MEASURE = """async () => {
     if (Math.max(-left, -top, right - innerWidth, bottom - innerHeight) > 1) faults.push(`out of sight: ${name(node)}`);
     if (node.matches("button") && Math.min(width, height) < 43) faults.push(`small: ${name(node)}`);
   }
-  for (const node of shown(".rnd-words, .rnd-choices, .rnd-seats li")) {
+  for (const node of shown(".rnd-words, .rnd-choices, .rnd-seats li, .rnd-learn")) {
     if (node.scrollHeight > node.clientHeight + 2) faults.push(`cut off: ${node.innerText}`);
   }
   const covered = root.querySelector(".rnd-overlay:not([hidden])");
