@@ -1,4 +1,4 @@
-"""Plays a board by the mouse and the keys, in a browser of `browsers.py`. Parts of the page are named by CSS selectors."""
+"""Plays a board by the mouse and the keys, in a browser of `browsers.py`. CSS selectors name the parts of a page."""
 
 from randolph_sim.play import records
 from tests.board.layout import MEASURE
