@@ -86,6 +86,8 @@ def test_a_turn_based_game_goes_as_it_does_natively_and_on_after_a_reload_offlin
         both_play("stop")
         table.resize(*LAPTOP)
         assert table.faults() == []
+        assert table.ask(".ra a[href*=glossary]", "getComputedStyle(node).textDecorationLine") == "underline"
+        assert table.ask(".rnd button", "getComputedStyle(node).webkitUserSelect") == "none"
         wait_until(lambda: table.browser.run("return document.querySelector('[data-keep=offered]')"), "it is kept")
     picture = table.picture
     table.reload()
@@ -192,7 +194,7 @@ def test_a_lesson_on_a_dense_board_points_pans_and_refuses_close_up(open_table):
     table.click(marked)
     table.wait_for(".rnd-lesson", "Stop on a blue space")
 
-    table.tools("Full screen")
+    table.tools("Exit full screen", "Full screen")  # on a phone, the lesson has filled only the window
     wait_until(lambda: table.browser.run("return Boolean(document.fullscreenElement)"), "the table fills the screen")
     table.tools("Rules")
     table.wait_for(".rnd-rules", "Thirteen trees")
