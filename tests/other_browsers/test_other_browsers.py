@@ -178,7 +178,7 @@ def test_a_lesson_on_a_dense_board_points_pans_and_refuses_close_up(open_table):
     frame = table.box(".rnd-picture .rnd-pointed")
     assert 0 < pawn["left"] - frame["left"] < 8 and 0 < frame["bottom"] - pawn["bottom"] < 8
 
-    table.play("go on")
+    table.read_on()
     table.wait_for(".rnd-hand")
     table.tools("Whole board", "Close up")
     marked = ".rnd-spot[data-target]"
