@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.board.driver import BoardDriver, chapter_of
+from tests.board.driver import DOUBLE_TAP_MS, BoardDriver, chapter_of
 from tests.board.gestures import Finger, drag, middle
 from tests.board.layout import Layout
 from tests.site import accessibility
@@ -82,7 +82,6 @@ def test_a_dense_board_pinches_pans_and_follows_and_no_gesture_plays_a_move(open
     assert board.save()["moves"] == []
 
     corner, beside = (points.nth(index).get_attribute("data-target") for index in (0, 1))
-    stone = middle(board.target(corner))
     board.tool("Close up").tap()
     assert width_of(board, point) >= FINGER_PIXELS
     stage = board.root.locator(".rnd-stage").bounding_box()
@@ -99,14 +98,16 @@ def test_a_dense_board_pinches_pans_and_follows_and_no_gesture_plays_a_move(open
     board.wait_for_ply(1)
     assert in_sight(beside) and width_of(board, beside) >= FINGER_PIXELS
     board.tool("Whole board").tap()
-    board.page.touchscreen.tap(*stone)
+    x, y = middle(board.target(beside))
+    board.page.wait_for_timeout(DOUBLE_TAP_MS)
+    board.page.touchscreen.tap(x - small, y)
     expect(board.root.locator(".rnd-reason")).not_to_be_empty()
-    assert board.ply == 1  # a stone is no near miss for the point beside it
+    assert board.ply == 1  # a ring is no near miss for the point beside it
 
 
 def test_keys_are_named_only_where_there_is_a_keyboard(open_board):
     for context, named in ((PHONE, False), ({}, True)):
         board = open_board("parallel-slalom", context=context)
         keys = board.root.locator(".rnd-keys")
-        expect(keys).to_contain_text("Arrow keys")
+        expect(keys).to_contain_text("the arrows")
         expect(keys).to_be_visible(visible=named)

@@ -23,8 +23,14 @@ export class Picker {
     Object.assign(this, { stage, buttonBar, onMove, onRender, onMiss, onRefusal, chosen: [], hinted: [], controls: NOTHING, touchedAt: -Infinity });
     this.held = new Set();
     stage.node.addEventListener("click", (event) => {
-      const id = this.spotAt(event);
-      if (!this.pressed) id == null ? onMiss(event) : this.touch(id, event);
+      const landed = (event.detail && this.finger) || event;
+      const id = this.spotAt(landed);
+      if (!this.pressed) id == null ? onMiss(landed) : this.touch(id, event);
+    });
+    // A browser moves a finger's click to the nearest target, even off a piece. Its press says where it really was.
+    stage.node.addEventListener("pointerdown", ({ pointerType, clientX, clientY }) => {
+      const target = pointerType === "touch" && stage.node.getRootNode().elementFromPoint(clientX, clientY);
+      this.finger = target && { target, clientX, clientY };
     });
     stage.node.addEventListener("pointerdown", (event) => this.press(this.spotAt(event), event));
     this.drag = new Drag(this);
@@ -144,9 +150,12 @@ export class Picker {
       return [Math.hypot(x - event.clientX, y - event.clientY), node.key];
     });
     // A touch that is nearer to the middle of the piece under it was meant for that piece.
-    const piece = [...this.stage.sprites.children].find((node) => node.contains(event.target));
-    const at = piece && middleOf(piece);
-    const reach = Math.min(NEAR_MISS_PIXELS, at ? Math.hypot(at.x - event.clientX, at.y - event.clientY) + SAME_PLACE_PIXELS : Infinity);
+    const pieces = [...this.stage.sprites.children].flatMap((node) => {
+      const { x, y, width, height } = node.getBoundingClientRect();
+      const distance = Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
+      return (node.place.x || node.place.y) && distance < Math.min(width, height) / 2 ? [distance + SAME_PLACE_PIXELS] : [];
+    });
+    const reach = Math.min(NEAR_MISS_PIXELS, ...pieces);
     return distances.filter(([distance]) => distance < reach).sort((a, b) => a[0] - b[0])[0]?.[1];
   }
 

@@ -75,7 +75,7 @@ class MiceView(View[MiceState]):
         return "Lead your mouse, and push cheese into your hole!"
 
     def keys(self, state: MiceState, seat: int) -> str:
-        return "Arrow keys steer. Of two people, Red has W, A, S, D."
+        return "Steer by W, A, S, D or the arrows."
 
     def standing(self, state: MiceState, seat: int) -> str:
         cubes = plural(len(state.hoards[seat]), "cube")

@@ -102,7 +102,7 @@ class SlalomView(View[SlalomState]):
         return "Hold where your marble should roll, or lean the knob."
 
     def keys(self, state: SlalomState, seat: int) -> str:
-        return "" if state.home else "Arrow keys tilt. Of two people, Red has W, A, S, D."
+        return "" if state.home else "Tilt by W, A, S, D or the arrows."
 
     def why_not(self, state: SlalomState, seat: int, touch: Touch) -> str:
         lane = state.lane(seat)
