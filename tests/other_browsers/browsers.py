@@ -27,6 +27,7 @@ FIREFOX_SETTINGS = {
     "toolkit.legacyUserProfileCustomizations.stylesheets": True,
     "javascript.options.wasm_optimizingjit": False,  # a test is over before optimising Pyodide pays
     "dom.ipc.processPrelaunch.enabled": False,
+    "layout.frame_rate": 10,  # painting is dear without a graphics card
     "ui.useOverlayScrollbars": 1,  # which take no room, as on a phone
     "network.proxy.type": 1,
     "network.proxy.http": "127.0.0.1",

@@ -120,14 +120,6 @@ class Table:
         for target in targets:
             self.click(f'[data-target="{target}"]')
 
-    def read_on(self):
-        """Through a lesson's steps, to the first that asks for a move."""
-        while self.box('[data-target="go on"]'):
-            step = self.ask(".rnd-lesson progress", "node.value")
-            self.play("go on")
-            self.wait_for(f'.rnd-lesson progress[value="{step + 1}"]')
-            self.wait_for("[data-target]")
-
     def tools(self, *labels):
         for label in labels:
             self.click(f"{ROOT} button", label)

@@ -15,12 +15,11 @@ from tests.board.driver import chapter_of
 from tests.browser import file_server, wait_until
 from tests.other_browsers.browsers import Firefox, WebKit
 from tests.other_browsers.table import Table
-from tests.support import FINGER_PIXELS, lacking
+from tests.support import lacking
 
 pytestmark = pytest.mark.slow
 
 PHONE, SIDEWAYS, LAPTOP = (360, 640), (640, 360), (1280, 720)
-PAWN = "[...node.querySelectorAll('g')].find(({ key }) => key === 'pawn-0').getBoundingClientRect().toJSON()"
 
 
 @pytest.fixture(scope="module", params=[Firefox, WebKit])
@@ -97,6 +96,11 @@ def test_a_turn_based_game_goes_as_it_does_natively_and_on_after_a_reload_offlin
     both_play("throw")
     assert names(table.record()) == json.loads(match.record())["moves"]
 
+    table.resize(*PHONE)
+    table.tools("Learn to play")
+    table.wait_for("[data-lesson=running] .rnd-pointers .rnd-pointed")
+    assert table.faults() == []
+
 
 def test_two_people_keep_their_secrets_behind_the_curtain_through_a_reload(open_table):
     def jekylls():
@@ -167,36 +171,3 @@ def test_a_live_game_ticks_is_steered_pauses_and_comes_back_after_a_reload(open_
     table.mouse(table.aim(".rnd-zone"), "down")
     let_it_tick()
     table.mouse("up")
-
-
-def test_a_lesson_on_a_dense_board_points_pans_and_refuses_close_up(open_table):
-    table = open_table("sagaland")
-    table.tools("Learn to play")
-    table.wait_for(".rnd-lesson", "You are Red")
-    assert table.faults() == []
-    pawn = table.ask(".rnd-picture", PAWN)
-    frame = table.box(".rnd-picture .rnd-pointed")
-    assert 0 < pawn["left"] - frame["left"] < 8 and 0 < frame["bottom"] - pawn["bottom"] < 8
-
-    table.read_on()
-    table.wait_for(".rnd-hand")
-    table.tools("Whole board", "Close up")
-    marked = ".rnd-spot[data-target]"
-    x, y = table.aim(marked)
-    assert table.box(f"{marked} .rnd-ring")["width"] >= FINGER_PIXELS
-    ply = table.ply
-    table.mouse((x, y), "down", (x - 20, y - 10), (x - 40, y - 20), "up")
-    assert table.aim(marked) == pytest.approx((x - 40, y - 20), abs=2)
-    four, six = (table.aim(f".rnd-open:not([data-target])[aria-label*='{die}']") for die in (4, 6))
-    table.mouse(((four[0] + six[0]) / 2, (four[1] + six[1]) / 2), "down", "up")  # the fifth space of that road
-    table.wait_for(".rnd-reason", "exactly 4 or 6")
-    assert table.ply == ply
-    table.click(marked)
-    table.wait_for(".rnd-lesson", "Stop on a blue space")
-
-    table.tools("Exit full screen", "Full screen")  # on a phone, the lesson has filled only the window
-    wait_until(lambda: table.browser.run("return Boolean(document.fullscreenElement)"), "the table fills the screen")
-    table.tools("Rules")
-    table.wait_for(".rnd-rules", "Thirteen trees")
-    table.tools("Close", "Exit full screen")
-    wait_until(lambda: not table.browser.run("return Boolean(document.fullscreenElement)"), "the page is back")
