@@ -24,7 +24,7 @@ from randolph_sim.play.viewer import Viewer
 S = TypeVar("S", bound="BoardService")
 
 DEFAULT_BOT = "normal"
-TICKS_BETWEEN_RECORDS = 20
+MS_BETWEEN_RECORDS = 1000  # of live play: all that a reload can lose
 RECORD_BYTES_A_TICK = 2000  # a long record is sent less often, so that a tick costs no more late in a game than early
 
 
@@ -155,7 +155,9 @@ class BoardService(saved_games.SavedGamesService):
         return {"practice": True, "sharedSecrets": self.viewer.hot_seat}
 
     def on_undo(self, message: Json) -> Json:
-        return self._change(message, self._undo)
+        """A finished game is kept with its result, and what follows is practice."""
+        finished = self.match is self.own_match and self.match.state.is_terminal()
+        return self._change(message, self._undo) or ({"practice": True} if finished else {})
 
     def on_lift(self, message: Json) -> Json:
         return self._change(message, self.viewer.lift_curtain)
@@ -227,7 +229,8 @@ class BoardService(saved_games.SavedGamesService):
             shown["record"] = record = self.match.record()
             if self.match is self.own_match:
                 shown["progress"] = saved_games.progress(self.match)
-            self.record_due = self.revision + max(TICKS_BETWEEN_RECORDS, len(record) // RECORD_BYTES_A_TICK)
+            ticks = MS_BETWEEN_RECORDS // (self.match.state.tick_ms() or MS_BETWEEN_RECORDS)
+            self.record_due = self.revision + max(ticks, len(record) // RECORD_BYTES_A_TICK if ticks > 1 else 0)
 
     def _key_pad(self, frame: Json) -> None:
         """A viewer's key tells the sheets of one match apart. The browser's stored ones begin with the match's seed."""

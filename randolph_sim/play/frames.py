@@ -121,7 +121,7 @@ def _status(viewer: Viewer) -> str:
         return view.meanwhile(state, viewer.seat)
     actor = view.actor(state)
     if actor < 0:
-        return "…"
+        return "One moment…"
     if viewer.seats == [actor]:  # and has nothing to choose, as while the dice roll
         return "One moment…"
     return f"{view.name(state.side_of(actor))} is playing…"

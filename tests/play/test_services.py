@@ -251,3 +251,20 @@ def test_the_game_after_one_of_older_rules_has_the_present_rules(slug):
     assert json.loads(page.send("new")["record"])["options"] == present["options"]
     opened = BoardService({"game": slug}).handle({"type": "open", "saved": older})
     assert json.loads(opened["record"]) == present
+
+
+def test_undo_after_the_end_is_practice_and_undo_before_it_is_not():
+    record = {**next(iter(stored_games("dumme-dame").values()))["record"], "seats": ["human", "human"]}
+    service = BoardService({"game": "dumme-dame", "record": json.dumps(record)})
+    replies = [service.handle({"type": "undo", "revision": service.revision}) for _ in range(2)]
+    assert [reply.get("practice") for reply in replies] == [True, None]
+
+
+def test_a_bid_is_in_the_record_that_comes_with_its_tick():
+    service = BoardService({"game": "moonstar", "seed": 1, "seats": ["human", "human"]})
+    reply = service.handle({"type": "open"})
+    while reply["frame"]["next"]["kind"] == "step":
+        reply = service.handle({"type": "step", "revision": service.revision})
+    bid = next(move for move in reply["frame"]["moves"] if move["path"][-1].startswith("amount"))
+    reply = service.handle({"type": "tick", "revision": service.revision, "inputs": [[bid["seat"], bid["action"]]]})
+    assert service.match.game.action_name(bid["action"]) in json.loads(reply["record"])["moves"]

@@ -7,6 +7,7 @@
 const FINGER_PIXELS = 45;
 // In a picture that is narrower than this, a game's own close-up is used.
 const SMALL_PIXELS = 440;
+const GOOD_SHARE = 0.6; // of the most targets that one view can hold
 const HEADROOM = 1.4;
 
 /** @type {(value: number, low: number, high: number) => number} */
@@ -38,6 +39,8 @@ export class Camera {
   #chosenByHand = false;
   /** @type {Point | undefined} */
   #action = undefined;
+  /** @type {Box[]} */
+  #targets = [];
 
   get zoomed() {
     return this.scale > 1.02;
@@ -67,10 +70,13 @@ export class Camera {
   follow({ scene, targets, moved, radius }) {
     this.scene = scene;
     this.#smallestRadius = Math.min(this.#smallestRadius, radius);
+    const isNew = `${targets}` !== `${this.#targets}`;
+    this.#targets = targets;
     const telling = scene.focus ? [scene.focus] : moved.length ? moved : targets;
     if (telling.length) this.#action = middleOf(around(telling));
     if (this.#chosenByHand) {
-      for (const boxes of [moved, targets]) this.reveal(boxes);
+      this.reveal(moved);
+      if (isNew) this.#findTargets();
       return this.#place(this.scale, this.centre);
     }
     if (!scene.focus || this.fit * scene.width >= SMALL_PIXELS) return this.#place(1, this.centre);
@@ -101,6 +107,7 @@ export class Camera {
   toggle() {
     this.#chosenByHand = true;
     this.#place(this.zoomed ? 1 : this.closeScale, this.#action ?? this.centre);
+    this.#findTargets();
   }
 
   /**
@@ -113,6 +120,23 @@ export class Camera {
     const [before, after] = [this.scale * this.fit, scale * this.fit];
     const { x, y } = this.centre;
     this.#place(scale, { x: x + from.x / before - to.x / after, y: y + from.y / before - to.y / after });
+  }
+
+  /** Where the targets do not all fit, goes to the place nearest the action that shows a good many of them. */
+  #findTargets() {
+    const [across, down] = this.#halfView();
+    const places = this.#targets.map(middleOf);
+    /** @param {Point} centre */
+    const shown = (centre) =>
+      places.filter(({ x, y }) => Math.abs(x - centre.x) < across && Math.abs(y - centre.y) < down);
+    const enough = GOOD_SHARE * Math.max(0, ...places.map((place) => shown(place).length));
+    if (shown(this.centre).length < enough) {
+      const action = this.#action ?? this.centre;
+      const distance = (/** @type {Point} */ { x, y }) => Math.hypot(x - action.x, y - action.y);
+      const good = places.filter((place) => shown(place).length >= enough);
+      this.#place(this.scale, good.sort((one, other) => distance(one) - distance(other))[0]);
+    }
+    this.reveal(this.#targets);
   }
 
   #halfView() {

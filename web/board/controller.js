@@ -165,10 +165,11 @@ export class Controller {
     this.request({ type: "enter", text }, onDone);
   }
 
-  undo() {
+  /** @param {OnReply} [onDone] */
+  undo(onDone) {
     this.#stopClock();
     this.#following = false;
-    this.request({ type: "undo" });
+    this.request({ type: "undo" }, onDone);
   }
 
   liftCurtain() {

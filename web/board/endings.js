@@ -19,7 +19,7 @@ import { Review } from "./review.js";
  * @property {(text: string) => void} remark
  */
 
-const PRACTICE = "This is practice, and your finished game is kept as it was.";
+export const PRACTICE = "This is practice, and does not count in your results. Your finished game is kept as it was.";
 const SAME_SECRETS = "This is practice. The secrets are the same, and the review may have shown them.";
 
 export class Endings {

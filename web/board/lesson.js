@@ -4,6 +4,7 @@ import { html, setText } from "#static/dom.js";
 
 /** @import { Lesson, Message, Settings } from "./types.js" */
 
+const LETTERS_BESIDE_A_PROMPT = 64;
 const MESSAGES = { "first game": "lesson", puzzle: "puzzle" };
 
 export class LessonCard {
@@ -35,6 +36,7 @@ export class LessonCard {
     const { kind, text = "", number = 0, count = 0 } = lesson ?? {};
     this.node.hidden = !lesson;
     setText(this.#text, kind === "puzzle" ? `Puzzle ${number} of ${puzzles}. ${text}` : text);
+    this.node.classList.toggle("rnd-long", text.length > LETTERS_BESIDE_A_PROMPT);
     this.#progress.hidden = !count;
     if (count) Object.assign(this.#progress, { max: count, value: number + 1 });
     if (kind === "first game") dataset.lesson = "running";

@@ -20,6 +20,11 @@ export class Notices {
     this.notice.scrollIntoView({ block: "nearest" });
   }
 
+  /** An offer stays until it is taken or dismissed. */
+  clearNews() {
+    if (this.notice.children.length <= 2) this.clear();
+  }
+
   clear() {
     this.notice.classList.remove("rnd-error");
     this.notice.replaceChildren();

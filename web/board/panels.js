@@ -62,7 +62,11 @@ export class Panels {
     board.controller.watch("replacing", () => {
       this.#outdated = this.#open?.closing;
     });
-    board.controller.watch("replaced", () => this.#open?.closing === this.#outdated && this.close());
+    board.controller.watch("replaced", () => {
+      if (this.#open?.closing !== this.#outdated) return;
+      this.#keyedTool = undefined; // the keys are for the new game now
+      this.close();
+    });
     this.node.addEventListener("click", (/** @type {Event} */ { target }) => target === this.node && this.close());
     /** @param {KeyboardEvent} event */
     const closeByKey = (event) => {
@@ -109,7 +113,7 @@ export class Panels {
     const wasOpen = this.#open?.panel === panel;
     this.close();
     if (wasOpen || !controller.form) return;
-    this.#board.notices.clear();
+    this.#board.notices.clearNews();
     const closing = new AbortController();
     this.#open = { panel, closing };
     setText(this.#title, panel.label);

@@ -2,6 +2,7 @@
 // The row of tools at the foot of a table. None of them comes, goes or moves during a game.
 import { button, html, setText } from "#static/dom.js";
 import { holdControl } from "../press_guard.js";
+import { PRACTICE } from "./endings.js";
 import { menu } from "./menu.js";
 import { tool } from "./tools.js";
 
@@ -26,7 +27,7 @@ import { tool } from "./tools.js";
 export class Toolbar {
   node = html("div", { class: "rnd-tools" });
   pause = tool("Pause", () => this.#board.controller.pause(), { hidden: true });
-  #undo = tool("Undo", () => this.#board.controller.undo());
+  #undo = tool("Undo", () => this.#takeBack());
   #hint = tool("Hint", () => this.#board.controller.toggleHints(), { "aria-pressed": "false" });
   #learn = button("", () => this.#pressLearn(), { class: "rnd-learn" });
   #board;
@@ -71,6 +72,11 @@ export class Toolbar {
     const { controller } = this.#board;
     const number = ((controller.frame?.lesson?.number ?? 0) % (controller.form?.puzzles ?? 1)) + 1;
     controller.switchGame({ type: "puzzle", number });
+  }
+
+  #takeBack() {
+    const { controller, notices } = this.#board;
+    controller.undo(({ practice }) => practice && notices.say(PRACTICE));
   }
 
   #pressLearn() {

@@ -36,7 +36,12 @@ export class WholeBook {
     const parts = [this.#button, this.#bar, this.#size, this.#status];
     const contents = document.querySelector(".sidebar-primary-item:has(nav.bd-links)");
     contents?.after(html("div", { class: "sidebar-primary-item randolph-keep", "data-keep": "waiting" }, ...parts));
-    this.#button.addEventListener("click", () => this.#press());
+    this.#button.addEventListener("click", () => {
+      // Were the footer to shrink, the second half of a double touch would land on a link behind it.
+      const footer = /** @type {HTMLElement} */ (this.#button.parentElement);
+      footer.style.minHeight = `${footer.offsetHeight}px`;
+      this.#press();
+    });
     addEventListener("online", () => this.#running || this.#resume());
     // Another tab may have fetched the book, and Back may bring this page out of the browser's cache.
     document.addEventListener("visibilitychange", () => document.hidden || this.#running || this.#resume());

@@ -43,3 +43,11 @@ test("the reader's own scale stays, and the camera pans no further than it must"
   follow({ targets: apart });
   assert.deepEqual(camera.centre, { x: 615, y: 500 });
 });
+
+test("a turn's targets are found, although a stray one is in sight where the last player moved", () => {
+  const { camera, follow } = cameraOn();
+  camera.move(4);
+  const crowd = [80, 130, 180].map((left) => [left, 180, 40, 40]);
+  follow({ moved: [[780, 780, 40, 40]], targets: [...crowd, [720, 720, 40, 40]] });
+  assert.deepEqual(camera.centre, { x: 200, y: 200 });
+});
