@@ -18,7 +18,7 @@ STORED = Path(__file__).parent / "games" / "stored"
 SLUGS = catalog.slugs()
 MOST_COUNTS = 10
 FINGER_PIXELS = 44
-TABLET_PICTURE = (700, 420)  # the least room for a picture in a chapter at 768 by 1024 px, either way up
+TABLET_PICTURE = (700, 495)  # the least room for a picture in a chapter at 768 by 1024 px, either way up
 
 
 def lacking(tool):

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from randolph_sim.engine.work import finish
@@ -87,6 +88,7 @@ def test_a_bad_record_is_refused_as_text_and_the_game_stays(open_board):
     assert board.root.locator("img").count() == 0 and board.save() == saved
 
 
+@pytest.mark.slow
 def test_the_set_up_starts_the_chosen_game_and_the_old_one_can_be_had_back(open_board):
     board = open_board("turbo-car")
     board.target("throw").click()
@@ -161,6 +163,7 @@ def test_the_hourglass_ends_a_turn(open_board):
     assert board.save()["moves"][-2:] == ["to m20", "end turn"]
 
 
+@pytest.mark.slow
 def test_an_open_auction_takes_bids_from_everyone_until_it_is_quiet(open_board):
     board = open_board("toy-auction", seats="human,human")
     board.target("start").click()
@@ -182,6 +185,7 @@ def test_sealed_bids_pass_behind_the_curtain(open_board):
     expect(board.tool("Undo")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_a_real_time_game_runs_on_held_keys_and_pauses(open_board):
     board = open_board("toy-dash", seats="human,human")
     board.target("start").click()

@@ -59,9 +59,8 @@ def check_the_table_and_the_lesson(board):
     assert not opening.faults + lesson.faults
 
 
-@pytest.mark.parametrize(
-    "slug", [pytest.param(slug, marks=[] if slug == "push-over" else [pytest.mark.slow]) for slug in SLUGS]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("slug", SLUGS)
 def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(open_page, built_book, book_url, slug):
     page = open_page(reduced_motion="reduce", color_scheme=accessibility.scheme_of(slug, SLUGS))
     live = slug in live_games()

@@ -146,6 +146,7 @@ def test_a_finger_held_where_a_step_shows_it_would_steer_as_the_lesson_does(slug
         state.apply_action(action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_undo_and_a_reload_come_back_to_the_start_of_a_step(slug):
     reader = Reader(slug)
@@ -158,6 +159,7 @@ def test_undo_and_a_reload_come_back_to_the_start_of_a_step(slug):
     assert reader.send("lesson", number=last // 2)["frame"] == starts[last // 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_touch_anywhere_gets_a_short_reason_or_none_and_no_prompt_names_a_key(slug):
     reader = Reader(slug)

@@ -263,8 +263,9 @@ def test_undo_after_the_end_is_practice_and_undo_before_it_is_not():
 def test_a_bid_is_in_the_record_that_comes_with_its_tick():
     service = BoardService({"game": "moonstar", "seed": 1, "seats": ["human", "human"]})
     reply = service.handle({"type": "open"})
-    while reply["frame"]["next"]["kind"] == "step":
-        reply = service.handle({"type": "step", "revision": service.revision})
-    bid = next(move for move in reply["frame"]["moves"] if move["path"][-1].startswith("amount"))
+    while (kind := reply["frame"]["next"]["kind"]) != "tick":
+        action = service.match.state.legal_actions()[0]
+        reply = service.handle({"type": kind.replace("rest", "move"), "revision": service.revision, "action": action})
+    bid = [move for move in reply["frame"]["moves"] if move["path"][-1].startswith("amount")][-1]
     reply = service.handle({"type": "tick", "revision": service.revision, "inputs": [[bid["seat"], bid["action"]]]})
     assert service.match.game.action_name(bid["action"]) in json.loads(reply["record"])["moves"]

@@ -142,6 +142,7 @@ def test_the_link_downloads_the_notebook_on_a_phone_under_any_path(open_page, bu
     with web.file_server(built_book.parent) as url:
         page = open_page(f"{url}{built_book.name}/{name}", width=360, height=740, java_script_enabled=False)
         link = page.get_by_role("link", name="Download this page as a notebook")
+        link.scroll_into_view_if_needed()
         expect(link).to_be_in_viewport(ratio=1)
         assert page.evaluate(OVERFLOW) <= 0
         with page.expect_download() as download:

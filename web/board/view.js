@@ -304,12 +304,12 @@ export class BoardView {
   /** @param {Move | { text: string | null }} move With `text`, it is one meaning of what was typed. */
   #play(move) {
     if ("text" in move) return this.#entry.choose(move);
-    this.controller.play(move); // first, so that Python works while the page does
+    if (!this.controller.live) this.notices.clear();
+    this.controller.play(move); // early, so that Python works while the page does
     if (!this.controller.live) {
       this.#answered = this.controller.frame;
       this.root.focus({ preventScroll: true });
       this.#picker.offer();
-      this.notices.clear();
     }
     this.#reasons.say("");
   }
