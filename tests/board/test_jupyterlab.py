@@ -50,6 +50,7 @@ def test_the_board_plays_in_jupyterlab_and_survives_a_reload(open_page, notebook
     board.target("throw").click()
     board.wait_for_ply(2)
     link = board.panel("Link", "address").input_value()
+    board.tool("Close").click()
     board.target("stop").click()
     expect(board.log).to_have_count(3)
     saved = board.save()

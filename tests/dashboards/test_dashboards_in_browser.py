@@ -27,8 +27,7 @@ def press(page, name):
 
 def link(page):
     """It holds the whole record, so equal links are equal games."""
-    press(page, re.compile("^Link$"))
-    return page.locator("input[name=address]").input_value()
+    return BoardDriver(page).panel("Link", "address").input_value()
 
 
 def wait_for_my_turn(page, after_ply):

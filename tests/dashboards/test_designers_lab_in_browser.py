@@ -59,6 +59,7 @@ def test_a_run_is_stopped_compared_downloaded_and_opened(open_page, dashboards):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     ply = board.get_attribute("data-ply")
+    press("Menu")
     press("Link")
     friend = open_page(page.locator("input[name=address]").input_value())
     expect(friend.locator("[data-randolph]")).to_have_attribute("data-ply", ply)
