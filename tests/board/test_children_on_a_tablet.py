@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.board.driver import BoardDriver, chapter_of
+from tests.board.layout import Layout
 from tests.support import TABLET_PICTURE, stored_games
 
 pytestmark = pytest.mark.slow
@@ -15,6 +16,6 @@ def test_the_picture_fills_a_tablet_and_playing_again_needs_no_reading(open_page
     board.load(next(iter(stored_games("derby").values()))["record"])
     expect(board.tool("Play again").locator("svg")).to_be_visible()
     for width, height in ((768, 1024), (1024, 768)):
-        page.set_viewport_size({"width": width, "height": height})
+        Layout(page).check("turned", [(width, height)])
         room = board.root.locator(".rnd-picture").bounding_box()
         assert room["width"] >= TABLET_PICTURE[0] and room["height"] >= TABLET_PICTURE[1]

@@ -12,9 +12,9 @@ pytestmark = pytest.mark.slow
 # Counts the ticks that are asked for. While `stalled` is a list, Python gets none of them.
 TAP = """const post = Worker.prototype.postMessage;
 window.ticks = 0;
-Worker.prototype.postMessage = function (data) {
+Worker.prototype.postMessage = function (data, ...ports) {
   window.ticks += JSON.parse(data.message ?? "{}").type === "tick";
-  const send = () => post.call(this, data);
+  const send = () => post.call(this, data, ...ports);
   window.stalled ? stalled.push(send) : send();
 };"""
 

@@ -7,6 +7,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.board.driver import BoardDriver
+
 pytestmark = pytest.mark.slow
 
 

@@ -22,6 +22,13 @@ FOXY, PUSH_OVER = "chapters/40-foxy.html", "chapters/50-push-over.html"
 GAMES = {"first": "foxy,push-over", "second": "derby,foxy,push-over"}  # so that the runtime changes too
 COUNT_GAMES = "import randolph_sim as rs\nlen(rs.games())"
 FOR_THE_SHEET = "\n## Rules\n\nTake turns.\n\n## Sources and rulings\n\nNone.\n"
+UPDATE_IS_WAITING = """async () => {
+  const book = await navigator.serviceWorker.getRegistration();
+  if (!book.installing && !book.waiting) await book.update();
+  const waiting = book.waiting;
+  if (waiting) await new Promise((go) => setTimeout(go, 3000));
+  return waiting?.state === "installed";
+}"""
 KEPT = """async () => {
   const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
   return lists.flat().map(({ url }) => url);
@@ -167,8 +174,16 @@ def test_an_update_comes_whole_and_spares_open_pages_saved_games_and_other_books
     host.books[web.SUB_PATH] = editions / "second"
     tab.goto(host.url + FOXY)
     assert edition_of(tab) == "second"
-    tab.evaluate("navigator.serviceWorker.getRegistration().then((book) => book.update()).then(() => {})")
-    web.wait_until(lambda: any(FOXY in url for url in tab.evaluate(KEPT)), "the new edition has kept its page")
+    BoardDriver(tab).wait_for_turn()
+    devtools = tab.context.new_cdp_session(tab)
+    devtools.send("ServiceWorker.enable")
+
+    def has_taken_over():
+        if tab.evaluate(UPDATE_IS_WAITING):  # a worker that a test is attached to is never stopped for being idle
+            devtools.send("ServiceWorker.stopAllWorkers")
+        return any(FOXY in url for url in tab.evaluate(KEPT))
+
+    web.wait_until(has_taken_over, "the new edition has kept its page")
     visit(tab, host.url + FOXY)
     assert not [path for path in host.take_sent() if re.search("pyodide|library|/core", path)]
 

@@ -391,7 +391,7 @@ def _packings(livery: Livery) -> list[Move]:
         for case, letter in enumerate(LETTERS):
             place = art.WIDTH / 2 + 210 * (case - 1.5), art.HEIGHT / 2 + 190 * (row - 1)
             marks = [art.packed_case(livery, letter, content, chosen) for chosen in (False, True)]
-            label = f"{content} {letter}: put {words.content_name(content)} in case {letter}"
+            label = f"{content}{letter}: put {words.content_name(content)} in case {letter}"
             spots[content, case] = Spot(f"pack-{content}-{letter}", *place, 80, label, *marks)
     return [Move(action, [shuffle]) for action in PACKING.all()] + [
         Move(action, [choose, *(spots[content, packing.index(content)] for content in CONTENTS[:-1])])
