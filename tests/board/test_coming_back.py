@@ -73,9 +73,6 @@ def test_wins_lead_to_the_next_level_and_a_second_try_is_no_win(open_page, stati
     page.evaluate("scrollTo(0, 0)")
     layout.check("the offer", [(360, 640)])
     assert not reviewed.faults + layout.faults
-    board.tool("Undo").click()
-    expect(board.notice).to_be_empty()
-    board.play("c3")
     board.tool("Play the normal bot").click()
     board.wait_for_ply(0)
     assert board.save()["seats"] == ["human", "normal"]

@@ -75,14 +75,16 @@ def test_a_dense_board_pinches_pans_and_follows_and_no_gesture_plays_a_move(open
     assert middle(board.target(point)) == pytest.approx((x + 60, y - 40), abs=8)
     drag(board.page, (x + 60, y - 40), (x, y))
     assert middle(board.target(point)) == pytest.approx((x, y), abs=8)
-    board.tool("Whole board").tap()
+    board.tool("Whole board").click()
+    board.tool("Close up").wait_for()
     assert width_of(board, point) == pytest.approx(small)
     finger.pinch(start, [40])  # two fingers that only rest
     drag(board.page, start, (start[0] + 3 * small, start[1]))
     assert board.save()["moves"] == []
 
     corner, beside = (points.nth(index).get_attribute("data-target") for index in (0, 1))
-    board.tool("Close up").tap()
+    board.tool("Close up").click()
+    board.tool("Whole board").wait_for()
     assert width_of(board, point) >= FINGER_PIXELS
     stage = board.root.locator(".rnd-stage").bounding_box()
 
@@ -97,7 +99,8 @@ def test_a_dense_board_pinches_pans_and_follows_and_no_gesture_plays_a_move(open
     board.page.keyboard.press("Enter")
     board.wait_for_ply(1)
     assert in_sight(beside) and width_of(board, beside) >= FINGER_PIXELS
-    board.tool("Whole board").tap()
+    board.tool("Whole board").click()
+    board.tool("Close up").wait_for()
     x, y = middle(board.target(beside))
     board.page.wait_for_timeout(DOUBLE_TAP_MS)
     board.page.touchscreen.tap(x - small, y)
