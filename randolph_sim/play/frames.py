@@ -120,9 +120,7 @@ def _status(viewer: Viewer) -> str:
     if viewer.live:
         return view.meanwhile(state, viewer.seat)
     actor = view.actor(state)
-    if actor < 0:
-        return "One moment…"
-    if viewer.seats == [actor]:  # and has nothing to choose, as while the dice roll
+    if actor < 0 or viewer.seats == [actor]:  # who has nothing to choose, as while the dice roll
         return "One moment…"
     return f"{view.name(state.side_of(actor))} is playing…"
 

@@ -14,7 +14,7 @@ from randolph_sim.engine.work import Work
 from randolph_sim.games import catalog
 from randolph_sim.games.spec import GameSpec
 from randolph_sim.play import records
-from randolph_sim.play.lessons import Lesson
+from randolph_sim.play.lessons import PUZZLES, Lesson
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
 
@@ -202,7 +202,7 @@ def _prover(spec: GameSpec) -> Callable[[State], Work[list[int] | None]] | None:
 
 def puzzles_of(slug: str) -> list[Puzzle]:
     catalog.needed(catalog.spec(slug), lambda spec: has_puzzles(spec) or None, "puzzles")
-    stored = shipped(catalog.package(slug), "puzzles.json")
+    stored = shipped(catalog.package(slug), PUZZLES)
     puzzles = []
     for entry in stored:
         record = records.read(json.dumps(entry["record"]), slug)

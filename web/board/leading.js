@@ -90,7 +90,7 @@ export class Leading {
   #reach({ clientX, clientY, timeStamp }) {
     const [spot, stage] = [this.#spot, this.#stage];
     if (!spot || !this.#grip) return;
-    const at = new DOMPoint(clientX, clientY).matrixTransform(stage.camera.getScreenCTM().inverse());
+    const at = stage.pointAt({ clientX, clientY });
     const piece = this.#frame?.scene.sprites.find(({ id }) => id === spot.leads);
     if (piece) this.#line.replaceChildren(...tether(piece, at));
     if (Math.hypot(at.x - spot.x, at.y - spot.y) > spot.radius) return;

@@ -64,7 +64,7 @@ export class Reasons {
     const [controller, { stage }] = [this.#controller, this.#display];
     const { frame } = controller;
     if (!frame || frame.over || (controller.live && !controller.clock.running)) return;
-    const { x, y } = new DOMPoint(touch.clientX, touch.clientY).matrixTransform(stage.camera.getScreenCTM().inverse());
+    const { x, y } = stage.pointAt(touch);
     const sprite = [...stage.sprites.children].find((node) => node.contains(touch.target))?.key ?? "";
     const steers = frame.sticks.some(
       ({ zone: [left, top, width, height] }) => x >= left && x <= left + width && y >= top && y <= top + height,

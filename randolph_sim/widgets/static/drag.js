@@ -52,7 +52,7 @@ export class Drag {
       setArt(this.ghost, spot.chosen || spot.art || `<circle r="${spot.radius / 2}" fill="#e9b53c"/>`);
       picker.stage.camera.append(this.ghost);
     }
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(picker.stage.camera.getScreenCTM().inverse());
+    const { x, y } = picker.stage.pointAt(event);
     this.ghost.setAttribute("transform", `translate(${x} ${y})`);
   }
 

@@ -149,6 +149,7 @@ export class Picker {
       const { x, y } = middleOf(node);
       return [Math.hypot(x - event.clientX, y - event.clientY), node.key];
     });
+    if (!distances.some(([distance]) => distance < NEAR_MISS_PIXELS)) return undefined;
     // A touch that is nearer to the middle of the piece under it was meant for that piece.
     const pieces = [...this.stage.sprites.children].flatMap((node) => {
       const { x, y, width, height } = node.getBoundingClientRect();

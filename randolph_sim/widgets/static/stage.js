@@ -52,6 +52,10 @@ export class Stage {
     }
     return lasts;
   }
+
+  pointAt(touch) {
+    return new DOMPoint(touch.clientX, touch.clientY).matrixTransform(this.camera.getScreenCTM().inverse());
+  }
 }
 
 function glide(node, sprite, { pace, delay, tickMs }) {

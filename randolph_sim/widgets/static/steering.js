@@ -46,14 +46,10 @@ export class Steering {
     return this.moves.find(({ path }) => path[0] === stick.id)?.seat;
   }
 
-  place({ clientX, clientY }) {
-    return new DOMPoint(clientX, clientY).matrixTransform(this.stage.camera.getScreenCTM().inverse());
-  }
-
   // A new finger takes the nearest stick of a seat that no other finger is steering.
   grip(event) {
     if (!this.sticks.length || event.button !== 0 || event.target.closest(".rnd-spot")) return;
-    const point = this.place(event);
+    const point = this.stage.pointAt(event);
     const taken = [...this.grips.values()].filter(({ lifted }) => !lifted).map(({ seat }) => seat);
     const free = this.sticks.filter((stick) => covers(stick, point) && !taken.includes(this.seatOf(stick)));
     const stick = least(free, ({ x, y }) => Math.hypot(x - point.x, y - point.y));
@@ -68,7 +64,7 @@ export class Steering {
     const grip = this.grips.get(event.pointerId);
     if (!grip || grip.lifted) return;
     // Not yet taken, so that the end of a flick counts though the finger lifts before the next tick.
-    Object.assign(grip, { point: this.place(event), taken: false });
+    Object.assign(grip, { point: this.stage.pointAt(event), taken: false });
     this.drawTethers();
   }
 
