@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from randolph_sim.build import extension, maths, naming, offline, runtime, slimming
+from randolph_sim.build import extension, joining, maths, naming, offline, runtime, slimming
 from randolph_sim.games import printing
 
 
@@ -15,6 +15,7 @@ def finish(book: Path, runtime_names: Mapping[str, str], report: Callable[[str],
     sheets = {name: text for name, text in texts.items() if name.startswith(f"{printing.FOLDER}/")}  # stand alone
     pages = {name: offline.with_app_links(name, text) for name, text in texts.items() if name not in sheets}
     pages = slimming.slim(maths.typeset(pages, static / extension.RUNTIME, report), static)
+    pages = joining.join(pages, book)
 
     namer = naming.Namer(book)
     needs = {name: set[str]() for name in sheets}

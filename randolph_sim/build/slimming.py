@@ -11,6 +11,7 @@ from randolph_sim.build import fonts
 ICON_SCRIPT = re.compile(r"<script [^>]*/fontawesome\.js[^>]*></script>")
 # The theme puts the index on every page, for a search as you type that is switched off.
 SEARCH_SCRIPTS = re.compile(r'<script src="[^"]*(?:searchtools|language_data|searchindex)\.js[^>]*></script>')
+HOST_SCRIPT = re.compile(r"<script [^>]*/randolph/host\.js[^>]*></script>")
 ICON_RULE = re.compile(r'(?<=\})((?:\.fa-[\w-]+(?:::?before)?,?)+)\{(?:content|--fa):"[^"]*"(?:;--fa--fa:"[^"]*")?\}')
 ICON_NAME = re.compile(r"\bfa-[a-z0-9-]+")
 ICON_SOURCES = re.compile(r"src:url\(([^)]*/fa-[\w-]+)\.woff2\)[^;}]*")
@@ -27,9 +28,15 @@ def slim(pages: Mapping[str, str], static: Path) -> dict[str, str]:
     scripts = [path.read_text(encoding="utf-8") for path in static.rglob("*.js")]
     _cut_icons(static, {name for text in (*pages.values(), *scripts) for name in ICON_NAME.findall(text)})
     return {
-        name: ICON_SCRIPT.sub("", page if name == "search.html" else SEARCH_SCRIPTS.sub("", page))
+        name: _host_first(ICON_SCRIPT.sub("", page if name == "search.html" else SEARCH_SCRIPTS.sub("", page)))
         for name, page in pages.items()
     }
+
+
+def _host_first(page: str) -> str:
+    """Python takes longest, so its script does not queue behind the theme's thirty files."""
+    host = HOST_SCRIPT.search(page)
+    return page.replace(host[0], "", 1).replace("</title>", f"</title>{host[0]}", 1) if host else page
 
 
 def _cut_icons(static: Path, named: set[str]) -> None:

@@ -79,7 +79,7 @@ def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(sou
     with web.Server(work / "log", [str(command), "serve", "--port", "0", "--no-browser"], env) as server:
         server.wait_for_book()
         assert headings(web.fetch(server.url + chapter).decode()) == headings((built_book / chapter).read_text())
-        for pattern in ("book.*.css", "randolph/core.*.xz", "randolph/board.*.js"):
+        for pattern in ("joined-*.css", "randolph/core.*.xz", "randolph/board.*.js"):
             (asset,) = (built_book / "_static").glob(pattern)
             served = web.fetch(server.url + asset.relative_to(built_book).as_posix())
             assert zlib.crc32(served) == zlib.crc32(asset.read_bytes()), asset
