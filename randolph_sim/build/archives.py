@@ -16,7 +16,7 @@ from typing import Any
 
 from filelock import FileLock
 
-from randolph_sim.build import vendor
+from randolph_sim.build import unlinking, vendor
 from randolph_sim.locator import cache_dir
 from randolph_sim.writing import replacing
 
@@ -39,11 +39,34 @@ def of_sources(files: Files) -> Path:
     return _cached(["sources", *_flat(files)], lambda: _tar_xz(files))
 
 
-def of_bytecode(files: Files, pyodide: Path) -> Path:
-    """A .tar.xz file with bytecode in place of each module, because compiling would be most of a page's start."""
-    return _cached(
-        ["bytecode", *_flat(files)], lambda: _tar_xz(_compile(pyodide, whole_library(pyodide), "compiled", files))
-    )
+def of_bytecode(groups: Mapping[str, Files], pyodide: Path) -> dict[str, Path]:
+    """For each group, a .tar.xz file with bytecode in place of its modules, which a page would be slow to compile."""
+
+    def ingredients(name: str) -> list[str | bytes]:
+        return ["bytecode", *_flat(groups[name])]
+
+    @cache
+    def compiled() -> Any:
+        """All that are missing at once, since Pyodide takes longer to start than to compile a game."""
+        missing = {name: files for name, files in groups.items() if not _path(ingredients(name)).is_file()}
+        return _compile(pyodide, whole_library(pyodide), "each_compiled", missing)
+
+    def archive(name: str) -> Path:
+        return _cached(ingredients(name), lambda: _tar_xz(compiled()[name]))
+
+    return {name: archive(name) for name in groups}
+
+
+def unlinked(pyodide: Path) -> tuple[Path, Path]:
+    """Emscripten's script and the WebAssembly, as pages get them."""
+
+    @cache
+    def parts() -> tuple[str, bytes]:
+        script, loader = ((pyodide / name).read_bytes().decode() for name in ("pyodide.asm.mjs", "pyodide.mjs"))
+        return unlinking.unlink(script, loader, (pyodide / "pyodide.asm.wasm").read_bytes())
+
+    tool = Path(unlinking.__file__).read_bytes()
+    return _cached(["script", tool], lambda: parts()[0].encode()), _cached(["wasm", tool], lambda: parts()[1])
 
 
 def whole_library(pyodide: Path) -> Path:
@@ -101,11 +124,15 @@ def drop_unused() -> None:
             path.unlink(missing_ok=True)
 
 
-def _cached(ingredients: Iterable[str | bytes], make: Callable[[], bytes]) -> Path:
+def _path(ingredients: Iterable[str | bytes]) -> Path:
     total = hashlib.sha256(vendor.PYODIDE.sha512.encode())
     for part in (*(tool.read_bytes() for tool in TOOLS), *ingredients):
         total.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
-    path = folder() / total.hexdigest()[:20]
+    return folder() / total.hexdigest()[:20]
+
+
+def _cached(ingredients: Iterable[str | bytes], make: Callable[[], bytes]) -> Path:
+    path = _path(ingredients)
     if not path.is_file():
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock"), timeout=3 * vendor.TOOL_SECONDS):

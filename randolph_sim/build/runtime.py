@@ -35,7 +35,7 @@ def write_runtime(
     contents = {f"{name}.js": assets.script(name).encode() for name in ("worker", *WIDGETS)}
     contents |= {name: path.read_bytes() for name, path in _python(list(game_folders), report, cells).items()}
     names = {name: naming.hashed(name, content) for name, content in contents.items()}
-    (folder / "games").mkdir(parents=True, exist_ok=True)
+    (folder / "games" / "sources").mkdir(parents=True, exist_ok=True)
     for name, content in contents.items():
         (folder / names[name]).write_bytes(content)
 
@@ -52,30 +52,34 @@ def _python(game_folders: list[Path], report: Callable[[str], None], cells: bool
     pyodide = vendor.fetch(vendor.PYODIDE, report)
     core = _read("randolph_sim", _by_name(sources.browser_core()))
     chardet = _read("chardet", vendor.chardet_files())
-    games = {game: _read("randolph_sim/games", sources.game_files(game, browser=True)) for game in game_folders}
+    games = {
+        sources.slug_of(game): _read("randolph_sim/games", sources.game_files(game, browser=True))
+        for game in game_folders
+    }
     every_game = _read(
         "randolph_sim", _by_name(sources.browser_modules_of_games())
     )  # so that all books share a library
     for_boards = {name: content for files in (core, every_game, *games.values()) for name, content in files.items()}
     start, library, codecs = archives.small_library(pyodide, for_boards, chardet)
+    script, wasm = archives.unlinked(pyodide)
     files = {
         # Not .mjs, which many hosts send with a type that browsers refuse to run.
         "pyodide.js": pyodide / "pyodide.mjs",
-        "pyodide-asm.js": pyodide / "pyodide.asm.mjs",
-        "pyodide.wasm": pyodide / "pyodide.asm.wasm",
+        "pyodide-asm.js": script,
+        "pyodide.wasm": wasm,
         "start.zip": start,
         "library.tar.xz": library,
-        "core.tar.xz": archives.of_bytecode(core, pyodide),
         "codecs.tar.xz": codecs,
         "chardet.tar.xz": archives.of_sources(chardet),
         "whole-library.zip": archives.whole_library(pyodide),
-        **{_game_archive(sources.slug_of(game)): archives.of_sources(files) for game, files in games.items()},
+        **archives.of_bytecode({"core.tar.xz": core} | {_game_archive(slug): games[slug] for slug in games}, pyodide),
     }
     if cells:  # which get sources, so that a reader can look into them
         listed = {"randolph_sim/cells/games.json": json.dumps(listings()).encode()}
         files["cells.tar.xz"] = archives.of_sources(
             core | _read("randolph_sim", _by_name(sources.cell_files())) | listed
         )
+        files |= {f"games/sources/{slug}.tar.xz": archives.of_sources(games[slug]) for slug in games}
         files["pyodide-lock.json"] = pyodide / "pyodide-lock.json"
     return files
 
@@ -108,7 +112,7 @@ def as_picture(output: str) -> str:
 
 def host_attributes(games: list[str], notebook: str) -> dict[str, str]:
     """The attributes of the `<script>` that loads `host.js`. Being async, it starts the worker before the CSS is in."""
-    return {"async": "async", "data-games": " ".join(games), "data-notebook": notebook}
+    return {"async": "async", "fetchpriority": "high", "data-games": " ".join(games), "data-notebook": notebook}
 
 
 def _game_archive(slug: str) -> str:

@@ -63,7 +63,7 @@ def test_cells_share_names_and_show_what_a_notebook_would(open_page, site):
     assert "Did you mean 'turbo-car'?" in third.run("rs.load('turbo-cat')")
     third.run("rs.load('turbo-car').new_state()")
     expect(third.output.get_by_role("img")).to_be_visible()
-    assert re.findall(r"/games/([\w-]+)\.", " ".join(fetched)) == ["turbo-car"]
+    assert re.findall(r"/games/sources/([\w-]+)\.", " ".join(fetched)) == ["turbo-car"]
 
     assert "Seat 0" in third.run("result = rs.simulate('turbo-car', 5)\nresult")
     assert "pandas does not exist here" in third.run("result.frame")
@@ -147,9 +147,9 @@ def test_edits_are_kept_and_a_failed_fetch_can_be_tried_again(open_page, page_pr
     page.keyboard.type("import randolph_sim as rs\nrs.load('turbo-car').slug")
     assert "press Run to try again" in second.run()
     page.context.unroute("**/randolph/**")
-    page.context.route("**/games/*", lambda route: route.abort())
+    page.context.route("**/games/sources/*", lambda route: route.abort())
     assert "turbo-car could not be fetched" in second.run()
-    page.context.unroute("**/games/*")
+    page.context.unroute("**/games/sources/*")
     assert second.run() == "'turbo-car'"
     third.write("1")
     page_problems[:] = [problem for problem in page_problems if "net::ERR_FAILED" not in problem]

@@ -20,13 +20,13 @@ PROBE = """export default { render({ model, el }) {
 } };"""
 ECHO = """
 import json
-from randolph_sim.games.echo.rules import MARK
 names = {}
 def start(channel, spec):
     names[channel] = json.loads(spec)["name"]
     if names[channel] == "broken":
         raise ValueError("no such variant")
 def handle(channel, message):
+    from randolph_sim.games.echo.rules import MARK
     word = json.loads(message)["word"]
     if word == "fail":
         raise ValueError("asked to fail")

@@ -30,7 +30,8 @@ UPDATE_IS_WAITING = """async () => {
   return waiting?.state === "installed";
 }"""
 KEPT = """async () => {
-  const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  const names = (await caches.keys()).filter((name) => !name.startsWith("randolph python"));
+  const lists = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
   return lists.flat().map(({ url }) => url);
 }"""
 

@@ -55,7 +55,8 @@ def test_the_core_holds_no_game_and_a_game_no_study(tmp_path):
     }
     assert not [name for name in core if name.startswith("randolph_sim/games/") and name.count("/") > 2]
     own = listed(f"games/{sources.slug_of(game)}.tar.xz")
-    assert f"randolph_sim/games/{game.name}/rules.py" in own
+    assert {f"randolph_sim/games/{game.name}/{file}" for file in ("rules.pyc", "spec.py")} < set(own)
+    assert f"randolph_sim/games/{game.name}/rules.py" in listed(f"games/sources/{sources.slug_of(game)}.tar.xz")
     assert not [name for name in own if "/study/" in name or "/paper/" in name]
 
 

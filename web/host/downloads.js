@@ -4,6 +4,17 @@
 /** @typedef {{ received?: number, fetched?: string, started?: boolean }} News What a worker says of its start. */
 
 const WASM = "application/wasm";
+const { fetch } = globalThis; // the real one, which is replaced while Pyodide starts
+
+/**
+ * Keeps the browser from logging a failure that will be reported in its turn.
+ * @template T
+ * @param {Promise<T>} promise
+ */
+export function awaitedLater(promise) {
+  promise.catch(() => {});
+  return promise;
+}
 
 export class Downloads {
   #files;
@@ -11,11 +22,11 @@ export class Downloads {
   #expected = 0;
   #received = 0;
   #told = 0;
-  #onWasm = () => {};
-  /** @type {Promise<void>} */
-  #wasmArrived = new Promise((resolve) => {
-    this.#onWasm = resolve;
-  });
+  /** The file that the next of `bytesLater` is to follow. */
+  #last = "pyodide.wasm";
+  #arrivals = new EventTarget();
+  /** @type {Set<string>} */
+  #here = new Set();
 
   /**
    * @param {import("./files.js").Files} files
@@ -28,7 +39,7 @@ export class Downloads {
 
   /**
    * @param {string} name
-   * @param {Promise<void>} [turn]
+   * @param {Promise<unknown>} [turn]
    */
   async bytes(name, turn) {
     const counted = this.#counted(name, await this.#fetch(name, turn));
@@ -36,24 +47,35 @@ export class Downloads {
   }
 
   /**
-   * It lets the WebAssembly have the line first, and arrives while Python starts.
+   * These follow the WebAssembly one by one, so that each arrives while Python is busy with the one before.
    * @param {string} name
    */
   bytesLater(name) {
-    return this.bytes(name, this.#wasmArrived);
+    const ahead = this.#last;
+    this.#last = name;
+    const turn = this.#here.has(ahead) ? undefined : new Promise((go) => this.#arrivals.addEventListener(ahead, go));
+    return awaitedLater(this.bytes(name, turn));
   }
 
   /**
    * Compiled as it arrives. A browser keeps its machine code for the next visit only if it is given the response itself,
    * and takes that only with the right type, which not every host knows.
    * @param {string} name
+   * @param {Promise<unknown>} [isKept] Then it comes from the device, and to count its bytes would only delay it.
    */
-  async wasm(name) {
+  async wasm(name, isKept) {
     const response = await this.#fetch(name);
     const isRight = response.headers.get("Content-Type") === WASM;
-    const counted = this.#counted(name, isRight ? response.clone() : response);
-    if (isRight) counted.pipeTo(new WritableStream()).catch(() => {}); // the compiler reports the failure
-    const source = isRight ? response : new Response(counted, { headers: { "Content-Type": WASM } });
+    if (isRight && (await isKept)) {
+      this.#count(this.#files[name].bytes);
+      this.#arrived(name);
+    } else if (isRight) {
+      const counted = this.#counted(name, response.clone());
+      counted.pipeTo(new WritableStream()).catch(() => {}); // the compiler reports the failure
+    }
+    const source = isRight
+      ? response
+      : new Response(this.#counted(name, response), { headers: { "Content-Type": WASM } });
     return WebAssembly.compileStreaming(source).catch((error) => {
       throw new Error(`Pyodide’s WebAssembly did not load (${error.message})`);
     });
@@ -87,7 +109,7 @@ export class Downloads {
     return new Uint8Array(request.response);
   }
 
-  /** @type {(name: string, turn?: Promise<void>) => Promise<Response>} */
+  /** @type {(name: string, turn?: Promise<unknown>) => Promise<Response>} */
   async #fetch(name, turn) {
     const { url } = this.#expect(name);
     await turn;
@@ -103,12 +125,16 @@ export class Downloads {
         this.#count(chunk.length);
         stream.enqueue(chunk);
       },
-      flush: () => {
-        if (name.endsWith(".wasm")) this.#onWasm();
-        this.#tell({ fetched: this.#files[name].url });
-      },
+      flush: () => this.#arrived(name),
     });
     return /** @type {ReadableStream} */ (response.body).pipeThrough(counter);
+  }
+
+  /** @param {string} name */
+  #arrived(name) {
+    this.#here.add(name);
+    this.#arrivals.dispatchEvent(new Event(name));
+    this.#tell({ fetched: this.#files[name].url });
   }
 
   /** @param {string} name */

@@ -16,3 +16,6 @@ export function locate(table, base) {
 
 /** @param {string} slug */
 export const gameArchive = (slug) => `games/${slug}.tar.xz`;
+
+/** @param {string} slug */
+export const gameSources = (slug) => `games/sources/${slug}.tar.xz`;

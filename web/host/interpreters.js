@@ -1,7 +1,11 @@
 // @ts-check
 // The two ways to start Python: bare for boards, and with all of Pyodide for live cells.
+import { awaitedLater } from "./downloads.js";
+import { restoreSnapshot, takeSnapshot } from "./snapshot.js";
 
 /** @import { Downloads } from "./downloads.js" */
+/** @import { Snapshot } from "./snapshot.js" */
+/** @typedef {{ scripts: Promise<any[]>, wasm: Promise<WebAssembly.Module>, zip: Promise<BodyInit> }} Parts */
 /**
  * @typedef {object} Interpreter
  * @property {(archive: Uint8Array) => void} unpack
@@ -10,27 +14,35 @@
 
 const LOADER = "randolph_loader"; // randolph_sim/build/inside/loader.py
 const ARCHIVE = "/tmp/archive";
+const CORE = ["library.tar.xz", "core.tar.xz"];
+
+/** @type {(downloads: Downloads, library: string, isKept?: Promise<unknown>) => Parts} */
+function fetchParts(downloads, library, isKept) {
+  return {
+    wasm: awaitedLater(downloads.wasm("pyodide.wasm", isKept)),
+    scripts: awaitedLater(Promise.all([downloads.module("pyodide.js"), downloads.module("pyodide-asm.js")])),
+    zip: awaitedLater(downloads.bytes(library)),
+  };
+}
 
 /**
- * Pyodide would fetch its own files, by fixed names, so it is handed those that are here already.
- * @param {Downloads} downloads
- * @param {string} library
+ * Pyodide would fetch its own files, by fixed names, so it is handed these. Its scripts run while the
+ * WebAssembly is still arriving.
+ * @param {Parts} parts
  * @param {(loadPyodide: (options: object) => Promise<any>, create: (settings: object) => Promise<any>) => Promise<any>} load
  */
-async function withPyodide(downloads, library, load) {
-  const [{ loadPyodide }, emscripten, module, zip] = await Promise.all([
-    downloads.module("pyodide.js"),
-    downloads.module("pyodide-asm.js"),
-    downloads.wasm("pyodide.wasm"),
-    downloads.bytes(library),
-  ]);
+async function withPyodide(parts, load) {
+  const [[{ loadPyodide }, emscripten], zip] = await Promise.all([parts.scripts, parts.zip]);
   const [{ fetch }, { instantiateStreaming }] = [globalThis, WebAssembly];
   const failure = new Promise((_, reject) => {
     globalThis.fetch = async () => new Response(zip);
     WebAssembly.instantiateStreaming = (_source, imports) => {
-      const instantiated = WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), imports);
+      const instantiated = parts.wasm.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       instantiated.catch(reject); // which Pyodide would only log
-      return instantiated.then((instance) => ({ instance, module }));
+      return instantiated;
     };
   });
   try {
@@ -43,25 +55,64 @@ async function withPyodide(downloads, library, load) {
 }
 
 /**
- * CPython alone, called through its C API. Pyodide's bridge to JavaScript imports 120 modules, asyncio and ssl among
- * them, which would take longer than all the rest of the start. A board only ever passes texts.
- * @param {Downloads} downloads
- * @returns {Promise<Interpreter>}
+ * Emscripten's module, with CPython alone. Pyodide's bridge to JavaScript imports 120 modules, asyncio and ssl among
+ * them, which would take longer than all the rest of the start.
+ * @type {(downloads: Downloads, parts: Parts, noInitialRun: boolean) => Promise<any>}
  */
-export async function startBare(downloads) {
+async function withoutBridge(downloads, parts, noInitialRun) {
   const never = new Promise(() => {});
-  const started = withPyodide(downloads, "start.zip", (loadPyodide, create) => {
+  const c = await withPyodide(parts, (loadPyodide, create) => {
     return new Promise((resolve, reject) => {
       const createPyodideModule = (/** @type {object} */ settings) => {
-        create(settings).then(resolve, reject);
+        create(Object.assign(settings, { noInitialRun })).then(resolve, reject);
         return never; // and so the bridge is never built
       };
       loadPyodide({ createPyodideModule, lockFileContents: never }).catch(reject);
     });
   });
-  const [c, library] = await Promise.all([started, downloads.bytesLater("library.tar.xz")]);
   if (c.exitCode !== undefined) throw new Error("its library is damaged. Reload the page to try again");
+  c.FS.createDevice("/dev", "library", () => {
+    c.FS.writeFile("/lib/whole.zip", downloads.bytesNow("whole-library.zip"), { canOwn: true });
+    return null;
+  });
+  return c;
+}
 
+/**
+ * A board's Python: as an earlier page left it, or else from its archives, and then with a snapshot for the next page.
+ * @param {Downloads} downloads
+ * @param {import("./snapshot.js").SnapshotStore} snapshots
+ * @param {string} module Of the core. It is imported.
+ * @param {string[]} games Their archives, which arrive while that is done.
+ * @returns {Promise<Interpreter & { snapshot?: Snapshot }>}
+ */
+export async function startBare(downloads, snapshots, module, games) {
+  const found = snapshots.find();
+  const parts = fetchParts(downloads, "start.zip", found);
+  const kept = await found;
+  const later = (/** @type {string[]} */ names) => names.map((name) => downloads.bytesLater(name));
+  const [core, archives] = [kept ? undefined : later(CORE), later(games)];
+
+  /** @type {Interpreter & { snapshot?: Snapshot }} */
+  let python;
+  const [blank, snapshot] = kept ? await Promise.all([withoutBridge(downloads, parts, true), kept.bytes]) : [];
+  if (snapshot && restoreSnapshot(blank, snapshot)) python = throughC(blank);
+  else {
+    const c = await withoutBridge(downloads, parts, false);
+    python = throughC(c);
+    for (const archive of core ?? later(CORE)) python.unpack(await archive);
+    python.call(LOADER, "use_small_library", module);
+    python.snapshot = takeSnapshot(c);
+  }
+  for (const archive of archives) python.unpack(await archive);
+  return python;
+}
+
+/**
+ * A board only ever passes texts, for which the C API is enough.
+ * @param {any} c Emscripten's module.
+ */
+function throughC(c) {
   /** @type {(text: string, use: (pointer: number) => number) => number} */
   const withText = (text, use) => {
     const pointer = c.stringToNewUTF8(text);
@@ -87,15 +138,7 @@ export async function startBare(downloads) {
     if (text[0] === "-") throw new Error(text.slice(1));
     return text.slice(1);
   };
-
-  c.FS.createDevice("/dev", "library", () => {
-    c.FS.writeFile("/lib/whole.zip", downloads.bytesNow("whole-library.zip"), { canOwn: true });
-    return null;
-  });
-  const python = interpreter(c.FS, call);
-  python.unpack(library);
-  call(LOADER, "use_small_library");
-  return python;
+  return interpreter(c.FS, call);
 }
 
 /**
@@ -104,7 +147,7 @@ export async function startBare(downloads) {
  */
 export async function startWhole(downloads) {
   const lockFileContents = downloads.bytes("pyodide-lock.json").then((json) => new TextDecoder().decode(json));
-  const started = withPyodide(downloads, "whole-library.zip", (loadPyodide, createPyodideModule) =>
+  const started = withPyodide(fetchParts(downloads, "whole-library.zip"), (loadPyodide, createPyodideModule) =>
     loadPyodide({ createPyodideModule, lockFileContents, packageBaseUrl: new URL(".", location.href).href }),
   );
   const [pyodide] = await Promise.all([started, lockFileContents]);

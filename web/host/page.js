@@ -47,7 +47,7 @@ function addNote(element, text) {
   element.after(note);
 }
 
-/** @type {(kind: (typeof KINDS)[number], element: Element, python?: Python) => Promise<void>} */
+/** @type {(kind: (typeof KINDS)[number], element: Element, python?: Python) => Promise<boolean>} */
 async function mount(kind, element, python) {
   try {
     const widget = await import(address(kind.module));
@@ -58,9 +58,11 @@ async function mount(kind, element, python) {
       return { model: own.model(spec), close: () => own.close() };
     };
     await widget.default.render({ model: python?.model(spec), el: element, connect });
+    return true;
   } catch (error) {
     element.querySelector(".rnd-progress-bar")?.remove();
     addNote(element, `This could not start (${/** @type {Error} */ (error).message}). Reload the page to try again.`);
+    return false;
   }
 }
 
@@ -104,8 +106,15 @@ async function start() {
   }
   const cells = [...document.querySelectorAll("[data-cell]")];
   if (cells.length) mountCells(cells);
-  for (const { kind, el } of found) mount(kind, el, python);
   const posters = document.querySelectorAll("[data-randolph] > .rnd-poster");
+  const mountAll = (/** @type {boolean} */ labs) =>
+    Promise.all(
+      found.filter(({ kind }) => labs === (kind.module === "lab.js")).map(({ kind, el }) => mount(kind, el, python)),
+    );
+  // Python answers in order, and a lab's form must not hold up a board that is waiting for its first frame.
+  mountAll(false)
+    .then((mounted) => (posters.length && mounted.every(Boolean) ? python?.settled : undefined))
+    .then(() => mountAll(true));
   progress.showIn(posters);
   python?.settled.then(() => progress.remove());
 

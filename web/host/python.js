@@ -50,7 +50,7 @@ export class Python {
     /** @type {Record<string, unknown>} */
     const values = { spec: JSON.parse(spec), host: "static" };
     this.#listeners.set(channel, listeners);
-    this.#worker?.postMessage({ channel, spec });
+    let isStarted = false; // until its first message, so that an exercise does not hold up a board
     return {
       get: (/** @type {string} */ name) => values[name],
       /** @type {(event: string, listener: Listener) => void} */
@@ -64,6 +64,8 @@ export class Python {
         else listeners.clear();
       },
       send: (/** @type {{ type: string }} */ message) => {
+        if (!isStarted) this.#worker?.postMessage({ channel, spec });
+        isStarted = true;
         const isFile = ["file", "list"].includes(message.type);
         if (this.#failure) setTimeout(() => this.#deliver(channel, { fatal: this.#failure }));
         else this.#worker?.postMessage({ channel, message: JSON.stringify(message), isFile });

@@ -1,8 +1,9 @@
 // @ts-check
 // Runs the package in Python. The first message says what to load; each later one is for one widget's channel.
 import { Downloads } from "./downloads.js";
-import { gameArchive } from "./files.js";
+import { gameArchive, gameSources } from "./files.js";
 import { startBare, startWhole } from "./interpreters.js";
+import { SnapshotStore } from "./snapshot.js";
 
 /** @typedef {{ channel: string, spec?: string, message: string, isFile?: boolean }} Request */
 /**
@@ -16,11 +17,10 @@ const HOST = "randolph_sim.play.host";
 const NO_DECODER =
   "The file was not opened, because a part of the book could not be fetched. Check the connection, and choose it again.";
 
-/** @type {(downloads: Downloads, games: string[]) => Promise<Host>} */
-async function forBoards(downloads, games) {
-  const archives = ["core.tar.xz", ...games.map(gameArchive)].map((name) => downloads.bytesLater(name));
-  const [python, ...fetched] = await Promise.all([startBare(downloads), ...archives]);
-  fetched.forEach(python.unpack);
+/** @type {(downloads: Downloads, snapshots: SnapshotStore, games: string[]) => Promise<Host>} */
+async function forBoards(downloads, snapshots, games) {
+  const { snapshot, ...python } = await startBare(downloads, snapshots, HOST, games.map(gameArchive));
+  if (snapshot) setTimeout(snapshots.keep.bind(snapshots), 0, snapshot); // after the first frame
   return {
     start: (channel, spec) => python.call(HOST, "start", channel, spec),
     handle: (channel, message) => python.call(HOST, "handle", channel, message),
@@ -33,7 +33,7 @@ async function forCells(downloads) {
   const parts = [startWhole(downloads), downloads.module("cell_worker.js"), downloads.bytes("cells.tar.xz")];
   const [python, cells, archive] = await Promise.all(parts);
   python.unpack(archive);
-  const unpackGame = (/** @type {string} */ slug) => python.unpack(downloads.bytesNow(gameArchive(slug)));
+  const unpackGame = (/** @type {string} */ slug) => python.unpack(downloads.bytesNow(gameSources(slug)));
   return {
     ...cells.hostIn(python.pyodide, unpackGame),
     fetchDecoder: unpackOnce(python, downloads, ["chardet.tar.xz"]),
@@ -78,7 +78,7 @@ self.onmessage = async ({ data: { files, games }, ports: [news] }) => {
   self.onmessage = ({ data }) => waiting.push(data);
   const downloads = new Downloads(files, (item) => news.postMessage(item));
   try {
-    const host = await (games ? forBoards(downloads, games) : forCells(downloads));
+    const host = await (games ? forBoards(downloads, new SnapshotStore(files), games) : forCells(downloads));
     news.postMessage({ started: true });
     self.onmessage = ({ data }) => answer(host, data);
     for (const request of waiting) answer(host, request);

@@ -26,6 +26,15 @@ def compiled(files: Files, folder: str = "", optimize: int = 0) -> Files:
     return done
 
 
+def each_compiled(groups: dict[str, Files]) -> dict[str, Files]:
+    """A game's spec.py stays as it is, because the catalog knows a game by that file."""
+    done = {}
+    for group, files in groups.items():
+        specs = {name: data for name, data in files.items() if name.endswith("/spec.py") and name.count("/") == 3}
+        done[group] = specs | compiled({name: data for name, data in files.items() if name not in specs})
+    return done
+
+
 def whole_library(loader: bytes) -> Files:
     """All of the library. What a live cell imports at its start is compiled, and keeps its docstrings."""
     library = _sources()

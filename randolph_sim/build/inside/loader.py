@@ -56,10 +56,11 @@ class WholeLibrary:
         return zipimport.zipimporter("/".join([WHOLE_LIBRARY, *name.split(".")[:-1]])).find_spec(name)
 
 
-def use_small_library() -> None:
+def use_small_library(first_module: str) -> None:
     sys.path.insert(0, HOME)
     encodings.__path__.append(f"{HOME}/encodings")
     sys.meta_path.append(WholeLibrary())
+    __import__(first_module)
 
 
 def call(request: str) -> str:
