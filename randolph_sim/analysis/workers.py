@@ -143,15 +143,23 @@ def _serve_parent(parent_id: int, parcel: bytes) -> None:
 
 
 def _spread(work: Callable[[range], list[T]], numbers: range, workers: int, executor: Executor) -> Iterator[list[T]]:
-    queued: deque[Future[tuple[list[T], int]]] = deque()
+    queued: deque[tuple[range, Future[tuple[list[T], int]]]] = deque()
     size, depth, watch = 1, workers * QUEUED_A_WORKER, watch_of(executor)
     try:
         while numbers or queued:
             while numbers and len(queued) < depth:
                 share = min(size, 1 + len(numbers) // depth)  # so that the workers finish together
-                queued.append(executor.submit(_timed, work, numbers[:share]))
+                queued.append((numbers[:share], executor.submit(_timed, work, numbers[:share])))
                 numbers = numbers[share:]
-            results, size = _awaited(queued.popleft(), watch)
+            chunk, future = queued.popleft()
+            try:
+                results, size = _awaited(future, watch)
+            except Exception as error:
+                if watch is None or isinstance(error, RandolphError):
+                    raise
+                # Dask's executor fails a result whose worker goes just as it has been fetched.
+                watch.check()
+                results, size = _awaited(executor.submit(_timed, work, chunk), watch)
             yield results
     except BrokenExecutor as error:
         raise RandolphError(_death(error)) from None
@@ -161,7 +169,7 @@ def _spread(work: Callable[[range], list[T]], numbers: range, workers: int, exec
         raise watch.explain(error) from error
     finally:
         if not type(executor).__module__.startswith("loky"):  # which fails to shut down after a cancellation
-            for future in queued:
+            for _, future in queued:
                 future.cancel()
 
 

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 import pandas as pd
 import psutil
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, LocalCluster, cfexecutor
 
 import randolph_sim as rs
 from randolph_sim.analysis import clusters
@@ -101,7 +101,21 @@ def test_a_run_in_python_does_not_wait_for_ever(fate, message, cluster, monkeypa
                 pass
 
 
-@pytest.mark.slow
+def test_a_result_that_dask_drops_is_played_again(cluster, monkeypatch):
+    cascade, dropped = cfexecutor._cascade_future, []
+
+    def drop_the_first(future, outer):
+        if dropped:
+            return cascade(future, outer)
+        dropped.append(future)
+        return outer.set_exception(ValueError("not enough values to unpack"))
+
+    monkeypatch.setattr(cfexecutor, "_cascade_future", drop_the_first)
+    with clusters.connected(cluster[1]) as (executor, _):
+        assert rs.simulate(GAME, 20, seed=1, executor=executor).frame.equals(serial(20).frame)
+    assert dropped
+
+
 def test_a_function_and_an_instance_with_weights_reach_a_cluster(cluster):
     class Weighted(rs.Bot):
         def __init__(self, weights):
