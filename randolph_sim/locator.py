@@ -26,6 +26,14 @@ def data_dir() -> Path:
     return root() / "data"
 
 
+def user_data_dir() -> Path:
+    """Where the tables are kept, which unlike the cache is not safe to delete. `RANDOLPH_DATA` overrides it."""
+    from platformdirs import user_data_path
+
+    chosen = os.environ.get("RANDOLPH_DATA")
+    return Path(chosen).expanduser().resolve() if chosen else user_data_path("randolph", appauthor=False)
+
+
 def cache_dir() -> Path:
     """The user's cache folder for this package, which may not exist yet. `RANDOLPH_CACHE` overrides it."""
     if chosen := os.environ.get("RANDOLPH_CACHE"):

@@ -135,6 +135,7 @@ class Server:
         env: Mapping[str, str] | None = None,
     ) -> None:
         self.log = log
+        env = {**(env or os.environ), "RANDOLPH_DATA": str(log.parent / "kept")}
         with log.open("w") as errors:
             self.process = subprocess.Popen(
                 command, cwd=log.parent, env=env, stdout=subprocess.PIPE, stderr=errors, text=True

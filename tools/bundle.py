@@ -13,6 +13,7 @@ from randolph_sim.widgets import assets
 
 ENTRIES = {
     "board": "web/board/widget.js",
+    "table": "web/table/page.js",
     "exercise": "web/exercise.js",
     "today": "web/today.js",
     "my_games": "web/my_games.js",

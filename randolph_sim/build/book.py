@@ -14,7 +14,7 @@ from subprocess import DEVNULL, PIPE
 from typing import IO
 
 from randolph_sim import locator
-from randolph_sim.build import installing, keeping
+from randolph_sim.build import installing, keeping, tables
 from randolph_sim.build.errors import BuildError
 from randolph_sim.build.naming import SERVICE_WORKER
 from randolph_sim.build.workspace import SETTINGS, STAMP, Workspace
@@ -36,12 +36,16 @@ def build_book(
     *,
     root: Path | None = None,
     source_url: str | None = None,
+    tables_url: str | None = None,
 ) -> Path:
     """Build the book and return its folder: `out`, or else one in the cache. `root` names another book's sources."""
     if out is not None:
         out = Path(out).expanduser().resolve()
         _check_destination(out)
-    build = Build(root or locator.root(), "" if source_url is None else installing.checked_url(source_url))
+    source = "" if source_url is None else installing.checked_url(source_url)
+    build = Build(
+        root or locator.root(), source, tables_url="" if tables_url is None else tables.checked_url(tables_url)
+    )
     html = build.run(report)
     if out is None:
         return html
@@ -68,8 +72,8 @@ def write_notebooks(out: Path, report: Callable[[str], None] = print_progress, *
 class Build:
     """One build, in a process of its own: that keeps Sphinx's global state apart, and lets another thread stop it."""
 
-    def __init__(self, root: Path, source_url: str = "", notebooks_only: bool = False) -> None:
-        self.workspace = Workspace(root.resolve(), source_url, notebooks_only)
+    def __init__(self, root: Path, source_url: str = "", notebooks_only: bool = False, tables_url: str = "") -> None:
+        self.workspace = Workspace(root.resolve(), source_url, notebooks_only, tables_url)
         self._process: subprocess.Popen[str] | None = None
         self._stopped = self._hung = False
 
@@ -95,7 +99,7 @@ class Build:
         environment = child_environment()
         folder = self.workspace.folder
         folder.mkdir(parents=True, exist_ok=True)
-        wishes = json.dumps([self.workspace.source_url, self.workspace.notebooks_only])
+        wishes = json.dumps([self.workspace.source_url, self.workspace.notebooks_only, self.workspace.tables_url])
         command = [sys.executable, "-m", "randolph_sim.build.builder", str(self.workspace.root), wishes]
         with tempfile.TemporaryFile("w+", dir=folder, errors="replace") as log:
             self._process = process = subprocess.Popen(

@@ -24,6 +24,7 @@ from randolph_sim.build import (
     notebooks,
     runtime,
     sources,
+    tables,
 )
 from randolph_sim.build.errors import BuildError
 from randolph_sim.build.workspace import STAMP, Workspace
@@ -51,6 +52,8 @@ def build(workspace: Workspace, report: Callable[[str], None]) -> None:
     if not workspace.notebooks_only:
         finishing.finish(product, runtime_names, report)
         archives.drop_unused()
+    if workspace.tables_url:  # after the rest, for a table is no use offline
+        tables.write(product, workspace.tables_url)
     (product / STAMP).write_text(fingerprint, encoding="utf-8")
     if workspace.product.exists():
         workspace.product.rename(scratch / "previous")

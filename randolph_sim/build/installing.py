@@ -10,17 +10,17 @@ ARCHIVES = (".whl", ".zip", ".tar.gz")
 LONGEST_URL = 2000
 
 
-def checked_url(url: str) -> str:
-    """The address of the source, with nothing left in it that Markdown, HTML or a shell's quotes would act on."""
+def checked_url(url: str, flag: str = "--source-url") -> str:
+    """An address with nothing left in it that Markdown, HTML or a shell's quotes would act on."""
     try:
         parts = urlsplit(url)
         is_web = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         is_web = False
     if is_web and "@" in parts.netloc:
-        raise RandolphError("--source-url holds a user name or a password, which the book would publish. Leave it out.")
+        raise RandolphError(f"{flag} holds a user name or a password, which the book would publish. Leave it out.")
     if not is_web or " " in url or not url.isprintable() or len(url) > LONGEST_URL:
-        raise RandolphError(f"--source-url takes an address that begins with https:// or http://, not {quoted(url)}.")
+        raise RandolphError(f"{flag} takes an address that begins with https:// or http://, not {quoted(url)}.")
     return quote(parts.geturl(), safe="/:?#[]@&=+,;%")
 
 

@@ -78,7 +78,7 @@ def cell_files() -> list[Path]:
 
 def notebook_core() -> list[Path]:
     """What can change the output of any notebook: the package, less its games, its scripts and this builder."""
-    apart = ("games", "build", "cells", "server", "cli", "__pycache__")
+    apart = ("games", "build", "cells", "tables", "server", "cli", "__pycache__")
     layers = [path for path in PACKAGE_DIR.iterdir() if path.name not in apart]
     files = [path for layer in layers if layer != BUNDLE_DIR for path in files_under(layer)]
     files += [*PACKAGE_DIR.glob("*.py"), *GAMES_DIR.glob("*.py")]

@@ -37,6 +37,7 @@ class Workspace:
     root: Path  # holds the two YAML files, book/ and data/
     source_url: str = ""  # where the book says that the package is
     notebooks_only: bool = False  # builds the reader's notebooks, and no pages
+    tables_url: str = ""  # the server at which its readers play together
 
     @property
     def folder(self) -> Path:
@@ -64,7 +65,9 @@ class Workspace:
         """A hash of everything that the book is built from."""
         book = [path for path in sources.files_under(self.root / "book") if path.parent.name != "dashboards"]
         files = [*(self.root / name for name in SETTINGS), *book, *sources.files_under(self.root / "data")]
-        return sources.digest([*files, *sources.files_under(PACKAGE_DIR)], toolchain(), self.source_url)
+        return sources.digest(
+            [*files, *sources.files_under(PACKAGE_DIR)], toolchain(), self.source_url, self.tables_url
+        )
 
     def is_current(self) -> bool:
         stamp = self.product / STAMP

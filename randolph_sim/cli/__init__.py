@@ -59,10 +59,18 @@ def _parser() -> tuple[Parser, dict[str, Parser]]:
     serve = command(commands.serve)
     serve.add_argument("--port", default=DEFAULT_PORT, metavar="N", help=f"default {DEFAULT_PORT}; 0 for any free port")
     serve.add_argument("--no-browser", action="store_true")
+    serve.add_argument("--lan", action="store_true", help="open the book and the tables to the local network")
     serve.add_argument("--max-kernels", default=MAX_KERNELS, metavar="N", help="open dashboards; default %(default)s")
     serve.add_argument("--base-url", default="/", metavar="PATH", help="serve under this path, such as /randolph/")
     serve.add_argument(
         "--public-host", action="append", default=[], metavar="NAME", help="a proxy's host name; may be repeated"
+    )
+    serve.add_argument(
+        "--allow-origin",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="a site whose static book may use the tables; may be repeated",
     )
     serve.add_argument(
         "--game", action="append", default=[], metavar="FILE", help="add your own to Play and the lab; may be repeated"
@@ -72,6 +80,7 @@ def _parser() -> tuple[Parser, dict[str, Parser]]:
     build = command(commands.build)
     build.add_argument("--out", metavar="DIR")
     build.add_argument("--source-url", metavar="URL", help="where readers get the package: a git repository or a wheel")
+    build.add_argument("--tables-url", metavar="URL", help="the `randolph serve` at which readers play with friends")
     command(commands.notebooks).add_argument("folder", metavar="DIR")
     command(commands.print_sheet, game=True).add_argument("--out", metavar="FILE", help="default SLUG.html")
     command(commands.list_games, rows=True)

@@ -74,7 +74,7 @@ def _write_one(content: dict[str, Any], form: str) -> None:
 
 
 def serve(arguments: Namespace) -> None:
-    """Serve the book at / and the dashboards at /live/, on 127.0.0.1."""
+    """Serve the book at /, the tables at /tables/ and the dashboards at /live/, on 127.0.0.1."""
     port = whole_number("The port", arguments.port, 0, LAST_PORT)
     limit = whole_number("--max-kernels", arguments.max_kernels, 1, MOST_KERNELS)
     own = {spec.info.slug: spec.info.title for spec in loading.serve(arguments.game)}
@@ -87,6 +87,8 @@ def serve(arguments: Namespace) -> None:
         public_hosts=arguments.public_host,
         max_kernels=limit,
         own_games=own,
+        on_lan=arguments.lan,
+        origins=arguments.allow_origin,
     )
 
 
@@ -95,7 +97,8 @@ def build(arguments: Namespace) -> None:
     from randolph_sim.build.book import build_book
 
     out = Path(arguments.out) if arguments.out else None
-    print(build_book(out, lambda text: print(text, file=sys.stderr), source_url=arguments.source_url))
+    urls = {"source_url": arguments.source_url, "tables_url": arguments.tables_url}
+    print(build_book(out, lambda text: print(text, file=sys.stderr), **urls))
 
 
 def notebooks(arguments: Namespace) -> None:

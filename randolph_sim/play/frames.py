@@ -122,7 +122,7 @@ def _status(viewer: Viewer) -> str:
     actor = view.actor(state)
     if actor < 0 or viewer.seats == [actor]:  # who has nothing to choose, as while the dice roll
         return "One moment…"
-    return f"{view.name(state.side_of(actor))} is playing…"
+    return f"{viewer.title(actor)} is playing…"
 
 
 def _entry(viewer: Viewer) -> Json | None:

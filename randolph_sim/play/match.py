@@ -33,16 +33,18 @@ class Listener(Protocol):
 class Match:
     """Whoever holds it keeps time, by calling `step`, `tick` and `time_out`.
 
-    The first `fixed` actions of the record, such as a puzzle's position, cannot be taken back.
+    The first `fixed` actions of the record, such as a puzzle's position, cannot be taken back. A match is `watched` if
+    it is on other screens too, so that even a lone person's secrets are not the audience's.
     """
 
-    def __init__(self, record: Record, fixed: int = 0) -> None:
+    def __init__(self, record: Record, fixed: int = 0, watched: bool = False) -> None:
         self.fixed = fixed
         self.game = record.game
         self.seats = record.seats
         self.view = catalog.view_of(self.game)
         self.humans = [seat for seat, name in enumerate(self.seats) if name == HUMAN]
-        self.audience = self.humans[0] if len(self.humans) == 1 else SPECTATOR  # sees what all the people may see
+        self.guarded = watched or len(self.humans) > 1  # whether people keep secrets from each other
+        self.audience = self.humans[0] if self.humans and not self.guarded else SPECTATOR  # sees what they all may see
         self.listeners: WeakSet[Listener] = WeakSet()
         self._replay(record)
 
@@ -98,7 +100,7 @@ class Match:
 
     def move(self, action: object) -> None:
         """For the seat to move. It is a `Viewer` that checks who is asking."""
-        self._apply(self._checked(self.state.player, action))
+        self._apply(self.checked(self.state.player, action))
 
     def move_all(self, actions: Sequence[int]) -> None:
         """Several moves of one seat: all of them, or none."""
@@ -112,7 +114,7 @@ class Match:
 
     def choose(self, seats: Sequence[int], inputs: Mapping[int, object]) -> None:
         """What `seats` will do at the next tick, in place of what they chose before."""
-        chosen = {seat: self._checked(seat, action) for seat, action in inputs.items()}
+        chosen = {seat: self.checked(seat, action) for seat, action in inputs.items()}
         for seat in seats:
             self.inputs.pop(seat, None)
         self.inputs.update(chosen)
@@ -148,6 +150,10 @@ class Match:
 
     def undo(self) -> None:
         """Go back to before a person's last move. The dice to come stay the same."""
+        self.rewind(self.kept_by_undo())
+
+    def kept_by_undo(self) -> int:
+        """How many actions an undo would leave."""
         if not self.can_undo:
             raise RandolphError("There is no move that can be taken back.")
         point = self.undo_points[-1]
@@ -155,7 +161,7 @@ class Match:
             spell = [other for other in self.undo_points if other.spell == point.spell]
             early = [other for other in spell if other.played_ms <= self.played_ms - STEERED_UNDO_MS]
             point = early[-1] if early else spell[0]
-        self.rewind(point.actions)
+        return point.actions
 
     def rewind(self, actions: int) -> None:
         for listener in self.listeners:
@@ -186,7 +192,7 @@ class Match:
         if self.passing:  # a game that is reopened or taken back to an aside stops there
             self.callers.add(self.state.player)
 
-    def _checked(self, seat: int, action: object) -> int:
+    def checked(self, seat: int, action: object) -> int:
         if type(action) is not int or action not in self.state.actions_of(seat):
             raise RandolphError("That move is not legal now.")
         return action
@@ -195,7 +201,7 @@ class Match:
         state, decision = self.state, self.state.decision()
         mover, waited, live = state.player, action == self.game.wait, decision == LIVE
         events = [(journal, state.event(action, seat)) for seat, journal in self.journals.items()]
-        uncovers = len(self.humans) > 1 and state.reveals(action)
+        uncovers = self.guarded and state.reveals(action)
         # Live play can only stop between two ticks.
         before = UndoPoint(len(self.table.actions) - live * len(state.choices), self.spell, self.played_ms)
         self.played_ms += state.tick_ms() if live and len(state.undecided()) == 1 else 0
@@ -209,7 +215,7 @@ class Match:
         if mover in self.humans and not let_pass and len(self.table.actions) > self.fixed:
             self.moves_by_people += 1
             self.undo_points.append(before)
-        shows_all = len(self.humans) > 1 and self.game.info.secrets and state.is_terminal()
+        shows_all = self.guarded and self.game.info.secrets and state.is_terminal()
         if uncovers or shows_all:
             self.undo_points.clear()
         timed_out = len(self.table.actions) - 1 in self.time_outs

@@ -46,6 +46,12 @@ def game_from(slug: str, setup: Mapping[str, Any]) -> Game:
     return game_from_form(slug, setup.get("players"), setup.get("variant"), options)
 
 
+def fault_in_words(error: Exception) -> str:
+    if isinstance(error, RandolphError):
+        return str(error)
+    return str(own_fault(error) or f"Something went wrong inside Randolph ({type(error).__name__}: {error}).")
+
+
 class Service:
     """A message `{"type": "undo"}` goes to the method `on_undo`."""
 
@@ -70,11 +76,8 @@ class Service:
                 if fingerprint := missing_list(error):
                     reply["missingList"] = fingerprint
             reply |= self.present(fields, reply)
-        except RandolphError as error:
-            reply["error"] = str(error)
         except Exception as error:  # a fault of ours must not take the reader's game with it
-            ours = f"Something went wrong inside Randolph ({type(error).__name__}: {error})."
-            reply["error"] = str(own_fault(error) or ours)
+            reply["error"] = fault_in_words(error)
         return reply
 
     def on_list(self, message: Json) -> Json:

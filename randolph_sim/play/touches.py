@@ -16,7 +16,7 @@ def why_not(viewer: Viewer, message: Json) -> str:
     actor = view.actor(state)
     if viewer.live or viewer.curtained or not viewer.seats or actor < 0 or actor in viewer.seats:
         return ""
-    name = view.name(state.side_of(actor))
+    name = viewer.title(actor)
     if any(view.may_call(state, seat) and not raised for seat, raised in viewer.calls().items()):
         return f"{name} is playing. To speak out of turn, first press “{view.call_label}”."
     return f"{name} is playing. Wait for your turn."

@@ -104,6 +104,10 @@ class Viewer:
         asked = state.undecided() if self.live else [state.player]
         return [seat for seat in present if seat in asked]
 
+    def title(self, seat: int) -> str:
+        """What this screen calls whoever plays a seat."""
+        return self.view.name(self.state.side_of(seat))
+
     def calls(self) -> dict[int, bool]:
         """The seats here that could ask to speak out of turn, and whether each has."""
         state, match = self.state, self._match

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from randolph_sim.errors import RandolphError, quoted
 
 OWN_NAMES = ("127.0.0.1", "localhost")
+USUAL_PORTS = {"http": ":80", "https": ":443"}
 SEGMENT = re.compile(r"(?!\.+$)[A-Za-z0-9._~-]+")
 HOST_NAME = re.compile(r"([a-z0-9_-]+(?:\.[a-z0-9_-]+)*|\[[0-9a-f:]+\])(?::[0-9]+)?")
 
@@ -15,10 +16,11 @@ HOST_NAME = re.compile(r"([a-z0-9_-]+(?:\.[a-z0-9_-]+)*|\[[0-9a-f:]+\])(?::[0-9]
 class Address:
     base: str  # begins and ends with a slash
     public_hosts: tuple[str, ...]
+    origins: tuple[str, ...] = ()  # of other sites, whose books may use the tables
 
     @classmethod
-    def checked(cls, base_url: str, public_hosts: Iterable[str]) -> "Address":
-        return cls(_base(base_url), tuple(map(_host, public_hosts)))
+    def checked(cls, base_url: str, public_hosts: Iterable[str], origins: Iterable[str] = ()) -> "Address":
+        return cls(_base(base_url), tuple(map(_host, public_hosts)), tuple(map(_origin, origins)))
 
     @property
     def live(self) -> str:
@@ -27,7 +29,21 @@ class Address:
     @property
     def host_pattern(self) -> str:
         """Any other name is some website's, pointed at this computer."""
-        return f"({'|'.join(map(re.escape, (*OWN_NAMES, *self.public_hosts)))})"
+        return pattern_of([*OWN_NAMES, *self.public_hosts])
+
+
+def pattern_of(names: Iterable[str]) -> str:
+    return f"({'|'.join(map(re.escape, names))})"
+
+
+def _origin(text: str) -> str:
+    """As a browser writes it, which is without its scheme's usual port."""
+    scheme, _, host = text.strip().lower().removesuffix("/").partition("://")
+    if scheme not in USUAL_PORTS or not HOST_NAME.fullmatch(host):
+        raise RandolphError(
+            f"--allow-origin takes a site's address without a path, such as https://example.org, not {quoted(text)}."
+        )
+    return f"{scheme}://{host.removesuffix(USUAL_PORTS[scheme])}"
 
 
 def _base(text: str) -> str:

@@ -1,19 +1,18 @@
 """The server's own pages: the book, the progress of its build, and the list of dashboards."""
 
 import asyncio
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
-from tornado.routing import _RuleList
-from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHandler
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
 from randolph_sim.build.naming import HASHED
-from randolph_sim.locator import PACKAGE_DIR
 from randolph_sim.server.address import Address
+from randolph_sim.server.table_door import Door
+from randolph_sim.tables.hall import Hall
 
 SITE_DIR = Path(__file__).parent
 TEMPLATE_DIR = SITE_DIR / "templates"
@@ -27,6 +26,9 @@ class Site:
 
     book: Path
     address: Address
+    hall: Hall
+    door: Door
+    lan_origin: str = ""  # with --lan, where the others reach this server
     own_games: Mapping[str, str] = field(default_factory=dict)  # the designer's: titles by slug
     log: list[str] = field(default_factory=list)
     html: Path | None = None
@@ -111,26 +113,12 @@ class NotYetLive(Page):
         self.redirect(self.request.uri or self.site.address.live)
 
 
+class NotOnTheNetwork(Page):
+    def prepare(self) -> None:
+        self.set_status(403)
+        self.show("private.html")
+
+
 class Missing(Page):
     def prepare(self) -> None:
         raise HTTPError(404)
-
-
-def routes(site: Site) -> _RuleList:
-    """The server's pages need their style before the book is built, so they take it from the sources."""
-    base = re.escape(site.address.base)
-    return [
-        (rf"{base}_server/progress", Progress),
-        (rf"{base}_server/games", OwnGames),
-        (rf"{base}_server/(book\.css|logo\.svg)", Files, {"path": str(site.book / "_static")}),
-        (rf"{base}_server/(theme\.js)", Files, {"path": str(PACKAGE_DIR / "build" / "web")}),
-        (rf"{base}_server/(.*)", Files, {"path": str(SITE_DIR / "live")}),
-        (rf"{base}_static/randolph/(served\.js)", Files, {"path": str(SITE_DIR / "live")}),
-        (rf"{base}live", RedirectHandler, {"url": site.address.live, "permanent": False}),
-        (rf"{base}live/", DashboardList),
-        (rf"{base}live/([\w-]+)/", RedirectHandler, {"url": site.address.live + "{0}", "permanent": False}),
-        (rf"{base}live/.+", NotYetLive),
-        (rf"{base}(.*)", Book),
-        (rf"(?:/|{base}?)", RedirectHandler, {"url": site.address.base, "permanent": False}),
-        (r".*", Missing),
-    ]

@@ -10,7 +10,7 @@ const SETTLE_MS = 150;
 const FOLLOWER_LAG_MS = 2000;
 const SLOW_TICK_MS = 1000;
 const LESSON_CHANGES = ["lesson", "puzzle", "leave"];
-const JUMPS = ["open", "new", "load", "lift", "retry", ...LESSON_CHANGES];
+const JUMPS = ["open", "new", "load", "lift", "retry", "join", ...LESSON_CHANGES];
 const PLAYS = ["move", "enter", "step", "tick", "timeout"];
 const AUTOMATIC = ["step", "tick", "timeout", "hint"];
 
@@ -24,6 +24,8 @@ export class Controller {
   /** @type {import("../storage/saved_games.js").Progress | undefined} */
   progress = undefined;
   hinting = false;
+  /** Otherwise a server does: it steps, ticks and calls time. */
+  keepsTime = true;
 
   /** @type {number | undefined} */
   #revision = undefined;
@@ -54,7 +56,7 @@ export class Controller {
     this.#store = store;
     this.#screen = screen;
     this.pace = Number(settings.get("pace")) || 1;
-    this.clock = new Clock(timers, () => this.#proceed());
+    this.clock = new Clock(timers, () => this.proceed());
     this.#countdown = new Countdown(timers, this.clock, (time) => this.#timePassed(time));
   }
 
@@ -69,6 +71,28 @@ export class Controller {
 
   get timed() {
     return this.live || Boolean(this.frame?.timer);
+  }
+
+  get canPause() {
+    return this.timed;
+  }
+
+  get allowsHints() {
+    return true;
+  }
+
+  get againLabel() {
+    return "Play again";
+  }
+
+  /**
+   * What covers the board, unless that is the curtain or a count-in.
+   * @returns {import("./types.js").Question | undefined}
+   */
+  get question() {
+    if (!this.timed || this.clock.running || this.clock.count) return undefined;
+    const start = { label: "Start the clock", target: "start", act: () => this.startClock() };
+    return { text: "The clock is stopped.", answers: [start] };
   }
 
   get #tickMs() {
@@ -125,7 +149,7 @@ export class Controller {
     this.#cancelNext();
     this.#channel.ask(
       () => ({ revision: revision(), ...message, ...this.#screen.known() }),
-      (reply) => this.#receive(message, reply, onDone),
+      (reply) => this.receive(message, reply, onDone),
     );
   }
 
@@ -172,6 +196,10 @@ export class Controller {
     this.request({ type: "undo" }, onDone);
   }
 
+  playAgain() {
+    this.replaceGame({ type: "new" });
+  }
+
   liftCurtain() {
     this.#following = false;
     this.request({ type: "lift" });
@@ -200,9 +228,9 @@ export class Controller {
    * @type {(message: Message, onDone?: OnReply) => void}
    */
   switchGame(message, onDone) {
-    this.#announce("replacing");
+    this.announce("replacing");
     this.request(message, (reply) => {
-      this.#announce("replaced");
+      this.announce("replaced");
       onDone?.(reply);
     });
   }
@@ -211,13 +239,18 @@ export class Controller {
     this.#attend();
     if (this.live) return this.clock.startTicks(this.#tickMs);
     this.#hintedAt = undefined;
-    this.#proceed();
+    this.proceed();
   }
 
   pause() {
     const ran = this.clock.running || this.clock.count;
     this.#stopClock();
     if (ran && this.timed) this.request({ type: "sync" });
+  }
+
+  /** Nobody can see the board. */
+  lookAway() {
+    this.pause();
   }
 
   /**
@@ -235,20 +268,20 @@ export class Controller {
   toggleHints() {
     this.hinting = !this.hinting;
     this.#hintedAt = undefined;
-    this.#announce("hinting");
+    this.announce("hinting");
     this.#screen.showHint(null);
-    this.#proceed();
+    this.proceed();
   }
 
   /** @param {number} pace A factor on every pause. */
   setPace(pace) {
     this.pace = pace;
     this.#settings.set("pace", `${pace}`);
-    this.#announce("pace");
+    this.announce("pace");
   }
 
   /** @param {Topic} topic */
-  #announce(topic) {
+  announce(topic) {
     this.#topics.dispatchEvent(new Event(topic));
   }
 
@@ -257,7 +290,7 @@ export class Controller {
     this.#following = false;
     if (this.#clockHeld) return;
     this.clock.run();
-    this.#announce("attention");
+    this.announce("attention");
   }
 
   #stopClock() {
@@ -266,7 +299,7 @@ export class Controller {
   }
 
   /** @type {(message: Message, reply: Reply, onDone?: OnReply) => void} */
-  #receive(message, reply, onDone) {
+  receive(message, reply, onDone) {
     if (reply.thinking) {
       // Whatever the reader has asked for meanwhile goes first.
       if (!this.#channel.busy) this.request(message, onDone);
@@ -281,7 +314,7 @@ export class Controller {
     else if (!reply.stale) onDone?.(reply);
     // Asking again for what has just failed would fail for ever.
     if (reply.error && AUTOMATIC.includes(message.type)) this.#countdown.set(null);
-    else this.#proceed();
+    else this.proceed();
   }
 
   /** @type {(message: Message, reply: Reply) => void} */
@@ -320,9 +353,10 @@ export class Controller {
     if (jump) this.#countdown.set(null);
     this.#countdown.set(frame.timer);
     if (progress && record !== this.record) this.#keep(record, progress);
-    if (progress && played && frame.over) this.#announce("finished");
+    if (progress && played && frame.over) this.announce("finished");
     // A race that follows a move or a draw is counted in too. Whoever lifts a curtain is ready.
-    if (this.racing && !wasLive && !jump && this.clock.running) this.clock.startTicks(this.#tickMs, frame.next.countIn);
+    const begins = this.racing && !wasLive && !jump && this.clock.running;
+    if (begins && this.keepsTime) this.clock.startTicks(this.#tickMs, frame.next.countIn);
   }
 
   /** @type {GameStore["keep"]} */
@@ -331,10 +365,10 @@ export class Controller {
     this.progress = progress;
     if (this.#following) this.#store?.begin(record);
     else this.#store?.keep(record, progress, this.#screen.picture());
-    this.#announce("record");
+    this.announce("record");
   }
 
-  #proceed() {
+  proceed() {
     if (this.frame) this.#screen.settle(this.frame);
     this.#schedule();
   }
@@ -343,15 +377,18 @@ export class Controller {
   #schedule() {
     this.#cancelNext();
     if (!this.frame || this.#channel.busy) return;
+    const goesOn = this.frame.next.kind === "step" || (this.live && this.clock.running);
+    if (goesOn && !this.keepsTime) return;
     if (this.frame.next.kind === "step") {
       const waitMs = this.#stepAt - this.#timers.now() + (this.#following ? FOLLOWER_LAG_MS : 0);
       this.#cancelNext = this.#timers.after(waitMs, () => this.request({ type: "step" }));
-    } else if (this.live && this.clock.running) {
+    } else if (goesOn) {
       this.#cancelNext = this.#timers.after(this.clock.untilTick(), () => this.#tick());
     } else if (this.hinting && this.frame.canHint && this.#hintedAt !== this.#revision) {
+      const askedAt = this.#revision;
       this.request({ type: "hint" }, ({ hint }) => {
-        this.#hintedAt = this.#revision;
-        if (this.hinting) this.#screen.showHint(hint);
+        this.#hintedAt = askedAt;
+        if (this.hinting && askedAt === this.#revision) this.#screen.showHint(hint);
       });
     }
   }
@@ -369,7 +406,8 @@ export class Controller {
   /** @param {TimeLeft | null} time */
   #timePassed(time) {
     this.#screen.showTime(time);
-    if (time?.leftMs !== 0 || !this.clock.running || this.#channel.busy || !this.frame?.moves.length) return;
+    if (!this.keepsTime || time?.leftMs !== 0 || !this.clock.running) return;
+    if (this.#channel.busy || !this.frame?.moves.length) return;
     this.request({ type: "timeout" }, () => this.#screen.timeRanOut());
   }
 }

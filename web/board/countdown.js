@@ -27,16 +27,16 @@ export class Countdown {
   }
 
   /**
-   * A limit with the same key as the last one goes on where it was.
+   * A limit with the same key as the last one goes on where it was, unless it says how much is left.
    * @param {TimeLimit | null} limit
    */
   set(limit) {
-    if (limit?.key === this.#key) return;
+    if (limit?.key === this.#key && limit?.leftMs === undefined) return;
     this.#cancel();
     this.#key = limit?.key;
     if (!limit) return this.#onChange(null);
     const fullMs = limit.seconds * 1000;
-    let [leftMs, readAt] = [fullMs, this.#timers.now()];
+    let [leftMs, readAt] = [limit.leftMs ?? fullMs, this.#timers.now()];
     const read = () => {
       const now = this.#timers.now();
       if (this.#clock.running) leftMs = Math.max(0, leftMs - Math.min(now - readAt, LONGEST_GAP_MS));

@@ -2,7 +2,7 @@
 // Which sound a change on a board calls for, if any. It uses no DOM, so Node can test it.
 
 /** @import { Frame, TimeLeft, Update } from "./types.js" */
-/** @typedef {"move" | "dice" | "refusal" | "second" | "time-out" | "won" | "drawn" | "lost"} Cue */
+/** @typedef {"move" | "dice" | "refusal" | "second" | "time-out" | "won" | "drawn" | "lost" | "turn"} Cue */
 
 const LAST_SECONDS = 5;
 // A cue that is called for again as soon as this belongs to one burst, which sounds once.

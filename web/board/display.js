@@ -24,6 +24,10 @@ export class Display {
   /** @type {string | undefined} */
   #coverMessage = undefined;
 
+  get isCovered() {
+    return !this.#overlay.hidden;
+  }
+
   /** What the page has already, so that it is not sent again. */
   known() {
     return { backdropKey: this.stage.backdropKey, logKey: this.#logKey, logLength: this.#lines.children.length };
@@ -65,14 +69,14 @@ export class Display {
   }
 
   /**
-   * Covers the board with a message and perhaps one button, or with no arguments uncovers it.
-   * @type {(message?: string, action?: Element) => void}
+   * Covers the board with a message and perhaps buttons, or with no arguments uncovers it.
+   * @type {(message?: string, ...actions: Element[]) => void}
    */
-  cover(message, action) {
+  cover(message, ...actions) {
     if (this.#coverMessage === message) return;
     this.#coverMessage = message;
     this.#overlay.hidden = !message;
-    this.#overlay.replaceChildren(html("div", {}, html("p", {}, message), action));
+    this.#overlay.replaceChildren(html("div", {}, html("p", {}, message), ...actions));
   }
 
   /** @param {Seat[]} seats */
@@ -86,8 +90,10 @@ export class Display {
       const occupant = seats.length > 2 ? occupantName(seat.who).replace(" bot", "") : occupantName(seat.who);
       setArt(picture, seat.badge);
       setText(name, seat.winner ? `${seat.name}\u00a0★` : seat.name);
-      setText(who, alone && seat.who === "human" ? "You" : occupant);
-      node.classList.toggle("rnd-own", alone && seat.who === "human");
+      const isOwn = seat.isOwn ?? (alone && seat.who === "human");
+      setText(who, seat.isAway ? `Away: ${seat.person}` : seat.person || (isOwn ? "You" : occupant));
+      node.classList.toggle("rnd-own", isOwn);
+      node.classList.toggle("rnd-away", Boolean(seat.isAway));
       setText(standing, seat.standing);
       const arrives = seat.active && node.getAttribute("aria-current") === "false";
       setAttributes(node, { "aria-current": seat.active || seat.winner });

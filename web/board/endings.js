@@ -23,7 +23,7 @@ export const PRACTICE = "This is practice, and does not count in your results. Y
 const SAME_SECRETS = "This is practice. The secrets are the same, and the review may have shown them.";
 
 export class Endings {
-  #again = button("Play again", () => this.#board.controller.replaceGame({ type: "new" }), { class: "rnd-primary" });
+  #again = button("", () => this.#board.controller.playAgain(), { class: "rnd-primary" });
   #nextPuzzle = button("Next puzzle", () => this.#board.nextPuzzle?.(), { class: "rnd-primary" });
   #retry = button("Try again from here", () => this.#tryAgain(), { class: "rnd-primary" });
   #reviewButton = button("Review the game", () => this.toggleReview());
@@ -37,14 +37,11 @@ export class Endings {
   /** @param {Ending} board */
   constructor(board) {
     this.#board = board;
+    board.controller.watch("offers", () => this.#offer());
   }
 
-  /**
-   * Every frame ends the review.
-   * @param {Frame} frame
-   */
-  show({ children }) {
-    setFace(this.#again, "Play again", children && AGAIN_ICON);
+  /** Every frame ends the review. */
+  show() {
     this.#endReview();
   }
 
@@ -75,12 +72,13 @@ export class Endings {
 
   #offer() {
     const { root, controller, nextPuzzle } = this.#board;
-    const { over, lesson } = controller.frame ?? {};
+    const { over, lesson, children } = controller.frame ?? {};
     const idle = over && !this.#review;
     root.classList.toggle("rnd-reviewing", Boolean(this.#review));
-    this.#again.hidden = !idle || Boolean(lesson);
+    setFace(this.#again, controller.againLabel, children && AGAIN_ICON);
+    this.#again.hidden = !idle || Boolean(lesson) || !controller.againLabel;
     this.#nextPuzzle.hidden = !idle || lesson?.kind !== "puzzle" || !nextPuzzle;
-    this.#retry.hidden = !this.#review;
+    this.#retry.hidden = !this.#review || !controller.keepsTime;
     this.#retry.disabled = true;
     this.#reviewButton.hidden = !over || lesson?.kind === "first game";
     setText(this.#reviewButton, this.#review ? "Close the review" : "Review the game");

@@ -33,7 +33,7 @@ export class Speaker {
 
   /** @param {import("./cues.js").Cue} cue */
   async play(cue) {
-    if (!this.#context || !isOn() || document.hidden) return;
+    if (!this.#context || !isOn() || (document.hidden && cue !== "turn")) return;
     const calledAt = performance.now();
     const context = await this.#wake();
     // Cues that waited for the speaker would all sound together.

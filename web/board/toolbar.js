@@ -3,7 +3,6 @@
 import { button, html, setText } from "#static/dom.js";
 import { holdControl } from "../press_guard.js";
 import { PRACTICE } from "./endings.js";
-import { menu } from "./menu.js";
 import { tool } from "./tools.js";
 
 /** @import { Controller } from "./controller.js" */
@@ -22,7 +21,9 @@ import { tool } from "./tools.js";
  * @property {Panels} panels
  * @property {Panel} log
  * @property {Panel} pad
+ * @property {MenuMaker} [menu]
  */
+/** @typedef {(board: Tooled) => Panel} MenuMaker */
 
 export class Toolbar {
   node = html("div", { class: "rnd-tools" });
@@ -30,6 +31,8 @@ export class Toolbar {
   #undo = tool("Undo", () => this.#takeBack());
   #hint = tool("Hint", () => this.#board.controller.toggleHints(), { "aria-pressed": "false" });
   #learn = button("", () => this.#pressLearn(), { class: "rnd-learn" });
+  /** @type {HTMLElement | undefined} */
+  #padOpener = undefined;
   #board;
 
   /** @param {Tooled} board */
@@ -44,21 +47,23 @@ export class Toolbar {
    * @param {HTMLElement} fullScreen
    */
   mount(form, fullScreen) {
-    const { panels, puzzles, log, pad } = this.#board;
+    const { panels, menu, log, pad } = this.#board;
     const opener = (/** @type {Panel} */ panel) => panels.opener(panel, tool);
     const aside = opener(form.hasPad ? pad : log);
+    this.#padOpener = form.hasPad ? aside : undefined;
     aside.classList.add("rnd-aside");
     const tools = [this.#undo, this.#hint, ...panels.registered("toolbar").map(opener), aside, fullScreen];
-    this.node.append(this.#learn, ...tools, ...(puzzles ? [] : [opener(menu(this.#board))]));
+    this.node.append(this.#learn, ...tools, ...(menu ? [opener(menu(this.#board))] : []));
   }
 
   /** @param {Frame} frame */
-  show({ canUndo, canHint, lesson }) {
+  show({ canUndo, canHint, lesson, pad }) {
     const { controller, puzzles } = this.#board;
-    const { form, timed, racing } = controller;
+    const { form, timed, racing, allowsHints, canPause } = controller;
+    this.#padOpener?.toggleAttribute("disabled", !pad);
     this.#undo.disabled = !canUndo;
-    this.#hint.disabled = (racing && !canHint) || lesson?.kind === "first game";
-    this.pause.disabled = !timed;
+    this.#hint.disabled = !allowsHints || (racing && !canHint) || lesson?.kind === "first game";
+    this.pause.disabled = !canPause;
     if (timed || lesson) this.pause.hidden = !timed;
     const leave = lesson?.kind === "puzzle" ? "Leave the puzzle" : "Leave the lesson";
     const label = puzzles ? "Next puzzle" : lesson ? leave : form?.hasLesson ? "Learn to play" : "";

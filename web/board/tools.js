@@ -14,6 +14,8 @@ const ICONS = {
   "Full screen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   "Exit full screen": "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   Menu: "M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
+  Players:
+    "M5.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2.5 20a6.5 6 0 0 1 13 0M15.5 4.7a3.5 3.5 0 0 1 0 6.6M18 14.5a6.5 6 0 0 1 3.5 5.5",
   Pause: "M8.5 5v14M15.5 5v14",
   "Close up": `${LENS}M10.5 7.5v6`,
   "Whole board": LENS,

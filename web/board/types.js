@@ -2,7 +2,7 @@
 // What passes between Python, the controller and the page. Only the parts that typed code reads are listed.
 
 /** @typedef {{ seat: number, action: number, path: string[] }} Move */
-/** @typedef {{ key: string | number, seconds: number }} TimeLimit */
+/** @typedef {{ key: string | number, seconds: number, leftMs?: number }} TimeLimit */
 /** @typedef {{ action: number, reason: string, odds: string[][] }} Hint */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {[left: number, top: number, width: number, height: number]} Box */
@@ -11,14 +11,18 @@
 /** @typedef {{ width: number, height: number, sprites: Sprite[], focus: Box | null, tray: Scene | null }} Scene */
 /**
  * @typedef {{ name: string, colour: string, badge: string, who: string, standing: string, active: boolean,
- *   winner: boolean }} Seat
+ *   winner: boolean, person?: string, isOwn?: boolean, isAway?: boolean }} Seat The last three are a table's.
  */
+/** @typedef {{ text: string, answers: { label: string, target: string, act: () => void }[] }} Question */
 
 /**
  * What stays the same through a game.
  * @typedef {object} Form
  * @property {string} title
  * @property {string[]} bots
+ * @property {string} variant
+ * @property {number} players
+ * @property {string[]} seats
  * @property {object} options
  * @property {{ name: string, suffix: string } | null} notation
  * @property {boolean} dense
@@ -126,8 +130,8 @@
 
 /**
  * What may be watched: the pace, whether hints are on, the record, a game taking another's place, a person's
- * word that the clock should run, and a game that has just been played to its end.
- * @typedef {"pace" | "hinting" | "record" | "replacing" | "replaced" | "attention" | "finished"} Topic
+ * word that the clock should run, a game that has just been played to its end, and what is offered then.
+ * @typedef {"pace" | "hinting" | "record" | "replacing" | "replaced" | "attention" | "finished" | "offers"} Topic
  */
 
 export {};

@@ -66,10 +66,13 @@ export class BoardView {
 
   /**
    * @param {{ root: HTMLElement, slug: string, puzzles: boolean, notices: Notices, tab: Settings,
-   *   signal: AbortSignal }} board
+   *   signal: AbortSignal, menu?: import("./toolbar.js").MenuMaker, speaker?: Speaker }} board
    * @param {(screen: Screen) => Controller} makeController
    */
-  constructor({ root, slug, puzzles, notices, tab, signal }, makeController) {
+  constructor(
+    { root, slug, puzzles, notices, tab, signal, menu, speaker = new Speaker(root, signal) },
+    makeController,
+  ) {
     const controller = makeController(this);
     this.controller = controller;
     this.root = root;
@@ -79,7 +82,6 @@ export class BoardView {
 
     const { stage } = this.#display;
     const guard = new PressGuard(root);
-    const speaker = new Speaker(root, signal);
     this.#cues = new Cues(() => performance.now(), speaker.play.bind(speaker));
     const reasons = new Reasons(this.#display, controller, () => this.#cues.refused());
     const picker = /** @type {TypedPicker} */ (
@@ -116,7 +118,17 @@ export class BoardView {
     this.#panels = new Panels({ root, slug, controller, notices, openSaved: this.openSaved.bind(this) });
     this.#padPanel = borrowing("Note pad", this.#pad.node);
     const asides = { log: borrowing("Log", this.#display.log), pad: this.#padPanel };
-    this.#toolbar = new Toolbar({ root, slug, puzzles, controller, notices, speaker, panels: this.#panels, ...asides });
+    this.#toolbar = new Toolbar({
+      root,
+      slug,
+      puzzles,
+      controller,
+      notices,
+      speaker,
+      menu,
+      panels: this.#panels,
+      ...asides,
+    });
     this.#endings = new Endings({
       root,
       controller,
@@ -176,7 +188,7 @@ export class BoardView {
     if (!frame.pad) this.#panels.close(this.#padPanel);
     this.#calls.show(frame.calls);
     this.#entry.show(frame.entry, changed);
-    this.#endings.show(frame);
+    this.#endings.show();
     this.#cues.show(update);
     if (frame.lesson?.kind === "puzzle" && frame.lesson.done) noteSolved(this.slug, frame.lesson.number);
     this.#toolbar.show(frame);
@@ -187,15 +199,16 @@ export class BoardView {
 
   /** @param {Frame} frame */
   settle(frame) {
-    const { live, timed, clock } = this.controller;
-    const stopped = timed && !clock.running;
+    const { live, clock, question } = this.controller;
+    const stopped = Boolean(question || clock.count);
     this.#entry.node.inert = stopped;
-    this.#steering.offer(live && (clock.running || clock.count) ? frame : undefined);
+    this.#steering.offer(live && !question ? frame : undefined);
     if (frame.curtain) this.#coverWithCurtain(frame.seats[frame.curtain.seat], frame.children);
     else if (stopped) this.#coverWhileStopped(frame);
     else {
+      const uncovered = this.#display.isCovered;
       this.#display.cover();
-      if (live) this.#picker.offer(frame, { keepChoice: true });
+      if (live || uncovered) this.#picker.offer(frame, { keepChoice: true });
     }
     this.#offered();
   }
@@ -282,7 +295,7 @@ export class BoardView {
     ]);
     root.replaceChildren(div("rnd-frame", [layout]));
     this.#mounted = true;
-    const visibility = new Visibility([display.board, choices], () => controller.pause(), this.#signal);
+    const visibility = new Visibility([display.board, choices], () => controller.lookAway(), this.#signal);
     controller.watch("attention", () => visibility.check());
   }
 
@@ -334,16 +347,17 @@ export class BoardView {
 
   /** @param {Frame} frame */
   #coverWhileStopped({ children }) {
-    const { controller } = this;
+    const { question, clock } = this.controller;
     this.#picker.offer();
-    if (controller.clock.count) return this.#display.cover(`${controller.clock.count}`);
-    const start = this.#coverButton("Start the clock", "start", children && START_ICON, () => {
-      this.#panels.close();
-      this.notices.clear();
-      if (!controller.live) this.#picker.offer(controller.frame);
-      controller.startClock();
-    });
-    this.#display.cover("The clock is stopped.", start);
+    if (!question) return this.#display.cover(`${clock.count}`);
+    const buttons = question.answers.map(({ label, target, act }) =>
+      this.#coverButton(label, target, children && target === "start" && START_ICON, () => {
+        this.#panels.close();
+        this.notices.clear();
+        act();
+      }),
+    );
+    this.#display.cover(question.text, ...buttons);
   }
 
   /** @type {(frame: Frame, betterAction: number | null) => void} */

@@ -6,27 +6,17 @@ import { Memory } from "../storage/memory.js";
 import { TabGame } from "../storage/tab_game.js";
 import { Controller } from "./controller.js";
 import { followLinks } from "./links.js";
+import { menu } from "./menu.js";
 import { offerNextLevel } from "./next_level.js";
 import { Notices } from "./notices.js";
+import { timers } from "./timers.js";
 import { BoardView } from "./view.js";
 // In the order of their buttons.
 import "./panels/setup.js";
+import "./panels/friends.js";
 import "./panels/load.js";
 import "./panels/link.js";
 import "./panels/rules.js";
-
-/** @type {import("./types.js").Timers} */
-const timers = {
-  now: () => performance.now(),
-  after(ms, run) {
-    const id = setTimeout(run, ms);
-    return () => clearTimeout(id);
-  },
-  every(ms, run) {
-    const id = setInterval(run, ms);
-    return () => clearInterval(id);
-  },
-};
 
 export default {
   /** @param {{ model: { get(name: string): any }, el: HTMLElement }} host */
@@ -49,7 +39,15 @@ export default {
       (/** @type {import("./types.js").Reply} */ reply) => view.controller.overhear(reply),
     );
     const view = new BoardView(
-      { root: rootIn(el, "data-randolph", spec), slug, puzzles, notices, tab, signal },
+      {
+        root: rootIn(el, "data-randolph", spec),
+        slug,
+        puzzles,
+        notices,
+        tab,
+        signal,
+        menu: puzzles ? undefined : menu,
+      },
       (screen) => new Controller({ channel, timers, settings, store, screen }),
     );
     if (store) offerNextLevel(view.controller, store, notices);

@@ -2,6 +2,7 @@
 // Link: an address that holds the game, and follows it for as long as the panel is open.
 import { button, html, setText } from "#static/dom.js";
 import { field } from "#static/setup.js";
+import { copyFrom } from "../../copying.js";
 import { spoilerOf } from "../menu.js";
 import { registerPanel } from "../panels.js";
 
@@ -25,16 +26,7 @@ registerPanel({
       address.value = pageAddress() + link;
       setText(labelled.firstChild, `This link reopens the game as it stands now. ${spoilerOf(record)}`);
     };
-    const copy = async () => {
-      try {
-        await navigator.clipboard.writeText(address.value);
-        host.say("The link is copied.");
-      } catch {
-        // On plain http a page has no clipboard.
-        host.say("This page may not copy for you. The link is selected in the box: copy it from there.");
-        address.focus({ preventScroll: true });
-      }
-    };
+    const copy = () => copyFrom(address).then(host.say);
 
     host.requestLink((reply) => {
       show(reply);

@@ -2,6 +2,7 @@
 // Set-up: the next game's variant, seats and options, and the pace.
 import { button, html } from "#static/dom.js";
 import { field, SetupForm, select } from "#static/setup.js";
+import { canOpenTables, openTable } from "../../table/opening.js";
 import { SLOW_PACE } from "../menu.js";
 import { registerPanel } from "../panels.js";
 
@@ -27,6 +28,13 @@ registerPanel({
     host.watch("pace", () => {
       pace.value = host.pace();
     });
-    return [form.node, html("div", { class: "rnd-row rnd-sheet-foot" }, start, field("Pace", pace))];
+    const together = button("Play with friends", async () => {
+      together.disabled = true;
+      const request = { game: host.slug, setup: form.setup, pace: host.pace() };
+      await openTable(request, host.form.title).catch((error) => host.refuse(error.message));
+      together.disabled = false;
+    });
+    const foot = html("div", { class: "rnd-row rnd-sheet-foot" }, start, field("Pace", pace));
+    return [form.node, ...(canOpenTables() ? [together] : []), foot];
   },
 });
