@@ -128,9 +128,7 @@ async def measure(server: web.Server, tables: int, connections: int, races: int,
         print(f"To the last screen: median {cuts[49]:.0f} ms, 19 in 20 within {cuts[94]:.0f}, worst {max(waits):.0f}.")
     for race in live:
         rate, late = 1 / statistics.mean(race.gaps), statistics.quantiles(race.gaps, n=20)[-1]
-        print(
-            f"{race.slug}: {rate:.1%} of its tick rate over {len(race.gaps)} ticks; 19 gaps in 20 under {late:.2f} ticks."
-        )
+        print(f"{race.slug}: {rate:.1%} of its rate over {len(race.gaps)} ticks; 19 gaps in 20 under {late:.2f} ticks.")
 
 
 def main() -> None:

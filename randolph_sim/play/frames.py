@@ -20,8 +20,8 @@ def scene_of(viewer: Viewer) -> Scene:
     return viewer.view.draw(viewer.state, viewer.seat, viewer.recent)
 
 
-def frame(viewer: Viewer, known_backdrop: object = None) -> Json:
-    """The backdrop is the largest part, so it is left out when the board has it already."""
+def frame(viewer: Viewer, known_backdrop: object = None, scene: Json | None = None) -> Json:
+    """The backdrop is the largest part, so it is left out when the board has it. `scene` is another frame's."""
     view, state, timer = viewer.view, viewer.state, viewer.timer()
     actor, badge = view.actor(state), children.face if view.for_children else pieces.token
     choosers = viewer.choosers()
@@ -39,7 +39,7 @@ def frame(viewer: Viewer, known_backdrop: object = None) -> Json:
     ]
     return {
         "ply": viewer.ply,
-        "scene": _scene(scene_of(viewer), known_backdrop),
+        "scene": scene or _scene(scene_of(viewer), known_backdrop),
         "seats": seats,
         "children": view.for_children,
         "status": _status(viewer),

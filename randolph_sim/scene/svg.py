@@ -15,7 +15,9 @@ from randolph_sim.scene.theme import INK, SANS
 Point = tuple[float, float]
 Value = str | float | None
 
-REMEMBERED = 2048  # A view draws much the same shapes at every move, and writing out their numbers is most of its work.
+# A view draws much the same shapes at every move, and writing out their numbers is most of its work. A server draws
+# every game at once.
+REMEMBERED = 32_768
 
 
 class Svg(str):

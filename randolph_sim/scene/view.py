@@ -26,6 +26,7 @@ class View(Generic[S]):
     steered = False  # live play is one long movement: it has hints in its pauses, and Undo takes back some seconds
     counts_in = True  # whether live play that follows a move or a draw begins with 3, 2, 1
     dense = False  # its targets are too small for a finger on a phone, so the board has a button that zooms
+    same_for_all = False  # every seat gets the same picture, so a table with many screens draws it once
     choice_rows = 1  # of buttons, for which a phone keeps room, so that the picture holds still
 
     def __init__(self, game: Game) -> None:

@@ -119,7 +119,7 @@ class TableSocket(WebSocketHandler):
     def _tell(self, message: Json) -> None:
         self._send(json.dumps(message))
 
-    def _send(self, text: str) -> None:
+    def _send(self, text: str | bytes) -> None:
         try:
             with suppress(WebSocketClosedError):
                 self.write_message(text).add_done_callback(_ignore_outcome)

@@ -1,8 +1,9 @@
 """One connection to a table: it is sent what has changed for its person, and nothing else."""
 
-import json
 from collections.abc import Callable
 from weakref import ref
+
+import orjson
 
 from randolph_sim.engine.game import SPECTATOR
 from randolph_sim.play.frames import Json
@@ -15,7 +16,7 @@ from randolph_sim.tables.table import SharedTable
 class Screen:
     """A `token` that the table does not know is replaced by a new one, so that nobody chooses a weak one."""
 
-    def __init__(self, table: SharedTable, token: object, hidden: bool, send: Callable[[str], None]) -> None:
+    def __init__(self, table: SharedTable, token: object, hidden: bool, send: Callable[[bytes], None]) -> None:
         known = isinstance(token, str) and table.seating.knows(person_of(token))
         self.token = str(token) if known else new_token()
         self.person = person_of(self.token)
@@ -46,7 +47,7 @@ class Screen:
         self.table.attendance_changed()
 
     def tell(self, message: Json) -> None:
-        self._send(json.dumps(message, separators=(",", ":")))
+        self._send(orjson.dumps(message, default=list))  # for a named tuple
 
     def refresh(self) -> None:
         shown = sights.shown_to(self.table, self.person)

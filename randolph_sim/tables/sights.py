@@ -92,7 +92,8 @@ def _room(table: SharedTable) -> Json:
 
 def _frame(table: SharedTable, seat: int | None) -> Json:
     viewer = SeatViewer(table, seat)
-    frame = frames.frame(viewer)
+    frame = frames.frame(viewer, scene=table.drawn.get("scene") if viewer.view.same_for_all else None)
+    table.drawn["scene"] = frame["scene"]
     key_pad(table, frame)
     if viewer.state.decision() == WINDOW:
         choosing, frame["next"] = table.unsealed(), {"kind": "rest"}

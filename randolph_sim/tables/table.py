@@ -7,12 +7,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Protocol
 
 from randolph_sim.bots.table import Table
-from randolph_sim.engine.decisions import WINDOW
-from randolph_sim.engine.game import SPECTATOR, Timer
+from randolph_sim.engine.decisions import ASIDE, WINDOW
+from randolph_sim.engine.game import SPECTATOR, Game, Timer
 from randolph_sim.engine.wordlist import WordList as WordListOption
+from randolph_sim.games import catalog
 from randolph_sim.play import records
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
@@ -24,6 +26,7 @@ from randolph_sim.tables.store import Opening, Row, Store, StoreError, WordList
 # A board waits for its pieces to land before the next step. The server cannot see them, so it waits longer.
 PAUSE_FACTOR = 1.5
 REVISIONS_REMEMBERED = 32
+GAMES_SHARED = 256
 
 
 @dataclass
@@ -61,9 +64,17 @@ class Watcher(Protocol):
     def tell(self, message: dict[str, Any]) -> None: ...
 
 
+@lru_cache(GAMES_SHARED)
+def _shared_game(slug: str, players: int, variant: str, options: str) -> Game:
+    """Views remember their backdrops by the game's own objects, so tables with one set-up should have the same."""
+    return catalog.assemble(slug, players, variant, json.loads(options))
+
+
 def match_of(record: Record, notes: Notes) -> Match:
     """It replays the game for each seat, so a long one belongs in a thread."""
-    match = Match(record._replace(seats=notes.seating.players), notes.fixed, watched=True)
+    game = record.game
+    game = _shared_game(game.slug, game.players, game.variant, json.dumps(game.options))
+    match = Match(record._replace(game=game, seats=notes.seating.players), notes.fixed, watched=True)
     match.callers = set(notes.callers) & set(match.humans)
     for seat in match.humans:
         match.journal(seat)
@@ -150,7 +161,8 @@ class SharedTable:
         if moved:
             self._moved_on(played)
         self.drawn.clear()
-        self.announce()
+        if not (played == "step" and self._between_asides()):
+            self.announce()
 
     async def revise(self, notes: Notes, record: Record | None = None) -> None:
         """Takes up an edited `draft`, and another game or an earlier position if one is given. Hold `lock` first."""
@@ -188,6 +200,12 @@ class SharedTable:
         lasts = limits.KEPT_SECONDS if self.seating.started else limits.KEPT_UNSTARTED_SECONDS
         self.store.save(Row(self.id, self.code, text, lasts), kept, moves, self._opening() if opening else None)
         self._stored, self._stored_notes = len(actions), text
+
+    def _between_asides(self) -> bool:
+        """One seat has let its word out of turn pass, and the next will be asked at once. That is nothing to show."""
+        match = self.match
+        follows = match.can_step and match.state.decision() == ASIDE and self.clock.due <= self.clock.now()
+        return follows and match.table.actions[-1] == match.game.wait
 
     def _opening(self) -> Opening:
         game = self.match.game

@@ -9,6 +9,8 @@ from randolph_sim.bots.table import Table
 from randolph_sim.engine.decisions import WINDOW
 from randolph_sim.engine.game import SPECTATOR
 from randolph_sim.games import catalog
+from randolph_sim.play import frames
+from randolph_sim.play.viewer import Viewer
 from randolph_sim.tables import hall, sights
 from tests.tables.evening import Evening, in_a_loop
 
@@ -31,6 +33,10 @@ async def test_people_and_a_bot_play_and_go_on_after_a_restart(slug, evening):
     seats = ["easy"] + ["human"] * (players - 1)
     table, *guests = await evening.start(slug, players - 1, players=players, variant=variant, seats=seats)
     await evening.play_on(table, guests, MOVES)
+    table.announce()
+    for guest in guests:
+        own = frames.frame(Viewer(table.match, [guest.seat]))["scene"]
+        assert guest.frame["scene"] == json.loads(json.dumps(own))
     thinkers = evening.hall.thinkers
     assert table.match.moves_by_people > 0
     assert any(table.match in worker.matches for worker in (thinkers.for_ticks, *thinkers.for_turns))

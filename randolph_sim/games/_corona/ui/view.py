@@ -30,6 +30,7 @@ PLACING_MS, MOVING_MS, SHOWING_MS, INTERVAL_MS = 250, 650, 1100, 3000
 
 
 class CoronaView(View[CoronaState]):
+    same_for_all = True
     skin: art.Skin
 
     def __init__(self, game: Game) -> None:

@@ -31,6 +31,7 @@ GOOD_ENOUGH = 8  # how far below the best point "Choose for me" may go
 
 
 class BlitzView(View[BlitzState]):
+    same_for_all = True
     game: Blitz
 
     def __init__(self, game: Blitz) -> None:

@@ -26,6 +26,7 @@ def has_run(step: Step[DerbyState]) -> bool:
 
 
 class DerbyView(LuckView[DerbyState]):
+    same_for_all = True
     game: Derby
 
     def __init__(self, game: Derby) -> None:

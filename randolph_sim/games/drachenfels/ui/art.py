@@ -109,7 +109,7 @@ def _space(realm: Realm, space: int) -> Svg:
     return group(disc, x=realm.places[space][0], y=realm.places[space][1])
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def board(realm: Realm) -> Svg:
     x, y = castle = realm.places[realm.castle]
     lake = min(math.dist(castle, realm.places[crag]) for crag in realm.crags) + 14

@@ -21,6 +21,8 @@ def _told(game: DummeDame, mark: Mark) -> str:
 
 
 class DummeDameView(View[DummeDameState]):
+    same_for_all = True
+
     def draw(self, state: DummeDameState, seat: int, recent: Sequence[Step[DummeDameState]]) -> Scene:
         game, here = state.game, state.circle()
         marks = [game.marks[action] for action in state.written]

@@ -41,6 +41,8 @@ DESCRIPTIONS = {SCATTER: "to scatter the greys", SWAP: "to take Yellow", NEXT_RO
 
 
 class FoxyView(View[FoxyState]):
+    same_for_all = True
+
     def livery(self, side: int) -> Livery:
         return art.LIVERIES[side]
 

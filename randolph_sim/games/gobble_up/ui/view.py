@@ -41,6 +41,8 @@ def _latest_turn(recent: Steps) -> Steps:
 
 
 class GobbleUpView(View[GobbleUpState]):
+    same_for_all = True
+
     def draw(self, state: GobbleUpState, seat: int, recent: Steps) -> Scene:
         turn = _latest_turn(recent)
         jumps = [MOVES[step.event.action] for step in turn if step.event.action in JUMP]

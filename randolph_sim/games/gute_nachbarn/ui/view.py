@@ -35,6 +35,8 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 class NachbarnView(View[NachbarnState]):
+    same_for_all = True
+
     def livery(self, side: int) -> Livery:
         return art.NEIGHBOURS[side % len(art.NEIGHBOURS)]
 

@@ -40,6 +40,7 @@ def told(child: int) -> str:
 
 
 class HandView(View[HandState]):
+    same_for_all = True
     for_children = True
     game: HandInHand
 

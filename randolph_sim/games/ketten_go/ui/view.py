@@ -48,6 +48,8 @@ def links(state: KettenGoState) -> list[tuple[int, int]]:
 
 
 class KettenGoView(View[KettenGoState]):
+    same_for_all = True
+
     def __init__(self, game: KettenGo) -> None:
         super().__init__(game)
         self.dense = game.goban.size > WIDEST_ON_A_PHONE

@@ -50,6 +50,7 @@ def _laid_out(state: LeggereState) -> list[int]:
 
 
 class LeggereView(View[LeggereState]):
+    same_for_all = True
     for_children = True
     game: Leggere
 

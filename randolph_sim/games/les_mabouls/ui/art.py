@@ -201,7 +201,7 @@ def _pavilions(house: House) -> list[Svg]:
     ]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def backdrop(house: House) -> Svg:
     return join(
         [

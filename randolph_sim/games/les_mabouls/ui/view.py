@@ -63,6 +63,8 @@ def _free_hole(state: LesMaboulsState, room: int) -> int:
 
 
 class LesMaboulsView(View[LesMaboulsState]):
+    same_for_all = True
+
     def draw(self, state: LesMaboulsState, seat: int, recent: Recent) -> Scene:
         sprites = [
             Sprite(

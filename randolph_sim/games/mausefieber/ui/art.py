@@ -22,7 +22,7 @@ FLAGS = ["#8793ab", "#7a869f", "#8490a6"]
 FLAG_WIDTH, FLAG_HEIGHT = 90, 60
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def board(cellar: Cellar) -> Svg:
     holes = (_hole(LIVERIES[seat], x / FINE, y / FINE) for seat, (x, y) in enumerate(cellar.holes))
     floor = [_flagstones(), _cobweb(), rect(0, 0, plan.WIDTH, plan.HEIGHT, rx=6, **outlined(4)), *holes]

@@ -30,6 +30,7 @@ def _pips(state: MiceState, die: int) -> int:
 
 
 class MiceView(View[MiceState]):
+    same_for_all = True
     for_children = True
     steered = True
 

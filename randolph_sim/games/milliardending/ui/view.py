@@ -75,6 +75,8 @@ def _points(count: int) -> str:
 
 
 class MilliardendingView(View[MilliardendingState]):
+    same_for_all = True
+
     def livery(self, side: int) -> Livery:
         return SEATS[side]
 

@@ -50,7 +50,7 @@ def lane_middle(lane: int) -> float:
     return place(lane, tray.WIDTH / 2, 0)[0]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def board(course: Course) -> Svg:
     snow = _tray(course)
     trays = (

@@ -31,6 +31,7 @@ def _at(state: SlalomState, seat: int) -> Point:
 
 
 class SlalomView(View[SlalomState]):
+    same_for_all = True
     steered = True
 
     def draw(self, state: SlalomState, seat: int, recent: Sequence[Step[SlalomState]]) -> Scene:

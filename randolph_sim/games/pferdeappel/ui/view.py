@@ -14,6 +14,8 @@ from randolph_sim.scene.view import Step, View
 
 
 class PferdeappelView(View[PferdeappelState]):
+    same_for_all = True
+
     def livery(self, side: int) -> theme.Livery:
         return art.LIVERIES[side]
 

@@ -36,6 +36,7 @@ def ended_turn(step: Step[PushOverState]) -> bool:
 
 
 class PushOverView(View[PushOverState]):
+    same_for_all = True
     game: PushOver
 
     def draw(self, state: PushOverState, seat: int, recent: Steps) -> Scene:

@@ -99,7 +99,7 @@ def _bridges(forest: Forest) -> list[Svg]:
     return bridges
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def board(forest: Forest) -> Svg:
     village, castle = forest.places[forest.village], forest.castle
     paths: list[list[Point]] = [[forest.places[space] for space in steps] for steps in forest.net.paths]

@@ -19,6 +19,8 @@ VERDICTS = {
 
 
 class StopView(View[StopState]):
+    same_for_all = True
+
     def draw(self, state: StopState, seat: int, recent: Sequence[Step[StopState]]) -> Scene:
         city, sprites = state.game.city, []
         if recent:

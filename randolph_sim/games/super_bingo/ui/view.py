@@ -22,6 +22,7 @@ BOUNCES = [(150, 170), (205, 176), (262, 110), (305, 104)]
 
 
 class BingoView(LuckView[BingoState]):
+    same_for_all = True
     game: SuperBingo
 
     def __init__(self, game: SuperBingo) -> None:

@@ -25,6 +25,7 @@ ARRIVALS = ["first", "second", "third", "fourth", "fifth", "last"]
 
 
 class TempoView(LuckView[TempoState]):
+    same_for_all = True
     game: Tempo
 
     def draw(self, state: TempoState, seat: int, recent: Sequence[Step[TempoState]]) -> Scene:

@@ -38,7 +38,7 @@ def _lines(track: Track, colour: int) -> str:
     return "".join(lines)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def circuit(track: Track) -> Svg:
     lines = [_lines(track, RED), _lines(track, BLUE)]
     road = lines[RED] + lines[BLUE]

@@ -63,6 +63,7 @@ def _faces(action: int) -> str:
 
 
 class TurboCarView(View[TurboCarState]):
+    same_for_all = True
     game: TurboCar
     dense = True
 

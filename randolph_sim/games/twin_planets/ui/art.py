@@ -122,7 +122,7 @@ def _clock_face(seconds: int, colour: str) -> Svg:
     return text(f"{seconds // 60}:{seconds % 60:02}", 0, 62, 25, colour)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=32)
 def hourglass(left: int, whole: int) -> Svg:
     """The times are in seconds."""
     upper = (left / whole) ** 0.5  # a cone of sand sinks slowly at first
@@ -134,7 +134,7 @@ def hourglass(left: int, whole: int) -> Svg:
     return join([glass, top, heap, stream, ends, _clock_face(left, ALARM if left <= 10 else WHITE)])
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=32)
 def rocket(seconds: int | None) -> Svg:
     """Stands where there is no hourglass: in a race, above the time so far."""
     parts = [

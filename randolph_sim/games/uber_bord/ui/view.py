@@ -39,6 +39,8 @@ SEATS = ["Player 1", "Player 2"]
 
 
 class UberBordView(View[UberBordState]):
+    same_for_all = True
+
     def livery(self, side: int) -> Livery:
         return art.CREWS[side]
 
