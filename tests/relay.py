@@ -1,15 +1,18 @@
 """A network between a browser and a server on this computer, which a test can break."""
 
 import contextlib
+import queue
 import socket
 import threading
+import time
 from urllib.parse import urlsplit
 
 
 class Relay:
-    """`url` leads to the server at `target`."""
+    """`url` leads to the server at `target`, with a `delay` of some seconds each way."""
 
-    def __init__(self, target):
+    def __init__(self, target, delay=0):
+        self.delay = delay
         self.target = ("127.0.0.1", urlsplit(target).port)
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.url = target.replace(f":{self.target[1]}", f":{self.listener.getsockname()[1]}")
@@ -48,11 +51,22 @@ class Relay:
                     threading.Thread(target=self._carry, args=way, daemon=True).start()
 
     def _carry(self, source, sink, direction):
+        on_the_way = queue.SimpleQueue()
+        threading.Thread(target=_deliver, args=(on_the_way, sink), daemon=True).start()
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
                 if direction not in self.losing:
-                    sink.sendall(data)
-        _close(sink)
+                    on_the_way.put((time.monotonic() + self.delay, data))
+        on_the_way.put(None)
+
+
+def _deliver(on_the_way, sink):
+    with contextlib.suppress(OSError):
+        sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        for due, data in iter(on_the_way.get, None):
+            time.sleep(max(0, due - time.monotonic()))
+            sink.sendall(data)
+    _close(sink)
 
 
 def _close(end):

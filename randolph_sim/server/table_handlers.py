@@ -63,7 +63,7 @@ class Posted(Page):
         if not self.site.door.admits(origin, self.request.host):
             self._refuse(403, f"This server takes no requests from {origin}. Its --allow-origin must name that.")
         elif self.request.method == "POST" and not (length.isdecimal() and int(length) <= self.longest):
-            self._refuse(413, f"That is too large to send: the limit is {self.longest / 1e6:g} MB.")
+            self._refuse(413, f"That is larger than {self.longest // 1000:,} kB, which is the limit.")
 
     def data_received(self, chunk: bytes) -> None:
         self.body += chunk

@@ -14,7 +14,7 @@ from tests.board.gestures import drag
 COUNT_IN_MS = 1800
 DOUBLE_TAP_MS = 500
 MOST_TICKS = 30
-IN_MENU = re.compile("New game|Set-up|Load|Link|Save|Slow|Sound|Puzzles")
+IN_MENU = re.compile("New game|Set-up|Load|Link|Save|Slow|Sound|Puzzles|Play with friends")
 # A browser without a screen never hides a tab by itself.
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

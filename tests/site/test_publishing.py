@@ -13,6 +13,7 @@ from tests import browser as web
 from tests import processes
 from tests.board.driver import BoardDriver
 from tests.support import lacking
+from tests.tables.phones import take_a_seat
 
 pytestmark = pytest.mark.slow
 
@@ -96,12 +97,24 @@ def test_the_book_and_the_dashboards_work_through_the_proxy(nginx, open_page, tm
         for host, status in [("games.example.org", 200), ("other.example.org", 404)]:
             assert page.request.get(f"{url}live/", headers={"Host": host}).status == status
 
+        BoardDriver(page).tool("Play with friends").click()
+        link = page.locator("[data-invitation]").get_attribute("data-invitation")
+        assert link.startswith(f"{url}tables/?table=")
+        guest = open_page(link, ignore_https_errors=True)
+        take_a_seat(guest, "Bruno")
+        take_a_seat(page, "Anna")
+        BoardDriver(page).play("throw")
+        BoardDriver(guest).wait_for_ply(2)
+        guest.close()
+
+        page.goto(url)
         page.get_by_role("link", name="Dashboards").click()
         page.locator("a[href$='live/ludography']").click()
         page.locator("#dashboard a[href$='ludography.html#push-over']").first.click()
         page.wait_for_url(f"{url}ludography.html#push-over")
         page.goto(f"{url}live/play?game=push-over")
         throw_a_die(page)
+        assert page.evaluate("randolphTables.server") == f"{url}tables/"
         assert {cookie["path"] for cookie in page.context.cookies()} == {"/randolph/live/"}
         assert server.kernels()
         page.get_by_role("link", name="The book").click()

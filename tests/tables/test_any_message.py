@@ -13,6 +13,8 @@ from randolph_sim.tables import setups, sights
 from randolph_sim.tables.requests import Requests
 from tests.tables.evening import Evening
 
+pytestmark = pytest.mark.slow
+
 KINDS = [name.removeprefix("on_") for name in vars(Requests) if name.startswith("on_")]
 FIELDS = ["action", "allowed", "at", "count", "held", "hidden", "name", "number", "person", "revision", "seat", "text"]
 VALUES = st.recursive(

@@ -14,6 +14,8 @@ from randolph_sim.play.viewer import Viewer
 from randolph_sim.tables import hall, sights
 from tests.tables.evening import Evening, in_a_loop
 
+pytestmark = pytest.mark.slow
+
 MOVES = 60
 WITH_SECRETS = [slug for slug in catalog.slugs() if catalog.info(slug).secrets]
 ACTIONS_COMPARED = 30  # after the one that differs

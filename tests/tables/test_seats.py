@@ -5,6 +5,7 @@ import json
 import pytest
 
 import randolph_sim as rs
+from randolph_sim.play import records
 from randolph_sim.tables import limits, setups
 from tests.tables.evening import in_a_loop
 
@@ -173,7 +174,7 @@ async def test_the_seed_comes_only_with_the_end_and_then_the_review_and_a_rematc
     for guest in (anna, bruno, onlooker):
         assert [seed in text for _, text in guest.texts].index(True) == len(guest.texts) - 1
         assert json.loads(guest.sight["result"]["record"])["seats"] == ["human", "human", "normal"]
-        assert rs.replay(guest.sight["result"]["record"]).is_terminal()
+        assert records.read(guest.sight["result"]["record"]).actions == table.match.table.actions
     assert not anna.frame["canUndo"] and await anna.ask("undo") == {"stale": True}
     while (await onlooker.do("review", known=0))["review"]["share"] < 1:
         pass
