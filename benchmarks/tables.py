@@ -3,24 +3,26 @@
 import argparse
 import asyncio
 import gc
-import os
 import random
 import resource
 import statistics
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
+from urllib.error import HTTPError
 
 import psutil
 
 from randolph_sim.games import catalog
 from tests import browser as web
-from tests.site import tiny
-from tests.tables.sockets import Caller
+from tests.relay import Relay
+from tests.tables.sockets import Caller, tables_server
 
 RACES = ["arale-chan", "choo-choo", "mausefieber", "parallel-slalom", "twin-planets"]
 AUCTIONS = ["harun", "milliardending", "moonstar"]  # which tick once a second, so that no move is timed
 SECONDS_A_MOVE = 2
+ROUND_TRIP_SECONDS = 0.1  # for the races
 
 
 async def seat(url: str, slug: str, screens: int, people: int, players: int) -> list[Caller]:
@@ -75,11 +77,12 @@ class Turns:
 
 
 class Race:
-    """People change what they hold five times a second. A finished race is followed by another."""
+    """People change what they hold every few tenths of a second. A finished race is followed by another."""
 
     def __init__(self, url: str, slug: str, people: int, rng: random.Random) -> None:
         self.slug, self.seating, self.rng = slug, (url, slug, people, people, 2), rng
         self.gaps: list[float] = []  # between two ticks, as shares of a tick's length
+        self.waits: list[float] = []  # from an input to the frame of the tick that played it
         self.last: tuple[int, float] | None = None
 
     async def sit_down(self) -> None:
@@ -100,8 +103,14 @@ class Race:
                 await self.sit_down()
             for caller in self.callers:
                 if caller.frame["moves"]:
-                    kind = "input" if caller.frame["next"]["kind"] == "tick" else "move"
-                    await caller.ask(kind, action=self.rng.choice(caller.actions), held=True)
+                    await self.steer(caller)
+
+    async def steer(self, caller: Caller) -> None:
+        kind, started = "input" if caller.frame["next"]["kind"] == "tick" else "move", time.monotonic()
+        if not await caller.ask(kind, action=self.rng.choice(caller.actions), held=True) and kind == "input":
+            revision = caller.sight["revision"]
+            await caller.until(lambda: caller.sight["revision"] > revision or caller.sight["result"])
+            self.waits.append(1000 * (time.monotonic() - started))
 
 
 def family(server: web.Server) -> list[psutil.Process]:
@@ -113,7 +122,8 @@ async def measure(server: web.Server, tables: int, connections: int, races: int,
     turns = [
         Turns(server.url, slugs[number % len(slugs)], (connections + number) // tables, rng) for number in range(tables)
     ]
-    live = [Race(server.url, RACES[number % len(RACES)], 1 + number % 2, rng) for number in range(races)]
+    far = Relay(server.url, delay=ROUND_TRIP_SECONDS / 2).url
+    live = [Race(far, RACES[number % len(RACES)], 1 + number % 2, rng) for number in range(races)]
     for table in [*turns, *live]:
         await table.sit_down()
     gc.disable()  # a pause of the guests' is not the server's
@@ -129,6 +139,7 @@ async def measure(server: web.Server, tables: int, connections: int, races: int,
     for race in live:
         rate, late = 1 / statistics.mean(race.gaps), statistics.quantiles(race.gaps, n=20)[-1]
         print(f"{race.slug}: {rate:.1%} of its rate over {len(race.gaps)} ticks; 19 gaps in 20 under {late:.2f} ticks.")
+        print(f"    Input to frame: median {statistics.median(race.waits):.0f} ms, worst {max(race.waits):.0f}.")
 
 
 def main() -> None:
@@ -137,15 +148,10 @@ def main() -> None:
         parser.add_argument(f"--{name}", type=int, default=default)
     wishes = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        environment = {**os.environ, "RANDOLPH_CACHE": str(tiny.new_cache(folder / "cache"))}
-        with web.Server(
-            folder / "log", tiny.serve_command(tiny.write_book(folder / "root", {})), environment
-        ) as server:
-            server.wait_for_book()
-            asyncio.run(measure(server, **vars(wishes)))
-        print(server.log.read_text().partition("The book is ready")[2].strip())
+    with tempfile.TemporaryDirectory() as folder, tables_server(Path(folder)) as server:
+        with suppress(HTTPError):  # answers once the dashboards have loaded, which is part of any server's memory
+            web.fetch(f"{server.url}live/none/such")
+        asyncio.run(measure(server, **vars(wishes)))
 
 
 if __name__ == "__main__":

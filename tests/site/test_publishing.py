@@ -102,7 +102,7 @@ def test_the_book_and_the_dashboards_work_through_the_proxy(nginx, open_page, tm
         assert link.startswith(f"{url}tables/?table=")
         guest = open_page(link, ignore_https_errors=True)
         take_a_seat(guest, "Bruno")
-        take_a_seat(page, "Anna")
+        page.get_by_role("button", name="Start the game").click()
         BoardDriver(page).play("throw")
         BoardDriver(guest).wait_for_ply(2)
         guest.close()

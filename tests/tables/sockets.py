@@ -8,8 +8,14 @@ from urllib.parse import urlsplit
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from tests.browser import PATIENCE_SECONDS
+from tests.browser import PATIENCE_SECONDS, Server
+from tests.site import tiny
 from tests.tables.evening import Follower
+
+
+def tables_server(folder, **options):
+    """A real one, with no book to build."""
+    return Server(folder / "log", tiny.serve_command(folder, **options))
 
 
 async def post(url, path, request, **headers):

@@ -24,6 +24,7 @@ from tests.relay import Relay
 from tests.site import accessibility, tiny
 from tests.tables.evening import NAMES
 from tests.tables.phones import PHONE, forgive_breaks, hosts_link, stored_match, take_a_seat
+from tests.tables.sockets import tables_server
 
 pytestmark = pytest.mark.slow
 
@@ -189,7 +190,7 @@ def test_a_race_is_steered_over_a_round_trip_of_100_ms(server, open_page):
     anna, bruno = join(open_page, open_page(hosts_link(relay.url, "parallel-slalom"), **PHONE), 2)
     bruno.play("start")
     for board, key in [(anna, "ArrowLeft"), (bruno, "ArrowRight")]:
-        board.root.locator(".rnd-zone").wait_for()
+        board.root.locator(".rnd-zone").first.wait_for()
         board.root.focus()
         board.page.keyboard.down(key)
     anna.page.wait_for_function("document.querySelector('[data-randolph]').dataset.ply > 20")
@@ -206,15 +207,15 @@ def test_a_race_is_steered_over_a_round_trip_of_100_ms(server, open_page):
     relay.close()
 
 
-def test_a_static_book_uses_the_server_that_it_names_or_else_says_how_to_host(tiny_book, open_page, tmp_path):
+def test_a_static_book_uses_the_server_that_it_names_or_else_says_how_to_host(open_page, tmp_path, monkeypatch):
+    monkeypatch.setenv("RANDOLPH_CACHE", str(tiny.new_cache(tmp_path / "cache")))
     board = tiny.notebook("# Foxy", "import randolph_sim as rs\nrs.play('foxy')")
-    root, out = tiny.write_book(tmp_path / "root", {"chapters/01-foxy.md": board}), tmp_path / "out"
+    root, out = tiny.write_book(tmp_path / "root", {"chapters/01-board.md": board}), tmp_path / "out"
     out.mkdir()
     with web.file_server(out) as url:
-        command = tiny.serve_command(tiny_book[0], base_url="/club/", origins=[url.removesuffix(web.SUB_PATH)])
-        with web.Server(tmp_path / "log", command, tiny_book[1]) as server:
+        with tables_server(tmp_path, base_url="/club/", origins=[url.removesuffix(web.SUB_PATH)]) as server:
             build_book(out, root=root, tables_url=server.url.rstrip("/"))
-            own = BoardDriver(open_page(f"{url}chapters/01-foxy.html"))
+            own = BoardDriver(open_page(f"{url}chapters/01-board.html"))
             own.page.evaluate("window.named = randolphTables; delete window.randolphTables")
             own.tool("Play with friends").click()
             expect(own.root.locator(".rnd-panel p")).to_contain_text(["randolph serve --lan", "scan a code"])

@@ -21,11 +21,10 @@ from randolph_sim.server.table_door import Door
 from randolph_sim.tables import limits
 from tests import browser as web
 from tests import processes
-from tests.site import tiny
 from tests.support import lacking
 from tests.tables.conftest import FRIENDLY_SITE
 from tests.tables.evening import in_a_loop
-from tests.tables.sockets import Caller, post
+from tests.tables.sockets import Caller, post, tables_server
 
 slow = pytest.mark.slow
 
@@ -35,19 +34,17 @@ def thinkers(server):
 
 
 async def answer_the_bot(host):
-    await host.until(lambda: host.actions)
+    ply = host.frame["ply"]
     await host.do("move", action=host.actions[0])
     await host.until(lambda: host.actions)
+    assert host.frame["ply"] == ply + 2
 
 
 @slow
 @in_a_loop
-async def test_a_table_outlives_the_killing_of_its_worker_and_of_its_server(tiny_book, tmp_path):
-    def start():
-        return web.Server(tmp_path / "log", tiny.serve_command(tiny_book[0]), tiny_book[1])
-
-    with start() as server:
-        host = await Caller.open(server.url, "ketten-go", seats=["human", "easy"])
+async def test_a_table_outlives_the_killing_of_its_worker_and_of_its_server(tmp_path):
+    with tables_server(tmp_path) as server:
+        host = await Caller.open(server.url, "jekyll-hyde", seats=["human", "easy"])
         await host.do("start")
         await answer_the_bot(host)
         [worker] = thinkers(server)
@@ -56,7 +53,7 @@ async def test_a_table_outlives_the_killing_of_its_worker_and_of_its_server(tiny
         [worker] = thinkers(server)
         server.process.send_signal(signal.SIGKILL)
         web.wait_until(lambda: not worker.is_running() or worker.status() == "zombie", "the worker ends too")
-    with start() as server:
+    with tables_server(tmp_path) as server:
         again = await Caller.visit(server.url, host.table_id, host.token)
         assert (again.frame, again.log) == (host.frame, host.log) and again.frame["ply"] == 4
         await answer_the_bot(again)
@@ -114,9 +111,8 @@ async def test_bad_large_and_rapid_messages_are_refused_and_the_table_goes_on(se
 
 @slow
 @in_a_loop
-async def test_guessing_at_codes_is_cut_short_for_the_guessers_address_alone(tiny_book, tmp_path):
-    command = tiny.serve_command(tiny_book[0], public_hosts=["games.example.org"])
-    with web.Server(tmp_path / "log", command, tiny_book[1]) as server:
+async def test_guessing_at_codes_is_cut_short_for_the_guessers_address_alone(tmp_path):
+    with tables_server(tmp_path, public_hosts=["games.example.org"]) as server:
         host = await Caller.open(server.url, "foxy")
         right, guesser = {"code": host.sight["room"]["code"]}, {"X-Real-IP": "127.0.0.2"}
         statuses = [(await post(server.url, "find", {"code": "AAAAAA"}, **guesser))[0] for _ in range(30)]
@@ -171,11 +167,11 @@ def test_without_lan_only_this_computer_is_listened_to(server):
 
 
 @slow
-def test_lan_in_a_network_of_its_own(tiny_book, chromium, tmp_path):
+def test_lan_in_a_network_of_its_own(built_book, chromium, tmp_path):
     ip, alone = shutil.which("ip") or shutil.which("ip", path="/usr/sbin"), ["unshare", "--map-root-user", "--net"]
     if not (ip and shutil.which("unshare")) or processes.run([*alone, "true"]).returncode:
         lacking("ip, and leave to make a network namespace")
-    program = [sys.executable, "-m", "tests.tables.on_a_lan", ip, tiny_book[0], tmp_path]
-    done = processes.run([*alone, *program], timeout=600, cwd=locator.root(), env=tiny_book[1])
+    program = [sys.executable, "-m", "tests.tables.on_a_lan", ip, tmp_path]
+    done = processes.run([*alone, *program], timeout=600, cwd=locator.root())
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) == {"secure": False, "ply": 2}
