@@ -212,20 +212,22 @@ def test_a_static_book_uses_the_server_that_it_names_or_else_says_how_to_host(op
     board = tiny.notebook("# Foxy", "import randolph_sim as rs\nrs.play('foxy')")
     root, out = tiny.write_book(tmp_path / "root", {"chapters/01-board.md": board}), tmp_path / "out"
     out.mkdir()
-    with web.file_server(out) as url:
-        with tables_server(tmp_path, base_url="/club/", origins=[url.removesuffix(web.SUB_PATH)]) as server:
-            build_book(out, root=root, tables_url=server.url.rstrip("/"))
-            own = BoardDriver(open_page(f"{url}chapters/01-board.html"))
-            own.page.evaluate("window.named = randolphTables; delete window.randolphTables")
-            own.tool("Play with friends").click()
-            expect(own.root.locator(".rnd-panel p")).to_contain_text(["randolph serve --lan", "scan a code"])
-            own.page.evaluate("window.randolphTables = named")
-            own.tool("Play with friends").click()
-            anna, bruno = join(open_page, own.page, 2)
-            assert bruno.page.url.startswith(f"{url}tables/?table=")
-            anna.wait_for_turn()
-            for board in (anna, bruno):
-                board.page.close()
+    with (
+        web.file_server(out) as url,
+        tables_server(tmp_path, base_url="/club/", origins=[url.removesuffix(web.SUB_PATH)]) as server,
+    ):
+        build_book(out, root=root, tables_url=server.url.rstrip("/"))
+        own = BoardDriver(open_page(f"{url}chapters/01-board.html"))
+        own.page.evaluate("window.named = randolphTables; delete window.randolphTables")
+        own.tool("Play with friends").click()
+        expect(own.root.locator(".rnd-panel p")).to_contain_text(["randolph serve --lan", "scan a code"])
+        own.page.evaluate("window.randolphTables = named")
+        own.tool("Play with friends").click()
+        anna, bruno = join(open_page, own.page, 2)
+        assert bruno.page.url.startswith(f"{url}tables/?table=")
+        anna.wait_for_turn()
+        for board in (anna, bruno):
+            board.page.close()
 
 
 @pytest.mark.parametrize("url", ["example.org", "https://me:secret@example.org", "https://example.org/?a=1"])
