@@ -22,6 +22,7 @@ PACKAGE = "randolph_sim.games"
 MAX_DOCUMENT_BYTES = 5_000_000  # as for a record, which has to hold it
 
 T = TypeVar("T")
+G = TypeVar("G", bound=Game)
 
 OWN: dict[str, GameSpec] = {}  # the designer's own games that this process has loaded, by slug
 
@@ -100,13 +101,26 @@ def load(slug: str, players: int | None = None, variant: str | None = None, **op
     return assemble(slug, players, variant, options)
 
 
+def load_as(
+    rules: Callable[[Setup], G], slug: str, players: int | None = None, variant: str | None = None, **options: Any
+) -> G:
+    """`load`, for a game's own modules, which know its class."""
+    return _made_by(rules, spec(slug), players, variant, options)
+
+
 def assemble(slug: object, players: object, variant: object, options: dict[str, Any]) -> Game:
     """`load`, for values that come from a file or a form."""
     return build(spec(slug), players, variant, options)
 
 
 def build(declared: GameSpec, players: object, variant: object, options: dict[str, Any]) -> Game:
-    game = declared.game(Setup(declared.info, players, variant, _with_documents_read(declared.info, options)))
+    return _made_by(declared.game, declared, players, variant, options)
+
+
+def _made_by(
+    rules: Callable[[Setup], G], declared: GameSpec, players: object, variant: object, options: dict[str, Any]
+) -> G:
+    game = rules(Setup(declared.info, players, variant, _with_documents_read(declared.info, options)))
     game.spec = declared
     stand_ins = {level: partial(TreeSearchBot, playouts=count) for level, count in PLAYOUTS.items()}
     game.bot_makers = {"random": RandomBot, **stand_ins, **bots_of(game).levels}

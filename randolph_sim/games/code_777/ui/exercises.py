@@ -7,7 +7,7 @@ from math import perm, prod
 from randolph_sim.engine.cards import spread
 from randolph_sim.games import catalog
 from randolph_sim.games.code_777.deduction import likely_codes, possible_racks
-from randolph_sim.games.code_777.rules import WAIT, Code777State
+from randolph_sim.games.code_777.rules import WAIT, Code777
 from randolph_sim.games.code_777.tiles import CODE_OF, CODES, COPIES, NUMBER, ON_A_RACK
 from randolph_sim.games.code_777.ui import odds
 from randolph_sim.stats.exercises import Chance, Number, Value
@@ -32,13 +32,12 @@ def _dealing_slips() -> dict[Value, str]:
 
 def _racks(cards: int, heeded: int = 0) -> dict[int, int]:
     """What Alfa could hold once so many cards have been read, by the last answers or by all."""
-    state = catalog.load("code-777", players=len(DEALT)).new_state()
+    state = catalog.load_as(Code777, "code-777", players=len(DEALT)).new_state()
     moves = [f"deal {rack}" for rack in DEALT] + [move for card in READ[:cards] for move in ("read", f"card {card}")]
     for move in moves:
         while move == "read" and state.is_legal(WAIT):
             state.apply_action(WAIT)
         state.apply_action(state.string_to_action(move))
-    assert isinstance(state, Code777State)
     return possible_racks(state.history, 0, heeded)
 
 

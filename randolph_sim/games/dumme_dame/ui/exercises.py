@@ -4,7 +4,7 @@ from randolph_sim.engine.game import State
 from randolph_sim.engine.words import plural
 from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
-from randolph_sim.games.dumme_dame.rules import COMPASS, HIGHEST_NUMBER, DummeDameState, Mark
+from randolph_sim.games.dumme_dame.rules import COMPASS, HIGHEST_NUMBER, DummeDame, DummeDameState, Mark
 from randolph_sim.games.dumme_dame.solver import winning_moves
 from randolph_sim.stats.exercises import Feedback, Move, Number, Value, played
 
@@ -12,8 +12,7 @@ WRITTEN = ["b2 1 SE", "c1 2 N", "c3 1 NE", "d4 3 W", "a4 2 SE", "c2 1 NE", "d3 1
 
 
 def _openings() -> list[Mark]:
-    state = catalog.load("dumme-dame").new_state()
-    assert isinstance(state, DummeDameState)
+    state = catalog.load_as(DummeDame, "dumme-dame").new_state()
     return state.open_marks()
 
 

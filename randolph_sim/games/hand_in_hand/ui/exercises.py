@@ -27,8 +27,7 @@ def _tossed_slips() -> dict[Value, str]:
 
 
 def _two_dice() -> Fraction:
-    game = catalog.load("hand-in-hand", variant="selecta")
-    assert isinstance(game, HandInHand)
+    game = catalog.load_as(HandInHand, "hand-in-hand", variant="selecta")
     return odds.dice_share(game.tiles)
 
 

@@ -20,8 +20,7 @@ def _steal(thieves: int, tiles: int) -> Fraction:
 
 def _counts(held: int = 0, spare: int = 0) -> tuple[int, int]:
     """The thieves and all the tiles that are neither in the word nor counted on one's own rack."""
-    game = catalog.load("iago")
-    assert isinstance(game, Iago)
+    game = catalog.load_as(Iago, "iago")
     left = odds.tiles_left(WORD, game.lexicon)
     return sum(left[number(letter)] for letter in odds.thieves(WORD, game)) - held, sum(left) - spare
 

@@ -8,8 +8,7 @@ from randolph_sim.stats.exercises import Number
 
 
 def _joined(rings: int) -> int:
-    game = catalog.load("ketten-go")
-    assert isinstance(game, KettenGo)
+    game = catalog.load_as(KettenGo, "ketten-go")
     return game.chain_scores[rings]
 
 

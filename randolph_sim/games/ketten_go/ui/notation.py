@@ -91,8 +91,7 @@ def read(text: str) -> tuple[Game, list[str]]:
         "komi": _option(KOMI, "KM", _komi(root)),
         "max_plies": _option(MAX_PLIES, "MX", _single(root, "MX", str(MAX_PLIES.default))),
     }
-    game = catalog.assemble(INFO.slug, None, None, options)
-    assert isinstance(game, KettenGo)
+    game = catalog.load_as(KettenGo, INFO.slug, None, None, **options)
     state = game.new_state()
     names = [_play(state, game.ring_on.action(point), f"Ring {number}") for number, point in enumerate(rings, 1)]
     # Some servers put a handicap in the nodes after the root.

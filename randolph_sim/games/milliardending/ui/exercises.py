@@ -7,7 +7,7 @@ from randolph_sim.engine.work import finish
 from randolph_sim.games import catalog
 from randolph_sim.games.milliardending.distances import distance
 from randolph_sim.games.milliardending.problems import PROBLEMS
-from randolph_sim.games.milliardending.rules import SLIDE, MilliardendingState
+from randolph_sim.games.milliardending.rules import SLIDE, Milliardending, MilliardendingState
 from randolph_sim.games.milliardending.tiles import TRAY
 from randolph_sim.stats.exercises import Chance, Feedback, Move, Value, played
 
@@ -17,9 +17,9 @@ MOVES_LEFT = 4
 
 
 def _after(players: int, moves: Iterable[str]) -> MilliardendingState:
-    state = catalog.load("milliardending", players=players, tiles=PROBLEM.name, clock=False).new_state()
+    game = catalog.load_as(Milliardending, "milliardending", players=players, tiles=PROBLEM.name, clock=False)
+    state = game.new_state()
     played(state, ["deal own problem", *moves])
-    assert isinstance(state, MilliardendingState)
     return state
 
 

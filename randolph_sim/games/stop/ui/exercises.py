@@ -11,8 +11,7 @@ CARS = ["32", "24", "25", "27", "30"]  # the thief's first
 
 
 def _trap() -> StopState:
-    game = catalog.load("stop")
-    assert isinstance(game, Stop)
+    game = catalog.load_as(Stop, "stop")
     state = StopState(game, [game.city.names.index(name) for name in CARS])
     state.player = state.mover = POLICE
     return state

@@ -13,8 +13,7 @@ FOUR = FIRST_DICE + 1
 
 def _throws(dice: int) -> dict[tuple[int, ...], Fraction]:
     """The game's own chances of each number of red, blue and X."""
-    game = catalog.load("turbo-car")
-    assert isinstance(game, TurboCar)
+    game = catalog.load_as(TurboCar, "turbo-car")
     weights = dict(game.outcomes[dice])
     counts = [(red, blue, dice - red - blue) for red in range(dice + 1) for blue in range(dice + 1 - red)]
     return {count: Fraction(weights[THROWN.action(*count)], sum(weights.values())) for count in counts}

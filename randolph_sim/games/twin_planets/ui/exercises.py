@@ -8,7 +8,7 @@ from operator import eq
 
 from randolph_sim.errors import quoted
 from randolph_sim.games import catalog
-from randolph_sim.games.twin_planets.rules import AREAS, CELLS, COPIES, EMPTY, HAND, TOKENS, TwinState
+from randolph_sim.games.twin_planets.rules import AREAS, CELLS, COPIES, EMPTY, HAND, TOKENS, TwinPlanets
 from randolph_sim.games.twin_planets.ui import odds
 from randolph_sim.stats.exercises import Chance, Feedback, Function, Number, Value
 
@@ -44,8 +44,7 @@ def _token_slips() -> dict[Value, str]:
 
 
 def _scores_rightly(points: Callable[[list[int], list[int]], int]) -> Feedback:
-    state = catalog.load("twin-planets", players=2, cells=SHORT_AREA).new_state()
-    assert isinstance(state, TwinState)
+    state = catalog.load_as(TwinPlanets, "twin-planets", players=2, cells=SHORT_AREA).new_state()
     state.laid = [list(range(2 * SHORT_AREA))]
     # From the most varied rows down, so that the first fault shown is a simple one.
     rows = sorted(map(list, product(range(1, SHORT_AREA + 2), repeat=SHORT_AREA)), key=lambda row: -len(set(row)))

@@ -7,8 +7,7 @@ from randolph_sim.stats.exercises import Chance, Feedback, Move, Value, share
 
 
 def _two_pushes() -> UberBordState:
-    game = catalog.load("uber-bord")
-    assert isinstance(game, UberBord)
+    game = catalog.load_as(UberBord, "uber-bord")
     return game.position("....../....../..W.R./..R.../....../......")
 
 
