@@ -27,14 +27,15 @@ const keeper = new Keeper();
  * @param {(news: News) => void} [onNews]
  */
 function startWorker(games, onNews) {
-  const worker = new Worker(address("worker.js"), { type: "module" });
+  // A message would not reach the worker until this page has a moment between its layouts, but its name is there at once.
+  const worker = new Worker(address("worker.js"), { type: "module", name: JSON.stringify({ files, games }) });
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => {
     if (data.fetched) keeper.note(data.fetched);
     onNews?.(data);
   };
   keeper.note(address("worker.js"));
-  worker.postMessage({ files, games }, [port2]);
+  worker.postMessage({}, [port2]);
   return worker;
 }
 

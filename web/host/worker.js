@@ -1,5 +1,6 @@
 // @ts-check
-// Runs the package in Python. The first message says what to load; each later one is for one widget's channel.
+// Runs the package in Python. The worker's name says what to load. The first message brings a port for news of the
+// start, and each later one is for one widget's channel.
 import { Downloads } from "./downloads.js";
 import { gameArchive, gameSources } from "./files.js";
 import { startBare, startWhole } from "./interpreters.js";
@@ -72,17 +73,26 @@ async function answer(host, { channel, spec, message, isFile }) {
   }
 }
 
-self.onmessage = async ({ data: { files, games }, ports: [news] }) => {
+/** @param {{ files: import("./files.js").Files, games?: string[] }} wanted */
+async function run({ files, games }) {
   /** @type {Request[]} */
   const waiting = [];
-  self.onmessage = ({ data }) => waiting.push(data);
-  const downloads = new Downloads(files, (item) => news.postMessage(item));
+  /** @type {Promise<MessagePort>} */
+  const news = new Promise((resolve) => {
+    self.onmessage = ({ ports: [port] }) => {
+      self.onmessage = ({ data }) => waiting.push(data);
+      resolve(port);
+    };
+  });
+  const downloads = new Downloads(files, (item) => news.then((port) => port.postMessage(item)));
   try {
     const host = await (games ? forBoards(downloads, new SnapshotStore(files), games) : forCells(downloads));
-    news.postMessage({ started: true });
+    (await news).postMessage({ started: true });
     self.onmessage = ({ data }) => answer(host, data);
     for (const request of waiting) answer(host, request);
   } catch (error) {
     postMessage({ fatal: `Python could not start: ${cause(error)}` });
   }
-};
+}
+
+run(JSON.parse(self.name));
