@@ -9,6 +9,7 @@ import math
 import statistics
 import subprocess
 import sys
+import time
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -21,6 +22,7 @@ from randolph_sim.build.book import build_book
 from randolph_sim.engine.game import State
 from randolph_sim.games import catalog
 from randolph_sim.play import records
+from randolph_sim.play.viewer import Viewer
 from tests import browser as web
 from tests.board.driver import BoardDriver, chapter_of
 from tests.support import live_games, untimed
@@ -28,6 +30,7 @@ from tests.support import live_games, untimed
 CLICKS = 20
 TURNS = 40
 LONGEST_WATCH_MS = 15_000
+LOOK_SECONDS = 0.6  # longer than a new button is held, or Playwright scrolls the page about to try it again
 
 # The time runs from a move's last click to just after the frame that shows it.
 CLICK_TO_PAINT = """() => {
@@ -58,6 +61,14 @@ TURN_TIMES = """([turns, longest]) => new Promise((resolve) => {
     else if (root.dataset.over === "true") root.querySelector(".rnd-moves > .rnd-primary:not([hidden])").click();
   }).observe(root, { attributes: true, attributeFilter: ["data-ply"] });
 })"""
+
+
+class Player(BoardDriver):
+    """Looks at each move before going on. Playwright's polling would take 15 ms of the thread that is painting it."""
+
+    def click_action(self, viewer: Viewer, action: int, seat: int | None = None) -> None:
+        super().click_action(viewer, action, seat)
+        time.sleep(LOOK_SECONDS)
 
 
 def spread(values: list[float], unit: str, places: int = 0) -> str:
@@ -91,7 +102,7 @@ def measure(browser: Browser, url: str, slug: str, paint_only: bool) -> dict[str
     print(f"measuring {slug}", file=sys.stderr)
     paint = turn = ""
     if slug not in live_games():  # which benchmarks.live measures
-        board = BoardDriver(visit(browser, url))
+        board = Player(visit(browser, url))
         board.hurry()
         record, clicks = easy_game(slug)
         paint = click_to_paint(board, record, clicks)

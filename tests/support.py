@@ -18,6 +18,7 @@ STORED = Path(__file__).parent / "games" / "stored"
 SLUGS = catalog.slugs()
 MOST_COUNTS = 10
 FINGER_PIXELS = 44
+PHONE_PICTURE = (346, 318)  # a chapter's room for it at 360 by 640 px, over one row of choices
 TABLET_PICTURE = (700, 495)  # the least room for a picture in a chapter at 768 by 1024 px, either way up
 
 

@@ -8,6 +8,9 @@ const CHANGING = ":is(.rnd-choices, .rnd-overlay) button:not([hidden])";
 
 /** @typedef {{ name: string, left: number, top: number, right: number, bottom: number }} Place */
 
+/** @type {WeakMap<Element, Animation>} Asking a node for its animations would work out the page's styles. */
+const holds = new WeakMap();
+
 // The clock of the page's animations, which also times a hold.
 const animationTime = () => Number(document.timeline.currentTime);
 
@@ -34,9 +37,11 @@ export const isHeld = (node) => node?.getAttribute("aria-disabled") === "true";
  * @param {Element} node
  */
 export function holdControl(node, duration = HOLD_MS) {
-  for (const running of node.getAnimations()) if (running.id === "hold") running.cancel();
+  holds.get(node)?.cancel();
   node.setAttribute("aria-disabled", "true");
-  node.animate(null, { id: "hold", duration }).onfinish = () => node.removeAttribute("aria-disabled");
+  const hold = node.animate(null, duration);
+  hold.onfinish = () => node.removeAttribute("aria-disabled");
+  holds.set(node, hold);
 }
 
 export class PressGuard {

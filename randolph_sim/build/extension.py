@@ -25,6 +25,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_js_file(f"{RUNTIME}/theme.js", priority=0)
     app.add_js_file(f"{RUNTIME}/served.js", loading_method="defer")
     app.connect("doctree-resolved", _prepare_live_cells)
+    app.connect("doctree-resolved", _mark_chapters)
     app.connect("html-page-context", _link_scripts, priority=AFTER_OTHER_EXTENSIONS)
     app.connect("html-page-context", _name_folds_by_their_text)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
@@ -38,6 +39,13 @@ def _prepare_live_cells(app: Sphinx, doctree: nodes.document, page: str) -> None
             logger.warning("a live cell must show its code", location=cell)
         for output in list(cell.findall(nodes.raw)):
             output[:] = [nodes.Text(runtime.as_picture(output.astext()))]
+
+
+def _mark_chapters(app: Sphinx, doctree: nodes.document, page: str) -> None:
+    """A page whose first section is Play is laid out round its board."""
+    for section in doctree.findall(nodes.section):
+        if "play" in section["ids"] and section.parent.parent is doctree:
+            section.parent["classes"].append("randolph-chapter")
 
 
 def _link_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:

@@ -16,6 +16,8 @@ ICON_RULE = re.compile(r'(?<=\})((?:\.fa-[\w-]+(?:::?before)?,?)+)\{(?:content|-
 ICON_NAME = re.compile(r"\bfa-[a-z0-9-]+")
 ICON_SOURCES = re.compile(r"src:url\(([^)]*/fa-[\w-]+)\.woff2\)[^;}]*")
 PRIVATE_CHARACTER = re.compile(r"([\ue000-\uf8ff])|\\([ef][0-9a-f]{3})\b")
+# The book has no such panel behind output, and this :has() would search a board at every move.
+DARK_PANEL = "html[data-theme=dark] .bd-content div.cell_output .text_html:not(:has(table.dataframe)),"
 UNUSED = ("**/*.map", "scripts/fontawesome.js*", "*thebe*", "*macros.html", "images/logo_*")
 
 
@@ -41,7 +43,7 @@ def _host_first(page: str) -> str:
 
 def _cut_icons(static: Path, named: set[str]) -> None:
     theme = static / "styles" / "pydata-sphinx-theme.css"
-    style = theme.read_text(encoding="utf-8")
+    style = theme.read_text(encoding="utf-8").replace(DARK_PANEL, "")
     style = ICON_RULE.sub(lambda rule: rule[0] if named.intersection(ICON_NAME.findall(rule[1])) else "", style)
     theme.write_bytes(ICON_SOURCES.sub(r'src:url(\1.woff) format("woff")', style).encode())
 

@@ -126,6 +126,7 @@ class FirstGame(Lesson):
         unchanged = len(self.table.actions) == step.start
         marks = {"point": step.point, "arrows": step.arrows} if unchanged else {"point": [], "arrows": []}
         frame["lesson"] |= {"kind": "first game", "number": self.number, "count": len(self.script.steps), **marks}
+        frame["lesson"]["hand"] = children.HAND
         if step.steer:
             piece, (x, y) = step.steer
             radius = frame["scene"]["width"] * FINGER_RADIUS
@@ -155,7 +156,7 @@ class FirstGame(Lesson):
         label = "Play the easy bot" if self.done else "Next"
         art = children.onward() if self.view.for_children else None
         frame["buttons"] = [Button("go on", label, primary=True, art=art)._asdict()]
-        frame["moves"] = [{"seat": self.script.seat, "action": GO_ON, "path": ["go on"], "anyOrder": False}]
+        frame["moves"] = [{"seat": self.script.seat, "action": GO_ON, "path": ["go on"]}]
 
     def _leave_out_lots(self, frame: Json, asked: int) -> None:
         """A way that stands for several actions, as "Choose for me" does, would take the move from the reader."""
@@ -176,7 +177,7 @@ class FirstGame(Lesson):
         if finger := frame["lesson"].get("finger"):
             spot = Spot(FINGER, finger["x"], finger["y"], finger["radius"], "Steer here", art=group())
             frame["spots"].append(spot._asdict())
-            frame["moves"].append({"seat": self.script.seat, "action": asked, "path": [FINGER], "anyOrder": False})
+            frame["moves"].append({"seat": self.script.seat, "action": asked, "path": [FINGER]})
 
     def _to_come(self) -> list[int | None]:
         """The rest of this step, with None for each action that is not the reader's, and for its end."""

@@ -50,6 +50,7 @@ def frame(viewer: Viewer, known_backdrop: object = None, scene: Json | None = No
         "curtain": {"seat": viewer.awaited} if viewer.curtained else None,
         "next": _next(viewer),
         "timer": timer and {"key": timer.key, "seconds": timer.seconds},
+        "secondsLeft": view.seconds_left(state) if viewer.live else None,
         "pad": asides.pad(viewer),
         "entry": _entry(viewer),
         "calls": asides.calls(viewer),
@@ -143,6 +144,8 @@ def _next(viewer: Viewer) -> Json:
 
 def _told_apart(viewer: Viewer, offered: dict[int, list[Move]]) -> dict[int, list[Move]]:
     """Where people at one screen would touch the same targets in a live window, each first touches their name."""
+    if len(offered) < 2:
+        return offered
     openings = [name for moves in offered.values() for name in {move.path[0].id for move in moves}]
     if len(set(openings)) == len(openings):
         return offered
@@ -159,14 +162,16 @@ def controls(viewer: Viewer, seats: list[int]) -> Json:
     state = viewer.state
     moves, targets = [], {}
     for seat, offered in _told_apart(viewer, {seat: viewer.view.moves(state, seat) for seat in seats}).items():
-        for move in offered:
+        for action, touched, any_order, lean in offered:
             path = []
-            for target in move.path:
+            for target in touched:
                 path.append(target.id)
                 targets[target.id] = target
-            moves.append({"seat": seat, "action": move.action, "path": path, "anyOrder": move.any_order})
-            if move.lean:
-                moves[-1]["lean"] = move.lean
+            moves.append({"seat": seat, "action": action, "path": path})
+            if any_order:
+                moves[-1]["anyOrder"] = True
+            if lean:
+                moves[-1]["lean"] = lean
     return {
         "moves": moves,
         "spots": [target._asdict() for target in targets.values() if isinstance(target, Spot)],

@@ -83,6 +83,10 @@ class View(Generic[S]):
         """What to tell a seat, or an onlooker, who has no choice in a live window."""
         return "…"
 
+    def seconds_left(self, state: S) -> int | None:
+        """Of a clock that the picture counts down in live play, so that its last seconds are heard."""
+        return None
+
     def standing(self, state: S, seat: int) -> str:
         """How a seat is doing, in a few words."""
         return ""

@@ -114,7 +114,12 @@ def diagram(
 
 def figures(captioned: Mapping[str, str], small: bool = False) -> Any:
     """Pictures side by side, by caption."""
-    return html(BOOK.figures(captioned, small))
+    return html(BOOK.figures([(caption, svg, _shape_of(svg)) for caption, svg in captioned.items()], small))
+
+
+def _shape_of(svg: str) -> str:
+    """For the page, which keeps a picture's room without drawing it."""
+    return " / ".join(re.findall(r'viewBox="([^"]+)"', svg)[0].split()[2:])
 
 
 def plot(figure: "Figure", description: str) -> Any:

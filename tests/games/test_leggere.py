@@ -24,7 +24,7 @@ from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
 from randolph_sim.stats.experiments import odds_rows
 from tests.games.touches import reason_at
-from tests.support import FINGER_PIXELS, legal_in_order, played
+from tests.support import FINGER_PIXELS, PHONE_PICTURE, legal_in_order, played
 
 SLUG = "leggere"
 
@@ -225,7 +225,7 @@ def test_on_a_phone_every_card_is_a_finger_wide_or_can_be_enlarged_and_lies_on_t
     game = rs.load(SLUG, variant=variant, cards=cards)
     view, state = catalog.view_of(game), game.new_state()
     scene, spots = view.draw(state, 0, []), [move.path[0] for move in view.moves(state, 0)]
-    scale = min(348 / scene.width, 320 / scene.height)  # a chapter's room for the picture at 360 by 640 px
+    scale = min(PHONE_PICTURE[0] / scene.width, PHONE_PICTURE[1] / scene.height)
     desk = scene.height - (art.HEIGHT - art.DESK_TOP)
     assert len(spots) == cards * (2 if variant == "pairs" else 1)
     for spot in spots:

@@ -12,12 +12,16 @@ const BURST_MS = { move: 200, dice: 400, refusal: 300 };
 const diceIn = ({ scene }) =>
   [...scene.sprites, ...(scene.tray?.sprites ?? [])].filter(({ entrance }) => entrance === "roll").map(({ id }) => id);
 
+/** @type {(before?: number | null, now?: number | null) => boolean} */
+const isALastSecond = (before, now) => Boolean(now && now <= LAST_SECONDS && now + 1 === before);
+
 /** @type {(before: Frame, update: Update) => Cue | undefined} */
 function cueFor(before, { frame, played, raced }) {
   if (!played) return undefined;
   if (frame.outcome && !before.outcome) return frame.outcome;
   if (frame.lesson?.kind === "puzzle" && frame.lesson.done && !before.lesson?.done) return "won";
   if (played === "timeout") return "time-out";
+  if (played === "tick" && isALastSecond(before.secondsLeft, frame.secondsLeft)) return "second";
   if (raced) return undefined;
   const thrown = diceIn(before);
   if (diceIn(frame).some((id) => !thrown.includes(id))) return "dice";
@@ -53,7 +57,7 @@ export class Cues {
   /** @param {TimeLeft | null} time */
   showTime(time) {
     const seconds = time ? Math.ceil(time.leftMs / 1000) : undefined;
-    if (seconds && seconds <= LAST_SECONDS && seconds + 1 === this.#seconds) this.#call("second");
+    if (isALastSecond(this.#seconds, seconds)) this.#call("second");
     this.#seconds = seconds;
   }
 

@@ -5,11 +5,13 @@ import { button, html, setText } from "#static/dom.js";
 export class Notices {
   notice = html("div", { class: "rnd-notice", role: "alert" });
   warning = html("p", { class: "rnd-warning", role: "alert" });
+  #offering = false;
 
   /** @type {(text: string, control?: Element) => void} */
   say(text, control) {
     const dismiss = button("×", () => this.clear(), { "aria-label": "Dismiss", class: "rnd-dismiss" });
     this.clear();
+    this.#offering = Boolean(control);
     this.notice.append(html("p", {}, text), ...(control ? [control] : []), dismiss);
   }
 
@@ -22,10 +24,11 @@ export class Notices {
 
   /** An offer stays until it is taken or dismissed. */
   clearNews() {
-    if (this.notice.children.length <= 2) this.clear();
+    if (!this.#offering) this.clear();
   }
 
   clear() {
+    this.#offering = false;
     this.notice.classList.remove("rnd-error");
     this.notice.replaceChildren();
   }

@@ -9,9 +9,6 @@ import { boxAt } from "./zoom.js";
 /** @import { Display } from "./display.js" */
 /** @import { Box, Frame, Place, Spot } from "./types.js" */
 
-const HAND =
-  "M-6 4a6 6 0 0 1 12 0v15a5.5 5.5 0 0 1 10 2a5.5 5.5 0 0 1 9.5 3a5 5 0 0 1 9 3v13q0 10-6 17h-29" +
-  "q-8-8-17-23a5.5 5.5 0 0 1 8-6l3.5 5z";
 // In widths of the picture.
 const [MARGIN, USUAL_RADIUS, HAND_SIZE, ARROW_HEAD] = [1 / 110, 1 / 16, 1 / 640, 1 / 34];
 
@@ -53,6 +50,7 @@ export class Pointers {
   #onPicture = svg("g", { class: "rnd-pointers" });
   #onTray = svg("g", { class: "rnd-pointers" });
   #drawn = "";
+  #handPath = "";
   /** @type {Box[]} */
   #boxes = [];
   #display;
@@ -70,11 +68,12 @@ export class Pointers {
    * @param {Spot[]} forward The spots that take the lesson forward.
    */
   show({ lesson, scene, spots, ply }, forward) {
-    const { point = [], arrows = [], finger } = lesson ?? {};
+    const { point = [], arrows = [], finger, hand = "" } = lesson ?? {};
     const touched = lesson?.kind === "first game" ? forward : [];
     const key = JSON.stringify([point, arrows, touched, finger, lesson && ply]);
     if (key === this.#drawn) return this.#boxes;
     this.#drawn = key;
+    this.#handPath = hand;
     const { stage, tray, seats } = this.#display;
     /** @type {(place: Place) => Box[]} */
     const boxOf = (place) => {
@@ -123,6 +122,6 @@ export class Pointers {
     const size = width * HAND_SIZE;
     const place = `translate(${x + (across * radius) / 2} ${y + (down * radius) / 2})`;
     const transform = `${place} scale(${across * size} ${down * size}) rotate(-30)`;
-    return svg("g", { transform }, svg("path", { d: HAND, class: `rnd-hand ${motion}` }));
+    return svg("g", { transform }, svg("path", { d: this.#handPath, class: `rnd-hand ${motion}` }));
   }
 }

@@ -43,6 +43,7 @@
  * @property {number} [count] Of the steps.
  * @property {Place[]} [point]
  * @property {Place[][]} [arrows]
+ * @property {string} [hand] The path of the one that points.
  * @property {Spot & { leads: string }} [finger] Where this step holds a finger, and the sprite that follows it.
  */
 
@@ -64,6 +65,7 @@
  * @property {string} keys
  * @property {{ kind: "rest" | "step" | "tick", ms?: number, countIn?: boolean, ticking?: boolean }} next
  * @property {TimeLimit | null} timer
+ * @property {number | null} secondsLeft Of a clock in the picture.
  * @property {Seat[]} seats
  * @property {Move[]} moves
  * @property {Spot[]} spots

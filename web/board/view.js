@@ -90,6 +90,7 @@ export class BoardView {
         onRender: this.#offered.bind(this),
         onMiss: (/** @type {MouseEvent & { target: Element }} */ touch) => reasons.ask(touch, this.#picker.chosen),
         onRefusal: reasons.refuse.bind(reasons),
+        mayBeGesture: () => this.#zoom.takesGestures,
       })
     );
     /** @type {Steering & Offering} */
@@ -109,7 +110,7 @@ export class BoardView {
     this.#reasons = reasons;
     this.#lesson = new LessonCard(root, tab);
     this.#leading = new Leading(stage, picker, (touch) => reasons.ask(touch, []), signal);
-    this.#zoom = new Zoom(this.#display, picker, signal);
+    this.#zoom = new Zoom(this.#display, picker, () => controller.racing, signal);
     this.#fullScreen = new FullScreen(root, signal);
     const shortcuts = { ...this.#zoom.shortcuts, Escape: () => this.#fullScreen.leave() };
     this.#keyboard = new Keyboard({ root, controller, picker, steering, entry, guard, shortcuts }, signal);
@@ -322,7 +323,7 @@ export class BoardView {
     if (!this.controller.live) {
       this.#answered = this.controller.frame;
       this.root.focus({ preventScroll: true });
-      this.#picker.offer();
+      this.#picker.withdraw();
     }
     this.#reasons.say("");
   }

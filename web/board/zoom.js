@@ -28,20 +28,22 @@ export class Zoom {
   /** @type {Box[]} */
   #moved = [];
   #display;
+  #racing;
 
   /**
    * @param {Display} display
    * @param {Picker} picker
+   * @param {() => boolean} racing
    * @param {AbortSignal} signal
    */
-  constructor(display, picker, signal) {
+  constructor(display, picker, racing, signal) {
     this.#display = display;
+    this.#racing = racing;
     const camera = this.#camera;
     new Gestures(
       display.board,
       {
-        // In live play two fingers are two players, and a finger that moves is steering.
-        enabled: () => this.#frame?.next.kind !== "tick" && !this.#frame?.lesson?.finger,
+        enabled: () => this.takesGestures,
         zoomed: () => camera.zoomed,
         dragging: () => Boolean(picker.drag.held),
         onPinch: () => picker.drag.held && picker.drag.abandon(),
@@ -60,6 +62,12 @@ export class Zoom {
     });
     resizes.observe(display.board);
     signal.addEventListener("abort", () => resizes.disconnect());
+  }
+
+  /** In a race two fingers are two players, unless the picture is zoomed, and a finger that moves may be steering. */
+  get takesGestures() {
+    if (this.#frame?.lesson?.finger) return false;
+    return !this.#racing() || (this.#camera.zoomed && !this.#frame?.sticks.length);
   }
 
   /** @param {Frame} frame */

@@ -5,6 +5,7 @@ import { Drag } from "./drag.js";
 import { holdControl, isHeld } from "#web/press_guard.js";
 
 const DOUBLE_CLICK_MS = 500;
+const LINGER_MS = 100;
 const NEAR_MISS_PIXELS = 22;
 const SAME_PLACE_PIXELS = 3;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -19,7 +20,7 @@ const sameKey = (key, event) => key.toLowerCase() === event.key.toLowerCase();
 const following = (move, chosen) => (move.anyOrder ? move.path : move.path.slice(chosen.length, chosen.length + 1));
 
 export class Picker {
-  constructor(stage, buttonBar, { onMove, onRender, onMiss, onRefusal }) {
+  constructor(stage, buttonBar, { onMove, onRender, onMiss, onRefusal, mayBeGesture }) {
     Object.assign(this, { stage, buttonBar, onMove, onRender, onMiss, onRefusal, chosen: [], hinted: [], controls: NOTHING, touchedAt: -Infinity });
     this.held = new Set();
     stage.node.addEventListener("click", (event) => {
@@ -32,7 +33,7 @@ export class Picker {
       const target = pointerType === "touch" && stage.node.getRootNode().elementFromPoint(clientX, clientY);
       this.finger = target && { target, clientX, clientY };
     });
-    stage.node.addEventListener("pointerdown", (event) => this.press(this.spotAt(event), event));
+    stage.node.addEventListener("pointerdown", (event) => this.press(mayBeGesture() ? null : this.spotAt(event), event));
     this.drag = new Drag(this);
   }
 
@@ -42,6 +43,14 @@ export class Picker {
     if (!keepChoice) this.hinted = [];
     if (!keepChoice || !controls.moves.some(({ action }) => action === this.doubted?.move.action)) this.doubted = null;
     this.render();
+  }
+
+  // A move is on its way. The targets are dead at once, but are rubbed out only if the answer is slow:
+  // a picture without them would flicker, and would make the answer wait for the frame after it.
+  withdraw() {
+    Object.assign(this, { controls: NOTHING, chosen: [], hinted: [], doubted: null });
+    for (const node of this.targets()) node.removeAttribute("data-target");
+    this.lingering = setTimeout(() => this.render(), LINGER_MS);
   }
 
   hint(action) {
@@ -74,7 +83,7 @@ export class Picker {
 
   touch(id, event) {
     const repeated = event.detail > 1 && event.timeStamp - this.touchedAt < DOUBLE_CLICK_MS;
-    if (id == null || repeated || isHeld(this.targets().find(({ key }) => key === id))) return;
+    if (id == null || this.lingering || repeated || isHeld(this.targets().find(({ key }) => key === id))) return;
     this.touchedAt = event.timeStamp;
     if (this.doubted) return this.answer(id === "confirm");
     const { moves } = this.controls;
@@ -99,7 +108,7 @@ export class Picker {
     if (move) this.chosen = [];
     if (asking) this.doubted = { move, asking };
     else if (move) this.onMove(move);
-    this.render();
+    if (!this.lingering) this.render();
     if (asking) this.targets().find(({ key }) => key === "cancel").focus();
   }
 
@@ -204,6 +213,7 @@ export class Picker {
   }
 
   render() {
+    this.lingering = clearTimeout(this.lingering);
     const { moves, spots, buttons } = this.doubted ? NOTHING : this.controls;
     const onward = this.onward();
     const first = new Set(moves.flatMap((move) => following(move, [])));

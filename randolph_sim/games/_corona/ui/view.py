@@ -32,6 +32,7 @@ PLACING_MS, MOVING_MS, SHOWING_MS, INTERVAL_MS = 250, 650, 1100, 3000
 class CoronaView(View[CoronaState]):
     same_for_all = True
     skin: art.Skin
+    dense = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -76,8 +77,11 @@ class CoronaView(View[CoronaState]):
         count = f"{number}/{game.problems}" if game.trainer else str(number)
         return join([text(title, -38, -28, 19, SOFT, "start"), text(count, -38, 4, 30, PAPER, "start")])
 
+    def seconds_left(self, state: CoronaState) -> int | None:
+        return state.auction.seconds_left if state.phase == course.BIDDING and state.auction.terms.timed else None
+
     def _clock(self, state: CoronaState) -> Svg:
-        if state.phase == course.BIDDING and state.auction.terms.timed:
+        if self.seconds_left(state) is not None:
             return self.skin.draw_clock(state.auction)
         if not state.game.trainer:
             return join(
@@ -115,8 +119,8 @@ class CoronaView(View[CoronaState]):
 
     def _banner(self, state: CoronaState) -> Svg:
         seat, words = self.words.banner(state)
-        if state.phase == course.BIDDING and state.auction.terms.timed:  # a reason may lie over the clock
-            words = f"{words} · {state.auction.seconds_left} s"
+        if (left := self.seconds_left(state)) is not None:  # a reason may lie over the clock
+            words = f"{words} · {left} s"
         line = art.fitted(words, 0, 28, PAPER, art.WIDTH - 110)
         if seat == NOBODY:
             return line

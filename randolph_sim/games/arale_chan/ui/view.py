@@ -37,6 +37,7 @@ CAR_RADIUS = 36
 class ChaseView(View[ChaseState]):
     game: Chase
     steered = True
+    dense = True
 
     def __init__(self, game: Chase) -> None:
         super().__init__(game)
@@ -75,9 +76,12 @@ class ChaseView(View[ChaseState]):
             sprites.append(
                 Sprite(f"role-{car}", SIZE - 105 if car else 95, middle, art.role(car == POLICE, drivers[car]))
             )
-        left = self.game.ticks - state.ticks
-        sprites.append(Sprite("timer", SIZE / 2, middle, art.timer(left / self.game.ticks, -(-left * TICK_MS // 1000))))
+        share = (self.game.ticks - state.ticks) / self.game.ticks
+        sprites.append(Sprite("timer", SIZE / 2, middle, art.timer(share, self.seconds_left(state))))
         return Scene(SIZE, art.HEIGHT, layout.backdrop, sprites, self._description(state))
+
+    def seconds_left(self, state: ChaseState) -> int:
+        return -((state.ticks - self.game.ticks) * TICK_MS // 1000)
 
     def _route(self, state: ChaseState, car: int) -> list[tuple[float, float]]:
         steps = [state.cars[car]]

@@ -36,6 +36,7 @@ class BlitzView(View[BlitzState]):
 
     def __init__(self, game: Blitz) -> None:
         super().__init__(game)
+        self.dense = game.players > 2
         self.island = game.island
 
     @cached_property

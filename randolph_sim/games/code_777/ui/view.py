@@ -71,6 +71,7 @@ def _against_key(key: tuple[int, int], touch: Touch) -> str:
 
 class Code777View(View[Code777State]):
     call_label = "I know my code!"
+    dense = True
 
     def livery(self, side: int) -> Livery:
         return AGENTS[side]

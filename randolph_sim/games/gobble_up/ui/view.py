@@ -42,6 +42,7 @@ def _latest_turn(recent: Steps) -> Steps:
 
 class GobbleUpView(View[GobbleUpState]):
     same_for_all = True
+    dense = True
 
     def draw(self, state: GobbleUpState, seat: int, recent: Steps) -> Scene:
         turn = _latest_turn(recent)

@@ -1,7 +1,7 @@
 """Iago on the screen. All that it marks comes from `IagoState.play`, which keeps the dictionary shut for challenges."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from randolph_sim.engine.game import CHANCE, HIDDEN
 from randolph_sim.engine.words import in_words, plural
@@ -105,10 +105,10 @@ def _square(cell: int, there: str) -> Spot:
     return Spot(name, *art.cell_at(cell), REACH, f"{name}, in place of {there}", UNMARKED)
 
 
-@cache
-def _layings_of(letter: str) -> list[int]:
+@lru_cache(maxsize=32)
+def _on_blanks(tile: Spot, letter: str) -> list[Move]:
     """By cell. A full rack can be laid in some hundreds of ways, and each frame lists them all."""
-    return [lay(cell, letter) for cell in range(CELLS)]
+    return [Move(lay(cell, letter), (tile, _square(cell, BLANK))) for cell in range(CELLS)]
 
 
 class IagoView(View[IagoState]):
@@ -189,18 +189,18 @@ class IagoView(View[IagoState]):
         return [*moves, Move(GIVE_UP, [Button("give up", "Give up", confirm="Give up, and lose the game?")])]
 
     def _layings(self, state: IagoState, seat: int) -> list[Move]:
-        squares = {cell: _square(cell, state.draft[cell]) for cell in range(CELLS) if cell not in state.laid}
+        squares = [(cell, there) for cell, there in enumerate(state.draft) if cell not in state.laid]
         moves = []
         for slot, (kind, gone_to) in enumerate(_rack(state, seat, True)):
             if gone_to == IN_RACK:
                 letter = ALPHABET[kind]
-                actions = _layings_of(letter)
                 held = group(art.tile(letter, seat), art.frame(GOLD, 4), scale=1.15)
                 tile = Spot(f"rack {slot}", *art.rack_at(slot, True), REACH - 1, f"Tile {letter}", UNMARKED, held)
+                ways = _on_blanks(tile, letter)
                 moves += [
-                    Move(actions[cell], [tile, square])
-                    for cell, square in squares.items()
-                    if state.draft[cell] != letter
+                    ways[cell] if there == BLANK else Move(ways[cell].action, (tile, _square(cell, there)))
+                    for cell, there in squares
+                    if there != letter
                 ]
         return moves
 

@@ -40,6 +40,7 @@ class IndiscretionView(View[State]):
     def __init__(self, game: Indiscretion) -> None:
         super().__init__(game)
         self.rows = 1 + (game.hand_size > LONGEST_ROW)
+        self.dense = self.rows > 1
         self.height = FIRST_ROW + 88 + ROW_HEIGHT * (self.rows - 1)
 
     def livery(self, side: int) -> Livery:

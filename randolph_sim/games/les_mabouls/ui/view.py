@@ -64,6 +64,7 @@ def _free_hole(state: LesMaboulsState, room: int) -> int:
 
 class LesMaboulsView(View[LesMaboulsState]):
     same_for_all = True
+    dense = True
 
     def draw(self, state: LesMaboulsState, seat: int, recent: Recent) -> Scene:
         sprites = [

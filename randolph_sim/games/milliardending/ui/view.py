@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from randolph_sim.engine.auction import NOBODY, PASS, WAIT
-from randolph_sim.engine.game import CHANCE
+from randolph_sim.engine.game import CHANCE, Game
 from randolph_sim.engine.words import plural
 from randolph_sim.games.milliardending.rules import (
     ANSWERING,
@@ -77,6 +77,10 @@ def _points(count: int) -> str:
 class MilliardendingView(View[MilliardendingState]):
     same_for_all = True
 
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.dense = game.players > 1  # bids are made on the coins
+
     def livery(self, side: int) -> Livery:
         return SEATS[side]
 
@@ -89,13 +93,17 @@ class MilliardendingView(View[MilliardendingState]):
             place = art.cell_at(tray.cells.index(tile))
             sprites.append(Sprite(f"tile {tile}", *place, art.tile(colour, tray.signs[tile])))
         sprites += self._markers(state)
-        urgent = state.auction is not None and state.game.clock and state.auction.seconds_left <= URGENT_SECONDS
+        left = self.seconds_left(state)
+        urgent = left is not None and left <= URGENT_SECONDS
         caption = self._caption(state)
         sprites.append(Sprite("caption", art.MIDDLE, art.CAPTION_Y, art.caption(caption, urgent)))
         tiles = ", ".join(
             f"{_kind(tray, cell)} on {TRAY.name(cell)}" for cell, tile in enumerate(tray.cells) if tile != GAP
         )
         return Scene(art.SIZE, art.SIZE, art.backdrop(), sprites, f"{caption}. {tiles}.")
+
+    def seconds_left(self, state: MilliardendingState) -> int | None:
+        return state.auction.seconds_left if state.auction is not None and state.game.clock else None
 
     def _markers(self, state: MilliardendingState) -> list[Sprite]:
         markers, fewest = [], state.problem.fewest
@@ -109,7 +117,7 @@ class MilliardendingView(View[MilliardendingState]):
         return markers
 
     def _caption(self, state: MilliardendingState) -> str:
-        problem, auction = state.problem, state.auction
+        problem = state.problem
         if not state.rounds:
             return "Red to the top, blue to the bottom"
         if state.shown or state.phase == SHOWING:
@@ -122,8 +130,8 @@ class MilliardendingView(View[MilliardendingState]):
         if state.phase == SLIDING:
             return f"{self.name(state.prover)} has {plural(state.declared - state.slides, 'move')} left"
         words = f"{self.name(state.declarer)} says {state.declared}" if state.declared else "How many moves?"
-        if auction is not None and state.game.clock:
-            return f"{words} · {auction.seconds_left} s"
+        if (left := self.seconds_left(state)) is not None:
+            return f"{words} · {left} s"
         if state.stake > 1:
             return f"{words} · points \u00d7 {state.stake}"
         return f"{words} · going lower doubles" if state.phase == ANSWERING else words
@@ -157,7 +165,7 @@ class MilliardendingView(View[MilliardendingState]):
     def prompt(self, state: MilliardendingState, seat: int) -> str:
         if state.phase == SLIDING:
             limit = "" if state.alone else f" {plural(state.declared - state.slides, 'move')} left."
-            return f"Touch a tile: + slides straight, \u00d7 diagonally.{limit}"
+            return f"Slide a tile: + straight, \u00d7 diagonally.{limit}"
         if state.phase == RESTING:
             return f"{self._result(state)} The best solution has {state.problem.fewest} moves."
         if state.phase == OPENING:

@@ -20,6 +20,7 @@ VERDICTS = {
 
 class StopView(View[StopState]):
     same_for_all = True
+    dense = True
 
     def draw(self, state: StopState, seat: int, recent: Sequence[Step[StopState]]) -> Scene:
         city, sprites = state.game.city, []

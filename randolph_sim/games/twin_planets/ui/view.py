@@ -99,6 +99,7 @@ class TwinView(View[TwinState]):
 
     def __init__(self, game: TwinPlanets) -> None:
         super().__init__(game)
+        self.dense = game.live  # a race cannot be pinched
         self.places = [Places(game.pairs, game.cells, role) for role in (0, 1)]
 
     def livery(self, side: int) -> Livery:
@@ -137,12 +138,16 @@ class TwinView(View[TwinState]):
         """Nobody may look before the game begins."""
         return state.player == CHANCE or (self.game.live and state.ticks == 0)
 
+    def seconds_left(self, state: TwinState) -> int | None:
+        rules = self.game
+        if not rules.live or rules.race:
+            return None
+        return rules.last_tick // TICKS_A_SECOND - state.ticks // TICKS_A_SECOND
+
     def _clock(self, state: TwinState) -> Svg:
-        rules, seconds = self.game, state.ticks // TICKS_A_SECOND
-        if rules.live and not rules.race:
-            whole = rules.last_tick // TICKS_A_SECOND
-            return art.hourglass(whole - seconds, whole)
-        return art.rocket(seconds if rules.live else None)
+        if (left := self.seconds_left(state)) is not None:
+            return art.hourglass(left, self.game.last_tick // TICKS_A_SECOND)
+        return art.rocket(state.ticks // TICKS_A_SECOND if self.game.live else None)
 
     def _planets(self, state: TwinState, pair: int, grid: Grid, marked: bool) -> list[Sprite]:
         laid, radius = state.laid[pair], grid.radius
