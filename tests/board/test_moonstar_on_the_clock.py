@@ -10,6 +10,8 @@ from randolph_sim.play.match import Match
 from randolph_sim.play.records import HUMAN, Record
 from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
+from tests.board.gestures import Finger, middle
+from tests.support import FINGER_PIXELS
 
 pytestmark = pytest.mark.slow
 
@@ -20,13 +22,20 @@ def test_a_bid_is_keyed_in_while_the_sand_runs_and_then_made(open_page, static_p
     for name in ("throw 20", "throw 4"):
         actions.append(state.string_to_action(name))
         state.apply_action(actions[-1])
-    board = BoardDriver(open_page(static_page(Board("moonstar", seed=1).html()), width=360, reduced_motion="reduce"))
+    phone = {"width": 360, "height": 640, "has_touch": True, "reduced_motion": "reduce"}
+    board = BoardDriver(open_page(static_page(Board("moonstar", seed=1).html()), **phone))
     board.hurry()
     board.load(json.loads(Match(Record(game, [HUMAN, HUMAN], 1, actions)).record()))
 
-    for name in ("start", "seat 1", "amount 10"):
-        board.target(name).click()
+    board.play("start", "seat 1")
+    key = board.target("amount 10").locator(".rnd-ring")
+    assert key.bounding_box()["width"] < FINGER_PIXELS
+    Finger(board.page).pinch(middle(key), range(20, 70, 10))
+    board.tool("Whole board").wait_for()
+    assert key.bounding_box()["width"] >= FINGER_PIXELS
+    board.play("amount 10")
     expect(board.status).to_contain_text("Blue leads with 10")
+    board.tool("Whole board").click()
     for name in ("seat 0", "amount 20", "die 0", "from 0", "from 2", "die 1", "moon 0", "to 1"):
         board.target(name).click()
     expect(board.root.get_by_role("timer")).to_be_visible()
