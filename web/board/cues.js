@@ -21,7 +21,7 @@ function cueFor(before, { frame, played, raced }) {
   if (frame.outcome && !before.outcome) return frame.outcome;
   if (frame.lesson?.kind === "puzzle" && frame.lesson.done && !before.lesson?.done) return "won";
   if (played === "timeout") return "time-out";
-  if (played === "tick" && isALastSecond(before.secondsLeft, frame.secondsLeft)) return "second";
+  if (isALastSecond(before.secondsLeft, frame.secondsLeft)) return "second";
   if (raced) return undefined;
   const thrown = diceIn(before);
   if (diceIn(frame).some((id) => !thrown.includes(id))) return "dice";
