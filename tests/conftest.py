@@ -1,6 +1,7 @@
 """Fixtures that all the tests share: the browser, the built book, the servers and the compiled build."""
 
 import contextlib
+import gc
 import os
 import shutil
 import sysconfig
@@ -16,6 +17,11 @@ from randolph_sim.build.book import build_book
 from tests import browser as web
 from tests.site import wheels
 from tests.support import lacking
+
+# In each process that imports NumPy or SciPy, idle threads would spin for a third of a second.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# By default, looking for garbage among the imports and the tests' own objects is a fifth of the time to collect them.
+gc.set_threshold(50_000)
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -33,6 +39,10 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     # One worker starts the long compile at once, and the others need its result only at the end.
     compiled = [item for item in items if "compiled_python" in getattr(item, "fixturenames", ())]
     items[:] = [*compiled[:1], *(item for item in items if item not in compiled), *compiled[1:]]
+
+
+def pytest_collection_finish() -> None:
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:

@@ -25,6 +25,13 @@ LESSON_WAITS = """() => {
   const root = document.querySelector("[data-lesson]");
   return (root.dataset.lesson === "done" || root.querySelector("[data-target]")) && root.dataset.lesson;
 }"""
+CHOOSE_IN_MENU = """(root, name) => {
+  const find = (name) =>
+    [...root.querySelectorAll("button")].find((node) => (node.ariaLabel ?? node.textContent) === name);
+  if (!find(name)) find("Menu").click();
+  find(name).click();
+}"""
+MUTE = "if (location.host) localStorage.setItem('randolph:sound', 'off')"
 
 
 class BoardDriver:
@@ -75,11 +82,14 @@ class BoardDriver:
             self.tool("Menu").click()
         return control
 
+    def choose_in_menu(self, name):
+        self.tool(name).click()
+
     def panel(self, tool, field):
         """A field of one of the toolbar's panels, which is opened if need be."""
         control = self.root.locator(f'[name="{field}"]')
         if not control.count():
-            self.tool(tool).click()
+            self.choose_in_menu(tool)
         return control
 
     def hurry(self):
@@ -97,7 +107,7 @@ class BoardDriver:
 
     def save(self):
         with self.page.expect_download() as download:
-            self.tool("Save").click()
+            self.choose_in_menu("Save")
         return json.loads(download.value.path().read_text())
 
     def lesson_moves(self):
@@ -199,6 +209,13 @@ class BoardDriver:
         self.root.locator(".rnd-picture").scroll_into_view_if_needed()
         x, y, reach = stick["x"], stick["y"], stick["reach"]
         drag(self.page, self.on_screen(x, y), self.on_screen(x + lean[0] * reach, y + lean[1] * reach))
+
+
+class HastyDriver(BoardDriver):
+    """For a test that loads and saves many games. A script works the menu, which the browser then need not paint."""
+
+    def choose_in_menu(self, name):
+        self.root.evaluate(CHOOSE_IN_MENU, name)
 
 
 def chapter_of(book, slug):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import randolph_sim as rs
 from randolph_sim.games import catalog
-from tests.board.driver import BoardDriver, chapter_of
+from tests.board.driver import MUTE, HastyDriver, chapter_of
 from tests.board.layout import SIZES, Layout
 from tests.games.fingerprints import opening
 from tests.site import accessibility
@@ -23,6 +23,18 @@ PLAYED_UP_TO = """(ply) => {
   start?.click();
   return document.querySelector("[data-randolph]").dataset.ply >= ply;
 }"""
+# Axe, a change of size and each of Playwright's queries go through the whole page.
+DROP_THE_PROSE = """() => {
+  const board = document.querySelector("[data-randolph]");
+  const thin = (parent) => {
+    for (const node of [...parent.children].filter((node) => !node.matches(".rnd, style"))) {
+      if (node.querySelector(".rnd")) thin(node);
+      else if (board.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) node.remove();
+    }
+  };
+  thin(document.querySelector("article"));
+  for (const list of document.querySelectorAll("nav.bd-links ul")) list.replaceChildren();
+}"""
 
 
 def spelt_out(record):
@@ -36,18 +48,25 @@ def check_with_everything_open(board):
     if hinted:
         board.tool("Hint").click()
         expect(board.root.locator(".rnd-hint")).not_to_be_empty()
-    board.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    accessibility.unfold(board.page)
     accessibility.check(board.page)
     if hinted:
         board.tool("Hint").click()
     board.tool("Close").click()
 
 
-def check_the_table_and_the_lesson(board):
-    """The chapter is never scrolled. The lesson fills a phone: each touch is measured there, and some at all sizes."""
-    opening, lesson = Layout(board.page), Layout(board.page)
+def check_the_opening(board):
+    """The chapter is never scrolled."""
+    layout = Layout(board.page)
     board.wait_for_turn()
-    opening.check("the opening")
+    accessibility.unfold(board.page)
+    layout.check("the opening", SIZES[::-1])
+    assert not layout.faults
+
+
+def check_the_lesson(board):
+    """It fills a phone: each touch is measured there, and some at all sizes."""
+    lesson = Layout(board.page)
     board.page.set_viewport_size({"width": 360, "height": 640})
     for number, text in enumerate(board.lesson_moves()):
         lesson.check(text, SIZES[::-1] if number % EVERY_SIZE_EVERY == 0 else SIZES[:1])
@@ -56,22 +75,27 @@ def check_the_table_and_the_lesson(board):
     assert "easy" in board.save()["seats"]
     board.tool("Dismiss").click()
     board.tool("Exit full screen").click()
-    assert not opening.faults + lesson.faults
+    assert not lesson.faults
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_game_is_played_by_clicking_and_its_bots_play_as_they_do_natively(open_page, built_book, book_url, slug):
     page = open_page(reduced_motion="reduce", color_scheme=accessibility.scheme_of(slug, SLUGS))
+    page.add_init_script(MUTE)  # test_sounds.py plays every cue
     live = slug in live_games()
     if live:
         page.clock.install()
     check_on_a_phone(page, built_book, book_url, chapter_of(built_book, slug))
-    board = BoardDriver(page)
+    board = HastyDriver(page)
     board.hurry()
-    check_the_table_and_the_lesson(board)
-    page.set_viewport_size({"width": 360 if SLUGS.index(slug) % 2 else 1200, "height": 900})
+    check_the_opening(board)
+    size = {"width": 360 if SLUGS.index(slug) % 2 else 1200, "height": 900}
+    page.set_viewport_size(size)
     check_with_everything_open(board)
+    page.evaluate(DROP_THE_PROSE)
+    check_the_lesson(board)
+    page.set_viewport_size(size)
     layout = Layout(page)
     for number, (ending, stored) in enumerate(stored_games(slug).items()):
         record = stored["record"]

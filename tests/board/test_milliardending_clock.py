@@ -21,5 +21,5 @@ def test_milliardending_takes_a_declaration_on_the_clock_and_plays_the_best_solu
     expect(board.root.get_by_role("timer")).to_be_visible()
     board.play("give up", "confirm")
     board.target("show the best").click()
-    expect(board.status).to_have_text("Green wins with 1 point.", timeout=30_000)
+    expect(board.status).to_have_text("Green wins with 1 point.")
     assert board.save()["moves"].count("best move") == 25

@@ -41,7 +41,7 @@ def test_a_double_click_on_read_a_card_presses_nothing_else(open_board):
     board.page.mouse.down(click_count=2)
     board.page.mouse.up(click_count=2)
     board.save()
-    expect(call).to_have_attribute("aria-pressed", "false", timeout=1)
+    assert call.get_attribute("aria-pressed") == "false"
 
 
 def test_a_finger_that_is_late_for_a_bid_does_not_give_up_and_giving_up_asks_first(open_board):

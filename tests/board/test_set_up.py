@@ -11,7 +11,7 @@ import randolph_sim as rs
 from randolph_sim.games import catalog
 from randolph_sim.games.gute_nachbarn.solver import EXAMPLE
 from randolph_sim.widgets.board import Board
-from tests.board.driver import BoardDriver
+from tests.board.driver import MUTE, HastyDriver
 from tests.support import SLUGS
 
 PAGES = 4  # several boards share a page, and so one start of Python
@@ -33,6 +33,9 @@ TYPED = {
 }
 TOGETHER = ("moons", "planets", "dice")
 MAPS = {"hand-in-hand": lambda: json.dumps({"tiles": [["corner", "boy"], ["corner", "girl"]] * 32}).encode()}
+SHOW_ALONE = """(root) => {
+  for (const board of document.querySelectorAll("[data-randolph]")) board.style.display = board === root ? "" : "none";
+}"""
 
 
 def candidates(slug, option):
@@ -95,7 +98,7 @@ def enter(board, name, value):
 
 
 def start_by_form(board, game, entered):
-    board.tool("Set-up").click()
+    board.choose_in_menu("Set-up")
     for name, value in {"variant": game.variant, "players": game.players}.items():
         if board.root.locator(f'[name="{name}"]').count():
             enter(board, name, value)
@@ -109,9 +112,13 @@ def start_by_form(board, game, entered):
 @pytest.mark.slow
 @pytest.mark.parametrize("slugs", [SLUGS[start::PAGES] for start in range(min(PAGES, len(SLUGS)))], ids=" ".join)
 def test_every_option_reaches_the_record(open_page, static_page, slugs):
-    page = open_page(static_page("".join(Board(slug, seed=1).html() for slug in slugs)), reduced_motion="reduce")
-    for number, slug in enumerate(slugs):
-        board, plain = BoardDriver(page, number), json.loads(Board(slug, seed=1).record())
+    page = open_page(reduced_motion="reduce")
+    page.add_init_script(MUTE)
+    page.goto(static_page("".join(Board(slug, seed=1).html() for slug in slugs)))
+    boards = [HastyDriver(page, number) for number in range(len(slugs))]
+    for slug, board in zip(slugs, boards, strict=True):
+        board.root.evaluate(SHOW_ALONE)
+        plain = json.loads(Board(slug, seed=1).record())
         for game, entered in forms_to_fill(slug):
             board.load(plain)
             start_by_form(board, game, entered)

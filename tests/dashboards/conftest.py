@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from filelock import FileLock
 
 from randolph_sim import locator
 from tests import browser as web
@@ -8,19 +9,20 @@ from tests.site import tiny
 
 
 @pytest.fixture(scope="session")
-def serve_dashboards(tmp_path_factory):
+def serve_dashboards(tmp_path_factory, run_folder):
     """Starts a server with the real dashboards and a tiny book. `waits` shortens those of its kernels' pool."""
+    root, cache = run_folder / "dashboards-book", run_folder / "dashboards-cache"  # shared, so it is built once
+    with FileLock(run_folder / "dashboards.lock", timeout=web.BUILD_SECONDS):
+        if not root.exists():
+            sources = (locator.book_dir() / "dashboards").glob("*.md")
+            tiny.new_cache(cache)
+            tiny.write_book(root, {f"dashboards/{path.name}": path.read_text() for path in sources})
 
     def start(waits=None, **options):
-        folder = tmp_path_factory.mktemp("dashboards")
-        pages = {
-            f"dashboards/{path.name}": path.read_text() for path in (locator.book_dir() / "dashboards").glob("*.md")
-        }
-        command = tiny.serve_command(tiny.write_book(folder / "root", pages), **options)
+        command = tiny.serve_command(root, **options)
         command[2] = f"from randolph_sim.server import pool; vars(pool).update({waits or {}}); {command[2]}"
-        return web.Server(
-            folder / "log", command, {**os.environ, "RANDOLPH_CACHE": str(tiny.new_cache(folder / "cache"))}
-        )
+        log = tmp_path_factory.mktemp("dashboards") / "log"
+        return web.Server(log, command, {**os.environ, "RANDOLPH_CACHE": str(cache)})
 
     return start
 

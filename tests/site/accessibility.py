@@ -1,4 +1,4 @@
-"""Asks axe-core what would keep a reader out of a page: all its usual rules, with nothing left out."""
+"""Asks axe-core what would keep a reader out of a page: all its usual rules whose faults are grave."""
 
 import functools
 
@@ -12,14 +12,17 @@ AXE = vendor.Package(
     "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
     ("axe.min.js",),
 )
-GRAVE = ("serious", "critical")
+GRAVE = ["serious", "critical"]
 SCHEMES = ("light", "dark")
 WIDTHS = (360, 1440)  # from 1440 px a page has both its side columns
-VIOLATIONS = """async (within) => {
+VIOLATIONS = """async ([within, grave]) => {
   await new Promise((laidOut) => requestAnimationFrame(() => requestAnimationFrame(laidOut)));
   const ends = (change) => change.effect.getComputedTiming().endTime < Infinity;
   for (const change of document.getAnimations().filter(ends)) change.finish();
-  const { violations } = await axe.run(within === ":root" ? document : within, { resultTypes: ["violations"] });
+  const mild = axe._audit.rules.filter(({ impact }) => impact && !grave.includes(impact));
+  const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
+  const options = { rules, resultTypes: ["violations"], selectors: false };
+  const { violations } = await axe.run(within === ":root" ? document : within, options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ impact, html, failureSummary }) => ({ rule: id, impact, html, why: failureSummary })));
 }"""
@@ -33,7 +36,7 @@ def _script():
 def violations(page, within):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_script())
-    return page.evaluate(VIOLATIONS, within)
+    return page.evaluate(VIOLATIONS, [within, GRAVE])
 
 
 def check(page, within=":root"):
@@ -42,9 +45,13 @@ def check(page, within=":root"):
     assert not found, "\n".join([where, *(f"{f['rule']}: {f['html'][:200]}\n{f['why']}" for f in found[:10])])
 
 
+def unfold(page):
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+
+
 def check_both_looks(page, within=":root"):
     """Narrow in one scheme and wide in the other, with everything that folds unfolded."""
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    unfold(page)
     for width, scheme in zip(WIDTHS, SCHEMES, strict=True):
         page.set_viewport_size({"width": width, "height": 900})
         page.emulate_media(color_scheme=scheme)

@@ -1,6 +1,7 @@
 """Every page of the real book, as a reader meets it."""
 
 import re
+from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -14,15 +15,29 @@ from tests.site import accessibility
 from tests.site.pages import CHAPTERS, OTHER_PAGES, OVERFLOW, check_on_a_phone, open_dashboard
 
 
+class Links(HTMLParser):
+    """Each `href` and `src` of a page, with its tag's name. A tree of the whole page is slow to build."""
+
+    def __init__(self, text):
+        super().__init__()
+        self.found = set()
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.found.update((tag, value or "") for name, value in attributes if name in ("href", "src"))
+
+
 def test_every_link_and_file_is_inside_the_book(built_book):
     for name in [*OTHER_PAGES, *CHAPTERS]:
         page = built_book / name
-        for tag in BeautifulSoup(page.read_text(), "html.parser").select("[href], [src]"):
-            address = urlsplit(tag.get("href") or tag.get("src") or "")
-            if address.scheme == "data" or (address.scheme and tag.name == "a") or not address.geturl().split("#")[0]:
+        links = Links(page.read_text()).found
+        assert links, name
+        for tag, link in links:
+            address = urlsplit(link)
+            if address.scheme == "data" or (address.scheme and tag == "a") or not address.geturl().split("#")[0]:
                 continue
             target = (page.parent / unquote(address.path)).resolve()
-            assert not address.netloc and target.is_relative_to(built_book) and target.is_file(), f"{name}: {tag}"
+            assert not address.netloc and target.is_relative_to(built_book) and target.is_file(), f"{name}: {link}"
 
 
 def test_every_page_credits_the_magazine_and_says_that_it_is_unofficial(built_book):

@@ -29,10 +29,6 @@ nbformat.write(nbclient.execute(nbformat.read(sys.argv[1], 4), timeout=180, star
 """
 
 
-def from_wheel(folder):
-    return str(wheels.build_wheel(folder))
-
-
 def from_git(folder):
     """A repository of the sources as they stand, committed or not."""
     repository = wheels.copy_sources(folder)
@@ -58,15 +54,24 @@ def files(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
 
 
+def check_that_a_wheel_holds_the_same(environment, wheel):
+    """So that what is true of an install from git is true of one from a wheel."""
+    packages = Path(sysconfig.get_path("purelib", vars={"base": environment}))
+    with zipfile.ZipFile(wheel) as archive:
+        held = {packages / name: archive.read(name) for name in archive.namelist() if not name.endswith("/RECORD")}
+    assert [path for path, content in held.items() if not path.is_file() or path.read_bytes() != content] == []
+    assert [path for path in files(packages / "randolph_sim") if path not in held and path.suffix != ".pyc"] == []
+
+
 def headings(page):
     return [line for line in page.splitlines() if line.startswith(("<h1", "<h2", "<h3"))]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(source, built_book, tmp_path):
-    command = install(source(tmp_path / "source"), tmp_path / "venv")
+def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(built_book, tmp_path):
+    command = install(from_git(tmp_path / "source"), tmp_path / "venv")
     shutil.rmtree(tmp_path / "source")
+    check_that_a_wheel_holds_the_same(tmp_path / "venv", wheels.build_wheel(tmp_path / "wheel"))
     home, scratch, work = (tmp_path / name for name in ("home", "scratch", "work"))
     for folder in (home, scratch, work):
         folder.mkdir()
