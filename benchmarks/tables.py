@@ -113,6 +113,12 @@ class Race:
             self.waits.append(1000 * (time.monotonic() - started))
 
 
+def wait_for_dashboards(server: web.Server) -> None:
+    """They load after the server has begun to answer, and are part of its memory."""
+    with suppress(HTTPError):
+        web.fetch(f"{server.url}live/none/such")
+
+
 def family(server: web.Server) -> list[psutil.Process]:
     return [parent := psutil.Process(server.process.pid), *parent.children(recursive=True)]
 
@@ -149,8 +155,7 @@ def main() -> None:
     wishes = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     with tempfile.TemporaryDirectory() as folder, tables_server(Path(folder)) as server:
-        with suppress(HTTPError):  # answers once the dashboards have loaded, which is part of any server's memory
-            web.fetch(f"{server.url}live/none/such")
+        wait_for_dashboards(server)
         asyncio.run(measure(server, **vars(wishes)))
 
 

@@ -15,6 +15,7 @@ class Door:
     def __init__(self, origins: Sequence[str], proxied: bool) -> None:
         self.origins, self.proxied = origins, proxied
         self.connections: Counter[str] = Counter()
+        self.connectings = Allowances(limits.CONNECTINGS)
         self.openings = Allowances(limits.OPENINGS)
         self.guesses = Allowances(limits.GUESSES)
         self.all_guesses = Allowance(limits.GUESSES_IN_ALL)
@@ -28,6 +29,8 @@ class Door:
             raise LimitError(f"This server has {limits.MOST_CONNECTIONS:,} connections, which is its limit.")
         if self._is_limited(address) and self.connections[address] >= limits.MOST_FROM_AN_ADDRESS:
             raise LimitError(f"Your network has {limits.MOST_FROM_AN_ADDRESS} connections here, which is its limit.")
+        if self._is_limited(address) and not self.connectings.of(address).take():
+            raise LimitError("Your network has connected too often. Wait a moment.")
         self.connections[address] += 1
 
     def disconnect(self, address: str) -> None:

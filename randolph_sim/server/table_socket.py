@@ -50,6 +50,7 @@ class TableSocket(WebSocketHandler):
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.table_id, self.allowance = kwargs["table_id"], limits.Allowance(limits.MESSAGES)
+        self.changes = limits.Allowance(limits.CHANGES)
         self.silence = asyncio.get_running_loop().call_later(HELLO_SECONDS, self.close)
         self.set_nodelay(True)
         self.ws_connection.stream.max_write_buffer_size = MOST_UNSENT_BYTES  # type: ignore[union-attr]
@@ -105,7 +106,9 @@ class TableSocket(WebSocketHandler):
             await self.requests.arrive()
 
     async def _answer(self, requests: Requests, request: Json) -> None:
-        if request.get("type") == "invitation":
+        if request.get("type") not in ("input", *SLOW) and not self.changes.take():
+            reply = {"error": "That is too quick for the table. Wait a moment, and try again."}
+        elif request.get("type") == "invitation":
             reply = await invitations.for_page(self.site, self.request, self.table_id, request.get("page"))
         else:
             reply = await requests.handle(request)

@@ -15,7 +15,7 @@ from randolph_sim.play.frames import Json
 from randolph_sim.play.match import Match
 from randolph_sim.play.records import Record
 from randolph_sim.play.viewer import Viewer
-from randolph_sim.tables import limits, setups
+from randolph_sim.tables import limits, setups, sights
 from randolph_sim.tables.limits import LimitError
 from randolph_sim.tables.seating import new_token, person_of
 from randolph_sim.tables.store import Store, Stored, StoreError
@@ -138,9 +138,10 @@ class Hall:
 
 
 def _drawable(record: Record, notes: Notes) -> Match:
-    """The first picture also fills the game's caches, which would otherwise hold up the other tables."""
+    """For a thread. It also fills the caches of a first sight, which would otherwise hold up the other tables."""
     match = match_of(record, notes)
     frames.frame(Viewer(match, []))
+    sights.chapters()
     return match
 
 

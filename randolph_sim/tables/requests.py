@@ -104,8 +104,9 @@ class Requests:
 
     async def on_hidden(self, message: Json) -> None:
         self.screen.hidden = _yes_or_no(message, "hidden")
-        self.table.attendance_changed()
-        await self._start_if_full()
+        if self.screen.seat is not None:
+            self.table.attendance_changed()
+            await self._start_if_full()
 
     async def on_react(self, message: Json) -> None:
         name = self.table.seating.name_of(self._own_seat())

@@ -43,7 +43,7 @@ def _once(table: SharedTable, key: object, make: Callable[[SharedTable], Any]) -
 
 
 @cache
-def _chapters() -> dict[str, str]:
+def chapters() -> dict[str, str]:
     return {listing.slug: listing.chapter for listing in listings()}
 
 
@@ -58,7 +58,7 @@ def _game(table: SharedTable) -> Json:
         "slug": game.slug,
         "title": game.info.title,
         "variant": variant.label if len(game.info.variants) > 1 else "",
-        "chapter": _chapters().get(game.slug),
+        "chapter": chapters().get(game.slug),
         "playerCounts": list(game.info.player_counts(variant)),
         "places": places,
         "reactions": REACTIONS,

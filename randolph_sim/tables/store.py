@@ -14,6 +14,7 @@ from randolph_sim.errors import RandolphError
 
 FILE_NAME = "tables.sqlite"
 VERSION = 1
+LOCKED_SECONDS = 0.2  # the wait for another program that is writing to it, which stalls every table
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, notes TEXT NOT NULL, expires REAL NOT NULL);
@@ -66,7 +67,7 @@ class Store:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock.acquire()
             path.touch(mode=0o600)  # it holds every game's secrets
-            self._database = sqlite3.connect(path, timeout=0)
+            self._database = sqlite3.connect(path, timeout=LOCKED_SECONDS)
             self._prepare()
         except Timeout:
             raise StoreError(

@@ -219,9 +219,9 @@ class SharedTable:
 
     def _set_clock(self) -> None:
         match, notes = self.match, self.notes
-        held = not self.playing or notes.paused_by is not None or bool(notes.undo)
+        attended = all(notes.paused_by is None and self.is_present(seat) for seat in self.on_the_clock())
         tick_seconds = match.state.tick_ms() * max(1, notes.pace) / 1000 if match.live else 0
-        may_run = not held and all(map(self.is_present, self.on_the_clock()))
+        may_run = self.playing and attended and not notes.undo
         self.clock.set(may_run, self.timer(), tick_seconds, match.view.counts_in)
 
     def _moved_on(self, played: str | None) -> None:

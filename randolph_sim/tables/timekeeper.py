@@ -42,7 +42,7 @@ class Timekeeper:
         if not table.playing or table.notes.undo:
             return None
         if match.live:
-            goes_on = clock.running or clock.count > 0 or not table.on_the_clock()
+            goes_on = clock.running or clock.count > 0
         elif match.state.decision() == WINDOW:
             goes_on = not table.unsealed()
         elif not (goes_on := match.can_step):

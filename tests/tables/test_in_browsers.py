@@ -10,11 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 import randolph_sim as rs
-from randolph_sim.bots.table import make_bot
+from randolph_sim.bots.table import Table, make_bot
 from randolph_sim.build import tables
 from randolph_sim.build.book import build_book
-from randolph_sim.engine.rng import KeyedRandom
-from randolph_sim.engine.work import finish
 from randolph_sim.games.code_777.tiles import CODE_OF, code_name
 from randolph_sim.play.viewer import Viewer
 from tests import browser as web
@@ -40,9 +38,15 @@ def join(open_page, host, count):
     return [BoardDriver(page) for page in pages]
 
 
-def by_a_bot(match):
-    seat = match.state.player
-    return finish(make_bot(match.game, "strong").think(match.table.sight(seat), KeyedRandom(match.ply)))
+def between_bots(slug, seed):
+    game = rs.load(slug, players=4)
+    table = Table(game, seed, [make_bot(game, "easy") for _ in range(4)])
+    table.play_out(150)
+    return table
+
+
+def like_a_bot(match):
+    return between_bots(match.game.slug, match.table.seed).actions[len(match.table.actions)]
 
 
 def by_peeking(match):
@@ -64,10 +68,12 @@ def awaited_match(server, page, after):
     return found[0]
 
 
-@pytest.mark.parametrize(("slug", "choose", "seed"), [("code-777", by_peeking, 1), ("casablanca", by_a_bot, 1)])
+@pytest.mark.parametrize(("slug", "choose"), [("code-777", by_peeking), ("casablanca", like_a_bot)])
 def test_four_friends_finish_a_game_through_a_reload_and_a_killed_server(
-    slug, choose, seed, built_book, open_page, page_problems, tmp_path
+    slug, choose, built_book, open_page, page_problems, tmp_path
 ):
+    seed = min(range(50), key=lambda seed: between_bots(slug, seed).plies)  # for a short game
+
     def start(port):
         command = [
             *web.RANDOLPH[:2],

@@ -91,12 +91,13 @@ async def test_bad_large_and_rapid_messages_are_refused_and_the_table_goes_on(se
     await large.until(lambda: large.closed)
     assert large.socket.close_code == 1009
     for _ in range(100):
-        if not rapid.closed and not rapid.news:
+        if not rapid.closed and not any("closing" in news for news in rapid.news):
             for _ in range(100):
-                rapid.tell({"type": "why"})
+                rapid.tell({"type": "why", "revision": -1})
             await asyncio.sleep(0.01)
     await rapid.until(lambda: rapid.closed)
-    assert rapid.news == [{"closing": "This page has sent too many messages."}]
+    assert "too quick for the table" in rapid.news[0]["error"]
+    assert rapid.news[-1] == {"closing": "This page has sent too many messages."}
 
     assert "asking page's own address" in (await host.ask("invitation", page="https://other.example.org/"))["error"]
     gone = await Caller.visit(server.url, "no-such-table")
@@ -129,6 +130,12 @@ def test_the_limits_on_an_address_spare_only_the_servers_own_computer():
             door.connect(address)
         door.disconnect(address)
         door.connect(address)
+    door.connectings.held["127.0.0.2"] = limits.Allowance(limits.CONNECTINGS, lambda: 0)
+    for _ in range(400):
+        door.connect("127.0.0.2")
+        door.disconnect("127.0.0.2")
+    with pytest.raises(rs.RandolphError, match="connected too often"):
+        door.connect("127.0.0.2")
     for _ in range(20):
         door.open_table("127.0.0.2")
     with pytest.raises(rs.RandolphError, match="too many tables"):

@@ -47,11 +47,11 @@ export class Visit {
   #lobby;
 
   /** @param {{ page: HTMLElement, server: string, id: string, token?: string }} table */
-  constructor({ page, server, id, token = tokenFor(server, id) }) {
+  constructor({ page, server, id, token }) {
     this.#page = page;
     this.#server = server;
     this.#id = id;
-    this.#token = token;
+    this.#token = tokenFor(server, id) ?? token; // so that no link can take this browser's seat from it
     const address = new URL(`sockets/${id}`, server).href.replace(/^http/, "ws");
     const connection = new Connection(() => new WebSocket(address), timers, {
       hello: () => ({ token: this.#token, hidden: document.hidden }),
