@@ -3,6 +3,7 @@
 import ast
 import hashlib
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from randolph_sim.games import catalog
@@ -107,7 +108,7 @@ def game_files(folder: Path, *, browser: bool) -> dict[str, Path]:
 
 def _imported_game_folders(source: Path, folder: Path) -> Iterator[str]:
     package = ["randolph_sim", "games", *source.parent.relative_to(folder.parent).parts]
-    for node in ast.walk(ast.parse(source.read_bytes(), str(source))):
+    for node in _imports(source.read_bytes(), str(source)):
         if isinstance(node, ast.Import):
             imported = [alias.name.split(".") for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -117,3 +118,11 @@ def _imported_game_folders(source: Path, folder: Path) -> Iterator[str]:
         else:
             continue
         yield from (parts[2] for parts in imported if parts[:2] == package[:2] and len(parts) > 2)
+
+
+@cache
+def _imports(text: bytes, name: str) -> list[ast.AST]:
+    nodes: list[ast.AST] = [ast.parse(text, name)]
+    for node in nodes:  # grows; no expression holds an import
+        nodes += (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
+    return [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
