@@ -27,7 +27,7 @@ const NOT_PERSISTED = "A browser may clear its storage when it needs room, or af
 const countOfGames = (/** @type {number} */ count) => `${count} ${count === 1 ? "game" : "games"}`;
 
 /** @param {SavedGame} saved */
-function whenAndWho({ savedAt, record, progress, practice }) {
+function whenAndWho({ savedAt, record, progress, practice, players }) {
   const when = savedAt
     ? new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
     : "From an earlier visit";
@@ -35,7 +35,7 @@ function whenAndWho({ savedAt, record, progress, practice }) {
   /** @type {string[]} */
   const seats = JSON.parse(record).seats;
   const alone = seats.filter((who) => who === "human").length === 1;
-  const who = seats.map((seat) => (alone && seat === "human" ? "You" : occupantName(seat))).join(", ");
+  const who = players ?? seats.map((seat) => (alone && seat === "human" ? "You" : occupantName(seat))).join(", ");
   return `${when} · ${progress.length} ${progress.length === 1 ? "move" : "moves"} · ${who}${practice ? " · Practice" : ""}`;
 }
 

@@ -84,7 +84,7 @@ class FirstGame(Lesson):
             raise RandolphError("It is not your turn.")
         if self.asked != GO_ON:
             seat = self.script.seat if self.live else self.state.player
-            self._refuse_unless([self.checked(seat, action)], [self.asked])
+            self._refuse_unless([self._checked(seat, action)], [self.asked])
             self._play_on()
         elif action != GO_ON or self.done:
             raise RandolphError("That move is not legal now.")

@@ -100,7 +100,7 @@ class Match:
 
     def move(self, action: object) -> None:
         """For the seat to move. It is a `Viewer` that checks who is asking."""
-        self._apply(self.checked(self.state.player, action))
+        self._apply(self._checked(self.state.player, action))
 
     def move_all(self, actions: Sequence[int]) -> None:
         """Several moves of one seat: all of them, or none."""
@@ -114,7 +114,7 @@ class Match:
 
     def choose(self, seats: Sequence[int], inputs: Mapping[int, object]) -> None:
         """What `seats` will do at the next tick, in place of what they chose before."""
-        chosen = {seat: self.checked(seat, action) for seat, action in inputs.items()}
+        chosen = {seat: self._checked(seat, action) for seat, action in inputs.items()}
         for seat in seats:
             self.inputs.pop(seat, None)
         self.inputs.update(chosen)
@@ -192,7 +192,7 @@ class Match:
         if self.passing:  # a game that is reopened or taken back to an aside stops there
             self.callers.add(self.state.player)
 
-    def checked(self, seat: int, action: object) -> int:
+    def _checked(self, seat: int, action: object) -> int:
         if type(action) is not int or action not in self.state.actions_of(seat):
             raise RandolphError("That move is not legal now.")
         return action

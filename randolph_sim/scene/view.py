@@ -81,7 +81,11 @@ class View(Generic[S]):
 
     def meanwhile(self, state: S, seat: int) -> str:
         """What to tell a seat, or an onlooker, who has no choice in a live window."""
-        return "…"
+        return "Waiting for the others…" if seat >= 0 else "The clock is running."
+
+    def at_once(self, state: S) -> list[int]:
+        """The seats of the next few turns, if each is one secret choice that does not depend on the others."""
+        return []
 
     def seconds_left(self, state: S) -> int | None:
         """Of a clock that the picture counts down in live play, so that its last seconds are heard."""

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from randolph_sim.engine.decisions import WINDOW
 from randolph_sim.engine.options import whole_number
 from randolph_sim.errors import RandolphError, quoted
 from randolph_sim.games import catalog
@@ -59,6 +58,8 @@ class Requests:
         self._check_unfinished()
         notes = self.table.draft()
         notes.seating.sit(self.screen.person, message.get("name"))
+        if self.screen.seat is None:
+            notes.undo, notes.fixed = [], len(self.table.match.table.actions)
         await self.table.revise(notes)
         await self._start_if_full()
 
@@ -126,15 +127,10 @@ class Requests:
     # The game
 
     async def on_move(self, message: Json) -> None:
-        table, viewer, action = self.table, self._mover(message), message.get("action")
-        with table.changing("move"):
-            if viewer.state.decision() != WINDOW:
-                viewer.move(action)
-            elif not viewer.choosers():
-                raise RandolphError("You have no choice to make now.")
-            else:
-                table.notes.sealed.append((viewer.seat, table.match.checked(viewer.seat, action)))
-            table.notes.paused_by = None
+        viewer = self._mover(message)
+        with self.table.changing("move"):
+            viewer.move(message.get("action"))
+            self.table.notes.paused_by = None
 
     async def on_enter(self, message: Json) -> Json:
         viewer = self._mover(message)
@@ -249,7 +245,7 @@ class Requests:
         self._check_unfinished()
         notes = self.table.draft()
         notes.seating.vacate(seat, to_bot)
-        notes.undo = []
+        notes.undo, notes.fixed = [], len(self.table.match.table.actions)
         await self.table.revise(notes)
 
     def _hosts_choice(self, message: Json) -> int:

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from randolph_sim.engine.decisions import WINDOW
+from randolph_sim.engine.decisions import ASIDE
+from randolph_sim.engine.game import Game
+from randolph_sim.engine.options import Document
+from randolph_sim.engine.wordlist import WordList
 from randolph_sim.engine.words import in_words
 from randolph_sim.games.listing import listings
-from randolph_sim.play import frames, records, saved_games
+from randolph_sim.play import frames, labels, records, saved_games
 from randolph_sim.play.frames import Json
 from randolph_sim.play.records import HUMAN
 from randolph_sim.scene import pieces
@@ -58,12 +61,24 @@ def _game(table: SharedTable) -> Json:
         "slug": game.slug,
         "title": game.info.title,
         "variant": variant.label if len(game.info.variants) > 1 else "",
+        "options": [] if table.seating.started else _own_options(game),
         "chapter": chapters().get(game.slug),
         "playerCounts": list(game.info.player_counts(variant)),
         "places": places,
         "reactions": REACTIONS,
         **frames.layout(view),
     }
+
+
+def _own_options(game: Game) -> list[str]:
+    """Those that the host has changed."""
+    usual = next(variant.defaults for variant in game.info.variants if variant.name == game.variant)
+    changed = []
+    for option in game.info.options:
+        if (value := game.options[option.name]) != option.accept(usual.get(option.name, option.default)):
+            is_file = isinstance(option, Document | WordList)
+            changed.append(f"{option.label}: {'the host’s own' if is_file else labels.in_words(option, value)}")
+    return changed
 
 
 def _room(table: SharedTable) -> Json:
@@ -95,14 +110,49 @@ def _frame(table: SharedTable, seat: int | None) -> Json:
     frame = frames.frame(viewer, scene=table.drawn.get("scene") if viewer.view.same_for_all else None)
     table.drawn["scene"] = frame["scene"]
     key_pad(table, frame)
-    if viewer.state.decision() == WINDOW:
-        choosing, frame["next"] = table.unsealed(), {"kind": "rest"}
+    if frame["pad"] and not table.notes.hints:
+        _take_answers_out(frame["pad"])
+    if awaited := _awaited(table):
+        frame["next"] = {"kind": "rest"}
         for number, shown in enumerate(frame["seats"]):
-            shown["active"] = number in choosing
-        if seat not in choosing:
-            names = in_words([viewer.title(number) for number in choosing]) if choosing else ""
-            frame["status"] = f"Waiting for {names} to choose…" if choosing else "One moment…"
+            shown["active"] = number in awaited
+    frame["status"] = _status(table, viewer, awaited, frame["status"])
     return frame
+
+
+def _awaited(table: SharedTable) -> list[int]:
+    """The people for whom the game waits, where that is not the one whose turn it is."""
+    match = table.match
+    return [match.state.player] if match.state.decision() == ASIDE and not match.can_step else table.unsealed()
+
+
+def _status(table: SharedTable, viewer: SeatViewer, awaited: list[int], usual: str) -> str:
+    state, view, seat = viewer.state, viewer.view, viewer.seat
+    if state.is_terminal():
+        names = [name for winner in state.winners if (name := table.seating.name_of(winner))]
+        if seat in state.winners:
+            return f"You win! {usual}"
+        return f"Well played, {in_words(names)}! {usual}" if names else usual
+    if viewer.at_interval:
+        return view.prompt(state, state.player)
+    if seat in awaited:
+        return usual
+    if awaited and state.decision() == ASIDE:
+        return f"{viewer.title(awaited[0])} has pressed “{view.call_label}”, and is choosing…"
+    if awaited:
+        waiting = f"Waiting for {in_words([viewer.title(number) for number in awaited])} to choose…"
+        sealed = dict(table.notes.sealed).get(seat)
+        return waiting if sealed is None else f"You chose {view.describe(state, sealed)}. {waiting}"
+    if viewer.calls().get(seat) and not viewer.choosers():
+        return f"{usual} You will be asked at your next chance."
+    return usual
+
+
+def _take_answers_out(pad: Json) -> None:
+    """What the clues allow is a hint."""
+    pad["conclusion"] = None
+    for cell in (cell for block in pad["blocks"] for row in block["rows"] for cell in row):
+        del cell["possible"], cell["certain"]
 
 
 def key_pad(table: SharedTable, frame: Json) -> None:

@@ -74,7 +74,7 @@ def match_of(record: Record, notes: Notes) -> Match:
     """It replays the game for each seat, so a long one belongs in a thread."""
     game = record.game
     game = _shared_game(game.slug, game.players, game.variant, json.dumps(game.options))
-    match = Match(record._replace(game=game, seats=notes.seating.players), notes.fixed, watched=True)
+    match = Match(record._replace(game=game, seats=notes.seating.players), watched=True)
     match.callers = set(notes.callers) & set(match.humans)
     for seat in match.humans:
         match.journal(seat)
@@ -127,13 +127,18 @@ class SharedTable:
             return sorted(set(self.match.state.undecided()) & set(self.match.humans))
         return [timer.seat] if (timer := self.timer()) else []
 
-    def unsealed(self) -> list[int]:
-        """The people's seats that have yet to choose in the open window."""
-        if self.match.state.decision() != WINDOW:
-            return []
-        return sorted(
-            set(self.match.state.undecided()) & set(self.match.humans) - {seat for seat, _ in self.notes.sealed}
+    def window(self) -> list[int]:
+        """The seats that choose at once and at leisure, in the order in which the rules take their choices."""
+        state = self.match.state
+        return (
+            state.undecided()
+            if state.decision() == WINDOW
+            else self.match.view.at_once(self.match.journal(SPECTATOR).state)
         )
+
+    def unsealed(self) -> list[int]:
+        """The people among those who have yet to choose."""
+        return sorted(set(self.window()) & set(self.match.humans) - {seat for seat, _ in self.notes.sealed})
 
     def was_current(self, revision: object) -> bool:
         """Now or a moment ago, for in live play every answer is to a picture that has gone."""
@@ -170,7 +175,7 @@ class SharedTable:
         if record is not None:
             notes.sealed, notes.callers = [], []
         elif notes.seating.players != match.seats:
-            record, notes.fixed = whole, len(whole.actions)
+            record = whole
             notes.sealed = [choice for choice in notes.sealed if notes.seating.players[choice[0]] == HUMAN]
         if record is not None:
             match = await asyncio.to_thread(match_of, record, notes)

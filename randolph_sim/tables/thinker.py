@@ -59,10 +59,10 @@ class Replica:
     def turn(self) -> Work[list[int]]:
         return [(yield from self.table.decide())]
 
-    def window(self, chosen: dict[int, int]) -> Work[list[int]]:
+    def window(self, seats: list[int], chosen: dict[int, int]) -> Work[list[int]]:
         """Every choice of the open window, the people's included."""
         table, count = self.table, len(self.table.actions)
-        for seat in table.state.undecided():
+        for seat in seats:
             table.apply(chosen[seat] if seat in chosen else (yield from table.decide()))
         return table.actions[count:]
 

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-from randolph_sim.engine.decisions import WINDOW
 from randolph_sim.engine.work import finish
 from randolph_sim.play.service import fault_in_words
 from randolph_sim.tables.table import SharedTable
@@ -43,7 +42,7 @@ class Timekeeper:
             return None
         if match.live:
             goes_on = clock.running or clock.count > 0
-        elif match.state.decision() == WINDOW:
+        elif table.window():
             goes_on = not table.unsealed()
         elif not (goes_on := match.can_step):
             timer = table.timer()
@@ -77,14 +76,14 @@ class Timekeeper:
     async def _choices(self) -> list[int]:
         """Those of a window, or a bot's. Nothing where chance, a passing person or a timer is to act."""
         table, match = self.table, self.table.match
-        state = match.state
-        if not state.polled:
+        state, seats = match.state, match.state.undecided() if match.live else table.window()
+        if not seats:
             is_bots = state.player >= 0 and state.player not in match.humans and match.can_step
             return list(await self.thinkers.ask(match, "turn")) if is_bots else []
         chosen = self._inputs() if match.live else dict(table.notes.sealed)
-        if set(state.undecided()) <= set(chosen):
-            return [chosen[seat] for seat in state.undecided()]
-        return list(await self.thinkers.ask(match, "window", chosen))
+        if set(seats) <= set(chosen):
+            return [chosen[seat] for seat in seats]
+        return list(await self.thinkers.ask(match, "window", seats, chosen))
 
     def _inputs(self) -> dict[int, int]:
         """One that is no longer legal counts as a wait."""

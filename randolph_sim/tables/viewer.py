@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from randolph_sim.engine.decisions import WINDOW
 from randolph_sim.engine.game import Timer
+from randolph_sim.errors import RandolphError
 from randolph_sim.play.viewer import Viewer
 
 if TYPE_CHECKING:
@@ -17,18 +17,35 @@ class SeatViewer(Viewer):
 
     @property
     def can_hint(self) -> bool:
-        return self._table.notes.hints and super().can_hint
+        can_be_asked = self.live or any(self.state.actions_of(seat) for seat in self.choosers())
+        return self._table.notes.hints and can_be_asked and super().can_hint
 
     @property
     def can_undo(self) -> bool:
         """Whether this seat may ask for it. The end has shown everyone the seed."""
-        return bool(self.seats) and self._match.can_undo and not self.state.is_terminal()
+        match, fixed = self._match, self._table.notes.fixed
+        is_open = bool(self.seats) and match.can_undo and not self.state.is_terminal()
+        return is_open and (not fixed or match.kept_by_undo() >= fixed)
 
     def choosers(self) -> list[int]:
-        """In a window all choose at once, and not in the order of the poll."""
-        if self.state.decision() == WINDOW:
+        """In a window all choose at once, and not in the order of the poll. Any player ends an interval."""
+        if self.seats and self.at_interval:
+            return [self.state.player]
+        if self._table.window():
             return [seat for seat in self.seats if seat in self._table.unsealed()]
         return super().choosers()
+
+    def move(self, action: object) -> None:
+        """In a window it is only sealed, until everyone has chosen."""
+        if not self._table.window():
+            super().move(action)
+        elif not self.choosers():
+            raise RandolphError("You have no choice to make now.")
+        else:
+            offered = [move.action for move in self.view.moves(self.state, self.seat)]
+            if type(action) is not int or action not in (*offered, *self.state.actions_of(self.seat)):
+                raise RandolphError("That move is not legal now.")
+            self._table.notes.sealed.append((self.seat, action))
 
     def title(self, seat: int) -> str:
         name = self._table.seating.name_of(seat)

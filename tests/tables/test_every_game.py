@@ -6,7 +6,6 @@ import random
 import pytest
 
 from randolph_sim.bots.table import Table
-from randolph_sim.engine.decisions import WINDOW
 from randolph_sim.engine.game import SPECTATOR
 from randolph_sim.games import catalog
 from randolph_sim.play import frames
@@ -112,12 +111,13 @@ async def texts_sent(folder, monkeypatch, game, script, stop):
     await guests[0].do("resume")
     while (done := len(table.match.table.actions)) <= stop and table.playing:
         state = table.match.state
-        if state.polled and not table.clock.count:
-            for seat, action in zip(state.undecided(), script[done:], strict=False):
-                await guests[seat].do("move" if state.decision() == WINDOW else "input", action=action, held=False)
+        together = table.window() or state.undecided()
+        if together and not table.clock.count:
+            for seat, action in zip(together, script[done:], strict=False):
+                await guests[seat].do("input" if table.match.live else "move", action=action, held=False)
         elif table.match.passing and script[done] != game.wait:
             await guests[state.player].do("call")
-        if state.player >= 0 and not state.polled and not table.match.can_step:
+        if state.player >= 0 and not together and not table.match.can_step:
             await guests[state.player].do("move", action=script[done])
         else:
             assert await evening.step(table)

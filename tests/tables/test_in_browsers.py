@@ -109,15 +109,16 @@ def test_four_friends_finish_a_game_through_a_reload_and_a_killed_server(
         assert moves > 6
 
         for board in boards:
-            expect(board.status).to_have_text(match.view.verdict(match.state))
+            expect(board.status).to_contain_text(match.view.verdict(match.state))
         guest = boards[2]
         guest.tool("Review the game").click()
         guest.tool("Previous move").click()
-        expect(guest.status).not_to_have_text(match.view.verdict(match.state))
+        expect(guest.status).not_to_contain_text(match.view.verdict(match.state))
         assert json.loads(match.record())["moves"] == guest.save()["moves"]
         server.wait_for_book()
         guest.page.goto(f"{server.url}my-games.html")
         expect(guest.page.locator("[data-saved-game]")).to_contain_text(match.view.verdict(match.state))
+        expect(guest.page.locator("[data-saved-game]")).to_contain_text(re.compile("Anna .* Bruno .* You .* Dario"))
 
         boards[0].tool("Offer a rematch").click()
         boards[1].tool("Go to the rematch").click()
@@ -141,8 +142,10 @@ def test_a_guests_page_is_light_fits_every_screen_and_keeps_names_as_text(server
     take_a_seat(guest, name := "<img src=x onerror>")
     expect(host.locator(".rnd-chairs")).to_contain_text(name)
     accessibility.check_both_looks(host)
+    host.locator("[name=name]").fill("Anna")
     host.get_by_role("button", name="Start the game").click()
     board = BoardDriver(guest)
+    expect(guest.locator(".rnd-seats i").first).to_have_text("Anna")
     assert [request.url for request in asked] == [link]
     assert asked[0].sizes()["responseBodySize"] + sum(sizes) < 400_000
 
@@ -163,7 +166,7 @@ def test_a_guests_page_is_light_fits_every_screen_and_keeps_names_as_text(server
     late.goto(link.partition("?")[0])
     accessibility.check_both_looks(late)
     late.get_by_role("link", name="Due Secoli di Guerre").click()
-    expect(late.locator(".rnd-own i")).to_have_text("Carla")
+    expect(late.locator(".rnd-seats i").nth(1)).to_have_text("You")
 
 
 def test_an_undo_is_asked_for_and_a_dropped_network_comes_back_to_its_seat(server, open_page, page_problems):

@@ -5,8 +5,9 @@ import json
 import pytest
 
 import randolph_sim as rs
+from randolph_sim.games import catalog
 from randolph_sim.play import records
-from randolph_sim.tables import limits, setups
+from randolph_sim.tables import limits, setups, sights
 from tests.tables.evening import in_a_loop
 
 
@@ -100,7 +101,7 @@ async def test_the_host_changes_the_number_of_players_and_nobody_loses_a_seat(ev
 @in_a_loop
 async def test_a_freed_seat_goes_to_a_newcomer_or_a_bot_and_never_to_who_has_seen_another(evening):
     table, anna, bruno = await evening.start("jekyll-hyde")
-    await evening.play_on(table, [anna, bruno], 3)
+    await evening.play_on(table, [anna, bruno], 4)
     own = bruno.frame["scene"]
     assert await anna.ask("free", seat=1, person="Someone else") == {"stale": True}
     assert await bruno.ask("free", seat=0, person="Anna") == {"error": "Only the host can do that."}
@@ -143,6 +144,34 @@ async def test_an_undo_needs_everyone_and_holds_the_game_meanwhile(evening):
     assert "refused already" in (await anna.ask("undo"))["error"]
     evening.restart()
     assert (await evening.visit(table.id)).table.match.table.actions == table.match.table.actions
+
+
+@in_a_loop
+async def test_a_newcomer_cannot_take_back_the_moves_of_whoever_sat_there(evening):
+    table, anna, bruno = await evening.start("blitz")
+    await evening.play_on(table, [anna, bruno], 3)
+    await anna.do("free", seat=1, person="Bruno")
+    await (carla := await evening.visit(table.id)).do("sit", name="Carla")
+    assert await carla.ask("undo") == {"error": "There is no move that can be taken back."}
+    await evening.play_on(table, [anna, carla], 1)
+    assert carla.frame["canUndo"]
+
+
+@in_a_loop
+async def test_the_note_pad_gives_its_answers_only_with_hints(evening):
+    table, anna, _ = await evening.start("code-777")
+    await evening.settle(table)
+    assert anna.frame["pad"]["conclusion"] is None and not any(b"possible" in text for _, text in anna.texts)
+    await anna.do("hints", allowed=True)
+    assert "codes fit" in anna.frame["pad"]["conclusion"]
+
+
+@in_a_loop
+async def test_the_lobby_names_the_options_that_the_host_has_changed(evening):
+    assert (await evening.open("code-777", options={"points": "1"})).sight["game"]["options"] == ["Points to win: 1"]
+    for slug in catalog.slugs():
+        for variant in catalog.info(slug).variants:
+            assert not sights._own_options(catalog.load(slug, variant=variant.name)), (slug, variant.name)
 
 
 @in_a_loop

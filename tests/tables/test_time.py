@@ -1,5 +1,7 @@
 """The server's clock: windows, ticks, auctions and the hourglass."""
 
+import re
+
 import pytest
 
 from randolph_sim.bots.table import Table, make_bot
@@ -45,7 +47,9 @@ async def test_secret_choices_are_made_at_once_in_any_order_and_outlive_a_restar
     last = guests[polled[-1]]
     assert (await last.do("hint"))["hint"]["action"] in last.actions
     await last.do("move", action=(chosen := last.actions[-1]))
-    assert last.frame["status"].startswith("Waiting for") and not await evening.step(table)
+    assert re.fullmatch("You chose “.*”. Waiting for .* to choose…", last.frame["status"]) and not await evening.step(
+        table
+    )
     assert await last.ask("move", action=chosen) == {"error": "You have no choice to make now."}
 
     evening.restart()
@@ -57,6 +61,26 @@ async def test_secret_choices_are_made_at_once_in_any_order_and_outlive_a_restar
         await guests[seat].do("move", action=action)
     assert await evening.step(table)
     assert table.match.table.actions[count:] == [*choices, chosen]
+
+
+@in_a_loop
+async def test_jekyll_and_hyde_are_set_up_on_both_phones_at_once(evening):
+    table, anna, bruno = await evening.start("jekyll-hyde")
+    choices = [anna.actions[3], bruno.actions[5]]
+    assert await bruno.ask("move", action=choices[1] + 1000) == {"error": "That move is not legal now."}
+    await bruno.do("move", action=choices[1])
+    await anna.do("move", action=choices[0])
+    await evening.settle(table)
+    assert table.match.table.actions == choices and anna.actions and not bruno.actions
+
+
+@in_a_loop
+async def test_everyone_reads_a_rounds_result_and_any_player_goes_on(evening):
+    table, *guests = await evening.start("moonstar", 3)
+    await play_until(evening, table, guests, lambda: table.match.at_interval)
+    onlooker, other = await evening.visit(table.id), guests[table.match.state.player - 1]
+    assert "The best was" in onlooker.frame["status"] == other.frame["status"] and not onlooker.actions
+    await other.do("move", action=other.actions[0])
 
 
 @in_a_loop
@@ -155,6 +179,8 @@ async def test_a_call_out_of_turn_is_heard_and_otherwise_nobody_is_asked(evening
     await carla.do("call")
     await evening.settle(table)
     assert carla.actions and not bruno.actions and table.match.state.is_aside()
+    assert bruno.frame["status"] == "Carla (Charlie) has pressed “I know my code!”, and is choosing…"
+    assert [seat["active"] for seat in bruno.frame["seats"]] == [False, False, True]
     await carla.play("wait")
     await evening.settle(table)
     assert bruno.actions and not table.match.state.is_aside()

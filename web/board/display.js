@@ -21,7 +21,7 @@ export class Display {
   board = html("div", { class: "rnd-stage" }, this.stage.node, this.#overlay);
   /** @type {string | null} */
   #logKey = null;
-  /** @type {string | undefined} */
+  /** @type {string | number | undefined} */
   #coverMessage = undefined;
 
   get isCovered() {
@@ -69,13 +69,14 @@ export class Display {
   }
 
   /**
-   * Covers the board with a message and perhaps buttons, or with no arguments uncovers it.
-   * @type {(message?: string, ...actions: Element[]) => void}
+   * Covers the board with a message and perhaps buttons, or shows a count-in's number, or with no arguments uncovers it.
+   * @type {(message?: string | number, ...actions: Element[]) => void}
    */
   cover(message, ...actions) {
     if (this.#coverMessage === message) return;
     this.#coverMessage = message;
     this.#overlay.hidden = !message;
+    this.#overlay.classList.toggle("rnd-counting", typeof message === "number");
     this.#overlay.replaceChildren(html("div", {}, html("p", {}, message), ...actions));
   }
 
@@ -91,7 +92,7 @@ export class Display {
       setArt(picture, seat.badge);
       setText(name, seat.winner ? `${seat.name}\u00a0★` : seat.name);
       const isOwn = seat.isOwn ?? (alone && seat.who === "human");
-      setText(who, seat.isAway ? `Away: ${seat.person}` : seat.person || (isOwn ? "You" : occupant));
+      setText(who, seat.person ?? (isOwn ? "You" : occupant));
       node.classList.toggle("rnd-own", isOwn);
       node.classList.toggle("rnd-away", Boolean(seat.isAway));
       setText(standing, seat.standing);

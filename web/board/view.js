@@ -328,13 +328,13 @@ export class BoardView {
     this.#reasons.say("");
   }
 
-  /** @type {(label: string, target: string, art: string | false, act: () => void) => HTMLElement} */
-  #coverButton(label, target, art, act) {
+  /** @type {(label: string, target: string, art: string | false, act: () => void, isFirst?: boolean) => HTMLElement} */
+  #coverButton(label, target, art, act, isFirst = true) {
     const press = () => {
       this.root.focus({ preventScroll: true });
       act();
     };
-    return setFace(button("", press, { class: "rnd-primary", "data-target": target }), label, art);
+    return setFace(button("", press, { class: isFirst && "rnd-primary", "data-target": target }), label, art);
   }
 
   /** @type {(seat: Frame["seats"][number], children: boolean) => void} */
@@ -350,13 +350,19 @@ export class BoardView {
   #coverWhileStopped({ children }) {
     const { question, clock } = this.controller;
     this.#picker.offer();
-    if (!question) return this.#display.cover(`${clock.count}`);
-    const buttons = question.answers.map(({ label, target, act }) =>
-      this.#coverButton(label, target, children && target === "start" && START_ICON, () => {
-        this.#panels.close();
-        this.notices.clear();
-        act();
-      }),
+    if (!question) return this.#display.cover(clock.count);
+    const buttons = question.answers.map(({ label, target, act }, index) =>
+      this.#coverButton(
+        label,
+        target,
+        children && target === "start" && START_ICON,
+        () => {
+          this.#panels.close();
+          this.notices.clear();
+          act();
+        },
+        index === 0,
+      ),
     );
     this.#display.cover(question.text, ...buttons);
   }

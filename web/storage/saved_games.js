@@ -13,9 +13,10 @@ import { inDatabase, resultOf } from "./database.js";
  */
 /**
  * A game from a file, or from the first release, has no progress until it is looked at. The first release kept no
- * dates, and `from` is the place where it kept the game. A `practice` game was begun from another's review.
+ * dates, and `from` is the place where it kept the game. A `practice` game was begun from another's review. One from a
+ * table has its `players`.
  * @typedef {{ id: string, game: string, record: string, savedAt: number | null, progress?: Progress, from?: string,
- *   practice?: boolean }} SavedGame
+ *   practice?: boolean, players?: string }} SavedGame
  */
 /** @typedef {Record<string, string>} Marks */
 

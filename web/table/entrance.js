@@ -22,8 +22,8 @@ export function entrance(server, problem = "") {
     if (table) location.assign(`?table=${table}`);
   };
   const form = html("form", { onsubmit }, html("div", { class: "rnd-row" }, field("The table’s code", code), submit));
-  const own = tickets(server).map(({ id, title, seenAt }) =>
-    html("li", {}, html("a", { href: `?table=${id}` }, title), html("span", {}, `Last visited ${DATE.format(seenAt)}`)),
+  const own = tickets(server).map(({ id, title, note, seenAt }) =>
+    html("li", {}, html("a", { href: `?table=${id}` }, title), html("span", {}, note, html("br"), DATE.format(seenAt))),
   );
   return html(
     "div",

@@ -23,7 +23,7 @@ export class Invitation {
     this.#ask = ask;
     const copy = button("Copy", () => copyFrom(this.#link).then(say));
     const row = html("div", { class: "rnd-row rnd-share" }, field("Or send this link", this.#link), copy);
-    this.node.append(html("h2", {}, "Scan to join"), this.#picture, this.#where, this.#code, row, this.#warning);
+    this.node.append(html("h2", {}, "Scan to join"), this.#warning, this.#picture, this.#where, this.#code, row);
   }
 
   /** @param {string} code */

@@ -11,17 +11,31 @@ export class NameForm {
   #refusal = html("p", { class: "rnd-caution", role: "alert" });
   node = html("form", { class: "rnd-naming", hidden: true });
 
+  #sit;
+
   /** @param {import("./types.js").Ask} sit */
   constructor(sit) {
+    this.#sit = sit;
     const submit = html("button", { type: "submit", class: "rnd-primary" }, "Take a seat");
     this.node.append(html("div", { class: "rnd-row" }, field("Your name", this.#name), submit), this.#refusal);
-    this.node.addEventListener("submit", async (/** @type {Event} */ event) => {
+    this.node.addEventListener("submit", (/** @type {Event} */ event) => {
       event.preventDefault();
-      const name = this.#name.value.slice(0, 200);
-      const { error = "" } = await sit({ type: "sit", name });
-      setText(this.#refusal, error);
-      if (!error) settings.set("name", name.trim());
+      this.send();
     });
+  }
+
+  get isFilledIn() {
+    return !this.node.hidden && Boolean(this.#name.value.trim());
+  }
+
+  /** Resolves to whether the name was taken. */
+  async send() {
+    const name = this.#name.value.slice(0, 200);
+    const { error = "" } = await this.#sit({ type: "sit", name });
+    setText(this.#refusal, error);
+    if (error) this.#name.focus();
+    else settings.set("name", name.trim());
+    return !error;
   }
 
   /** @param {import("./types.js").Sight} sight */

@@ -2,7 +2,7 @@
 // The tokens by which this browser holds its seats. A tab's own comes first, so two tabs can be two people.
 import { Memory } from "../storage/memory.js";
 
-/** @typedef {{ id: string, token: string, title: string, seenAt: number }} Ticket */
+/** @typedef {{ id: string, token: string, title: string, note?: string, seenAt: number }} Ticket */
 
 const MOST_KEPT = 200;
 
@@ -29,7 +29,7 @@ export const tokenFor = (server, id) =>
 
 /**
  * Without a `ticket`, forgets the table.
- * @type {(server: string, id: string, ticket?: { token: string, title: string }) => void}
+ * @type {(server: string, id: string, ticket?: { token: string, title: string, note?: string }) => void}
  */
 export function keepToken(server, id, ticket) {
   for (const memory of memories(server)) {

@@ -12,7 +12,7 @@ export class Turns {
     const was = this.isOwn;
     if (!frame || seat === null || frame.over) this.isOwn = false;
     else if (room.undo.length) this.isOwn = !room.undo.includes(seat);
-    else if (frame.next.kind === "tick") this.isOwn = clock.seats.includes(seat) && room.seats[seat].isAway;
+    else if (clock.seats.includes(seat) && !clock.running && !clock.count) this.isOwn = true;
     else this.isOwn = frame.moves.length > 0 || (was && frame.seats[seat].active);
     return this.isOwn && !was;
   }

@@ -8,6 +8,7 @@
  * @property {string} slug
  * @property {string} title
  * @property {string} variant
+ * @property {string[]} options Until the game starts, those that the host has changed.
  * @property {string | null} chapter
  * @property {number[]} playerCounts
  * @property {{ name: string, badge: string }[]} places Until there is a frame.

@@ -19,6 +19,7 @@ import { NameForm } from "./name_form.js";
 import { Seats } from "./seats.js";
 import { keepToken, tokenFor } from "./tokens.js";
 import { Turns } from "./turns.js";
+import { playersOf } from "./words.js";
 
 /** @import { Ask, Sight } from "./types.js" */
 
@@ -74,10 +75,7 @@ export class Visit {
     });
     this.#seats = new Seats(ask);
     this.#invitation = new Invitation(ask, (text) => this.#say(text));
-    this.#lobby = new Lobby(
-      { naming: this.#naming.node, seats: this.#seats.node, invitation: this.#invitation.node },
-      ask,
-    );
+    this.#lobby = new Lobby({ naming: this.#naming, seats: this.#seats.node, invitation: this.#invitation.node }, ask);
 
     document.addEventListener("visibilitychange", () => {
       connection.tell({ type: "hidden", hidden: document.hidden });
@@ -95,11 +93,11 @@ export class Visit {
     const before = this.#before;
     this.#before = sight;
     if (!before) this.#page.replaceChildren(this.#lobby.node);
-    if (isFirst && (you.isHost || you.seat !== null)) this.#keepToken(this.#id);
     if (isFirst && document.hidden) this.#connection.tell({ type: "hidden", hidden: true });
     setText(this.#problem, "");
     if (room !== before?.room || you !== before.you || game !== before.game || result !== before.result) {
       for (const part of [this.#lobby, this.#naming, this.#seats]) part.show(sight);
+      if (you.isHost || you.seat !== null) this.#keepToken(this.#id);
     }
     if (!frame && isFirst) this.#invitation.fetch(room.code);
     if (frame) {
@@ -107,7 +105,9 @@ export class Visit {
       this.#controller.see(sight, log, isFirst);
       this.#tellOfSeat(sight, before);
     }
-    if (result && !before?.result) this.#keepGame(game.slug, result);
+    if (result && !before?.result) this.#keepGame({ game: game.slug, players: playersOf(sight), ...result });
+    if (before?.room.undo.length && before.frame && frame && frame.ply < before.frame.ply)
+      this.#say("The move is taken back.");
     if (room.rematch && before?.room.rematch === "" && !you.isHost) this.#say("The host offers a rematch.");
     if (this.#turns.begins(sight) || (frame && before && !before.frame)) this.#speaker.play("turn");
     const title = `${this.#turns.isOwn ? "● Your turn: " : ""}${game.title} — Randolph`;
@@ -168,16 +168,19 @@ export class Visit {
     if (you.seat === null && !you.maySit && !before) this.#say("You are watching this game.");
   }
 
-  /** @type {(game: string, result: NonNullable<Sight["result"]>) => void} */
-  #keepGame(game, result) {
-    addGames([{ game, savedAt: Date.now(), ...result }], []).catch((error) =>
+  /** @param {{ game: string, players: string, record: string }} finished */
+  #keepGame(finished) {
+    addGames([{ ...finished, savedAt: Date.now() }], []).catch((error) =>
       this.#notices.warn(`${storageFault(error)}, so this game is not in My games. Save it from the menu.`),
     );
   }
 
   /** @param {string} id */
   #keepToken(id) {
-    keepToken(this.#server, id, { token: this.#token ?? "", title: this.#connection.sight?.game.title ?? "" });
+    const { sight } = this.#connection;
+    if (!sight || !this.#token) return;
+    const note = `${sight.result ? "Finished" : sight.frame ? "In progress" : "Not started"} · ${playersOf(sight)}`;
+    keepToken(this.#server, id, { token: this.#token, title: sight.game.title, note });
   }
 
   /** @param {...(string | Element)} words */

@@ -21,6 +21,18 @@ export function absence({ room, frame, you }, seats) {
 }
 
 /**
+ * For a list of games or tables.
+ * @param {Sight} sight
+ */
+export const playersOf = ({ room, frame, you }) =>
+  room.seats
+    .flatMap(({ person, bot }, seat) => {
+      const who = seat === you.seat ? "You" : person;
+      return frame ? `${who || `${bot} bot`} (${frame.seats[seat].name})` : who || [];
+    })
+    .join(", ");
+
+/**
  * The frame with its people in it.
  * @type {(frame: Frame, sight: Sight) => Frame}
  */
@@ -29,12 +41,9 @@ export function peopled(frame, sight) {
   const seats = frame.seats.map((seat, number) => {
     const { person, isFree, isAway, bot } = room.seats[number];
     const isOwn = number === you.seat;
-    return {
-      ...seat,
-      isOwn,
-      isAway: isAway && !isOwn && !result,
-      person: isFree ? "Free seat" : person || `Bot: ${bot}`,
-    };
+    const who = isOwn ? "You" : isFree ? "Free seat" : person || `Bot: ${bot}`;
+    const away = isAway && !isOwn && !result;
+    return { ...seat, isOwn, isAway: away, person: who, standing: away ? "Away" : seat.standing };
   });
   const active = seats.flatMap(({ active }, number) => (active ? [number] : []));
   const status = (!result && !frame.moves.length && absence(sight, active)) || frame.status;

@@ -63,6 +63,7 @@ test("a turn is announced once, however often its dice roll", () => {
     frame: { moves, seats: [{ active }], next: { kind: "rest" } },
     you: { seat: 0 },
     room: { undo: [] },
+    clock: { seats: [] },
   });
   const sights = [
     at([], false),

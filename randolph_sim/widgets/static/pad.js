@@ -27,7 +27,8 @@ export class NotePad {
     this.pad = pad;
     this.node.hidden = !pad;
     if (pad && !this.sheets.has(pad.key)) this.recall(pad.key);
-    this.helped = Boolean(pad) && this.settings.get("helped") === "true";
+    this.solve.hidden = pad?.conclusion === null;
+    this.helped = Boolean(pad) && !this.solve.hidden && this.settings.get("helped") === "true";
     this.solve.setAttribute("aria-pressed", this.helped);
     setText(this.title, pad?.title ?? "");
     setText(this.conclusion, this.helped ? pad.conclusion : "");

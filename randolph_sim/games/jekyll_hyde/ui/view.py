@@ -85,6 +85,9 @@ class JekyllHydeView(View[JekyllHydeState]):
                 moves.append(Move(action, [Button(f"escape-{name}", f"Escape from {name}", primary=True)]))
         return moves
 
+    def at_once(self, state: JekyllHydeState) -> list[int]:
+        return list(range(state.player, self.game.players)) if state.setting_up() else []
+
     def _destination(self, state: JekyllHydeState, seat: int, start: int, end: int) -> Spot:
         if end == OFF:
             return Spot(
