@@ -1,6 +1,7 @@
 """What the board is sent: plain JSON, made from a `Viewer` alone."""
 
 import zlib
+from functools import lru_cache
 from typing import Any
 
 from randolph_sim.engine.game import SPECTATOR, Game
@@ -96,8 +97,13 @@ def setup_form(game: Game) -> Json:
     }
 
 
+@lru_cache(64)
+def _key_of(backdrop: str) -> int:
+    return zlib.crc32(backdrop.encode())
+
+
 def _scene(scene: Scene, known_backdrop: object = None) -> Json:
-    key = zlib.crc32(scene.backdrop.encode())
+    key = _key_of(scene.backdrop)
     return {
         **scene._asdict(),
         "backdropKey": key,

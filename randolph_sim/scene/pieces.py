@@ -4,6 +4,8 @@
 5
 """
 
+from functools import lru_cache
+
 from randolph_sim.scene.svg import Svg, circle, ellipse, group, join, polygon, rect, square, star
 from randolph_sim.scene.theme import INK, WHITE, Livery
 
@@ -17,6 +19,7 @@ PIPS = {
 }
 
 
+@lru_cache(256)
 def emblem(livery: Livery, radius: float) -> Svg:
     colour = livery.mark
     if livery.emblem == "triangle":
@@ -37,6 +40,7 @@ def emblem(livery: Livery, radius: float) -> Svg:
     return circle(0, 0, 0.9 * radius, colour)
 
 
+@lru_cache(256)
 def token(livery: Livery, radius: float) -> Svg:
     """A round counter in a seat's livery."""
     return join(
@@ -60,6 +64,7 @@ def die(face: Svg, side: float, body: str = WHITE) -> Svg:
     )
 
 
+@lru_cache(256)
 def pip_die(value: int, side: float) -> Svg:
     """A die that shows from 1 to 6 pips."""
     return die(group(*(circle(x * side / 4, y * side / 4, side / 10, INK) for x, y in PIPS[value])), side)

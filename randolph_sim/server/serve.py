@@ -33,7 +33,7 @@ from randolph_sim.tables.hall import Hall
 
 HOST = "127.0.0.1"
 HIGHEST_PORT = 65535
-GC_THRESHOLDS = (20_000, 10, 100)
+GC_THRESHOLDS = (700, 10, 5000)
 
 
 def serve(
@@ -186,6 +186,6 @@ async def _start_dashboards(
     )
     cleanup.push_async_callback(dashboards.pool.close)
     site.live_started.set()
-    # A full collection looks at every object, and all the tables would wait for it. Spare it what is here to stay.
+    # A full collection looks at every object, and all the tables would wait for it. Make it rare, and shorter.
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)

@@ -5,6 +5,7 @@ import itertools
 import json
 from urllib.parse import urlsplit
 
+import orjson
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
@@ -52,7 +53,7 @@ class Caller(Follower):
         return await cls.visit(url, answer["table"], answer["token"])
 
     def _receive(self, text):
-        message = {} if text is None else json.loads(text)
+        message = {} if text is None else orjson.loads(text)
         self.closed = text is None
         if message.get("id"):
             self._replies[message.pop("id")] = message

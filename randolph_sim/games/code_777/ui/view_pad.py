@@ -1,6 +1,7 @@
 """A player's note pad: the 28 tiles, the three numbers, and the answers that concern the rack in front of them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from randolph_sim.bots.base import percent
 from randolph_sim.games.code_777.deduction import EVERY_RACK, Clue, likely_codes, possible_racks
@@ -29,13 +30,16 @@ CODES_NAMED = 4
 def pad(state: Code777State, seat: int, name: Callable[[int], str]) -> Pad:
     deal = state.stands[seat]
     if deal == EMPTY:
-        return Pad("no rack", _blocks(EVERY_RACK, COPIES), [], "New tiles are on their way.")
+        return Pad("no rack", _blocks(tuple(EVERY_RACK), tuple(COPIES)), [], "New tiles are on their way.")
     weights = possible_racks(state.history, deal)
     clues = [_clue_line(state, deal, clue, name(clue.reader)) for clue in state.history.clues_about(deal)]
-    return Pad(f"deal {deal}", _blocks(list(weights), state.unseen_tiles()), clues, _conclusion(likely_codes(weights)))
+    return Pad(
+        f"deal {deal}", _blocks(tuple(weights), tuple(state.unseen_tiles())), clues, _conclusion(likely_codes(weights))
+    )
 
 
-def _blocks(racks: list[int], unseen: list[int]) -> list[Block]:
+@lru_cache(256)
+def _blocks(racks: tuple[int, ...], unseen: tuple[int, ...]) -> list[Block]:
     pyramid: list[list[Cell]] = [[] for _ in range(HIGHEST)]
     for kind in range(KINDS):
         held = {RACK_COUNTS[rack][kind] for rack in racks}
