@@ -1,6 +1,7 @@
 """Kernels that run this interpreter and keep their files in the cache, whatever Jupyter set-up the user has."""
 
 import sys
+import uuid
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -24,6 +25,11 @@ def private_folders() -> dict[str, str]:
     for name in names.values():
         (home / name).mkdir(parents=True, exist_ok=True, mode=0o700)
     return {variable: str(home / name) for variable, name in names.items()}
+
+
+def own_sockets() -> dict[str, Any]:
+    """A kernel manager's settings. By default it picks free ports, which may be taken before the kernel binds them."""
+    return {"transport": "ipc", "ip": f"@randolph-{uuid.uuid4()}"} if sys.platform == "linux" else {}
 
 
 class ThisPython(KernelSpecManager):

@@ -18,7 +18,7 @@ from nbformat import NotebookNode
 
 from randolph_sim.build import sources
 from randolph_sim.build.errors import BuildError
-from randolph_sim.build.kernel import KERNEL_NAME, ThisPython
+from randolph_sim.build.kernel import KERNEL_NAME, ThisPython, own_sockets
 from randolph_sim.build.workspace import toolchain
 from randolph_sim.widgets import BUILDING
 
@@ -135,7 +135,7 @@ async def _execute_all(pages: list[Page], store: Path, report: Callable[[str], N
 
 async def _execute(page: Page) -> str | None:
     """Run a page's cells, and return the cause if one fails."""
-    manager = AsyncKernelManager(kernel_name=KERNEL_NAME, kernel_spec_manager=ThisPython())
+    manager = AsyncKernelManager(kernel_name=KERNEL_NAME, kernel_spec_manager=ThisPython(), **own_sockets())
     client = NotebookClient(
         page.notebook,
         km=manager,

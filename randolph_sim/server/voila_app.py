@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.services.contents.largefilemanager import LargeFileManager
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from tornado.routing import PathMatches, Rule
 from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from randolph_sim.build.kernel import KERNEL_NAME, ThisPython
+from randolph_sim.build.kernel import KERNEL_NAME, ThisPython, own_sockets
 from randolph_sim.server import dashboards
 from randolph_sim.server.address import Address
 from randolph_sim.server.handlers import TEMPLATE_DIR
@@ -39,6 +40,11 @@ class TextNotebooks(LargeFileManager):
 
     def file_exists(self, path: str) -> bool:
         return False
+
+
+class OwnKernelManager(ServerKernelManager):
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits, **own_sockets())
 
 
 class Dashboards(Voila):  # type: ignore[misc]
@@ -78,6 +84,7 @@ class Dashboards(Voila):  # type: ignore[misc]
 
 def _settings() -> Config:
     config = Config()
+    config.MultiKernelManager.kernel_manager_class = f"{__name__}.{OwnKernelManager.__name__}"
     config.KernelManager.autorestart = False  # a new kernel would know none of the page's widgets
     config.VoilaConfiguration.update(
         allow_template_override="NO",

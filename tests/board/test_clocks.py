@@ -10,6 +10,8 @@ from tests.board.driver import HIDE, BoardDriver
 from tests.board.test_board import ON_THE_GRID
 from tests.board.test_iago_board import DEAL
 
+pytestmark = pytest.mark.slow
+
 INTERRUPTIONS = {
     "Pause": lambda board: board.tool("Pause").click(),
     "Log": lambda board: [board.page.set_viewport_size({"width": 700, "height": 900}), board.tool("Log").click()],

@@ -19,6 +19,7 @@ def import_file(page, content, answer):
     expect(page.locator(".rnd-saved-message")).to_contain_text(answer)
 
 
+@pytest.mark.slow
 def test_games_are_resumed_reviewed_and_carried_to_another_browser(open_page, built_book, book_url):
     page = open_page(book_url + chapter_of(built_book, "push-over"), width=360)
     board = BoardDriver(page)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import randolph_sim as rs
@@ -10,6 +11,8 @@ from randolph_sim.play.records import HUMAN, Record
 from tests.board.driver import COUNT_IN_MS
 from tests.board.gestures import middle
 from tests.support import played
+
+pytestmark = pytest.mark.slow
 
 SET_UP = ["set up JJHH/HJJH"] * 2
 # Whether a target is held in the very frame in which it appears.

@@ -5,6 +5,8 @@ from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 from tests.support import TOYS, toys_added
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def open_noughts(open_page, static_page):

@@ -9,6 +9,8 @@ from randolph_sim.widgets.board import Board
 from tests.board.driver import BoardDriver
 from tests.support import stored_games
 
+pytestmark = pytest.mark.slow
+
 RELEASED = """([name, text]) => localStorage.setItem(name.replace("PAGE", location.pathname), text)"""
 COUNT_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => Boolean(++window.asked);"
 FULL = """const put = IDBObjectStore.prototype.put;

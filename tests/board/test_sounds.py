@@ -37,7 +37,7 @@ def test_every_cue_is_quiet_and_does_not_click(open_page, static_page):
     source = (locator.root() / "web" / "board" / "tones.js").read_text(encoding="utf-8")
     measured = open_page(static_page("")).evaluate(RENDER, source)
     print(measured)
-    assert len(measured) == 8
+    assert len(measured) == 9
     for cue, heard in measured.items():
         assert 0.03 < heard["peak"] < 0.2 and heard["last"] == 0, cue
         # A sine of 1,400 Hz bends by (2π × 1400 / 44100)², 4% of its height, in a sample. A click bends by all of it.

@@ -16,6 +16,8 @@ from tests.browser import file_server, wait_until
 from tests.other_browsers.browsers import Firefox, WebKit
 from tests.other_browsers.table import Table
 from tests.support import lacking
+from tests.tables.phones import hosts_link
+from tests.tables.sockets import tables_server
 
 pytestmark = pytest.mark.slow
 
@@ -87,7 +89,9 @@ def test_a_turn_based_game_goes_as_it_does_natively_and_on_after_a_reload_offlin
         assert table.faults() == []
         assert table.ask(".ra a[href*=glossary]", "getComputedStyle(node).textDecorationLine") == "underline"
         assert table.ask(".rnd button", "getComputedStyle(node).webkitUserSelect") == "none"
-        wait_until(lambda: table.browser.run("return document.querySelector('[data-keep=offered]')"), "it is kept")
+        keeping = "return document.querySelector('[data-keep]').dataset.keep"
+        wait_until(lambda: table.browser.run(keeping) != "waiting", "it is kept")
+        assert table.browser.run(keeping) == "offered"
     picture = table.picture
     table.reload()
     assert (table.ply, table.picture) == (match.ply, picture)
@@ -171,3 +175,16 @@ def test_a_live_game_ticks_is_steered_pauses_and_comes_back_after_a_reload(open_
     table.mouse(table.aim(".rnd-zone"), "down")
     let_it_tick()
     table.mouse("up")
+
+
+def test_a_table_on_a_server_is_started_and_played_through_a_reload(window, tmp_path):
+    with tables_server(tmp_path) as server:
+        window.go(hosts_link(server.url, "push-over"))
+        wait_until(lambda: window.run("return document.querySelector('.rnd-qr svg')"), "the invitation is shown")
+        window.run("document.querySelector('.rnd-starting button').click()")
+        wait_until(lambda: window.run("return document.querySelector('[data-ply]')"), "the game starts")
+        table = Table(window, window.run("return location.href"))
+        table.play("throw")
+        table.wait_for_ply(2)
+        assert table.faults() == []
+        window.go("about:blank")

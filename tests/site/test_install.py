@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -84,10 +85,13 @@ def test_an_installed_copy_serves_the_same_book_and_writes_only_to_the_cache(bui
     with web.Server(work / "log", [str(command), "serve", "--port", "0", "--no-browser"], env) as server:
         server.wait_for_book()
         assert headings(web.fetch(server.url + chapter).decode()) == headings((built_book / chapter).read_text())
-        for pattern in ("joined-*.css", "randolph/core.*.xz", "randolph/board.*.js"):
+        for pattern in ("randolph/core.*.xz", "randolph/board.*.js"):
             (asset,) = (built_book / "_static").glob(pattern)
             served = web.fetch(server.url + asset.relative_to(built_book).as_posix())
             assert zlib.crc32(served) == zlib.crc32(asset.read_bytes()), asset
+        # Not the whole book's own sheet, which names fonts that are cut down to other letters.
+        sheet = re.search(r"_static/joined-[\w.]+\.css", web.fetch(server.url + chapter).decode())[0]
+        assert b".rnd-layout" in web.fetch(server.url + sheet)
         assert b"widget-view+json" in web.fetch(f"{server.url}live/play")
 
     assert files(tmp_path / "venv") == installed

@@ -16,12 +16,18 @@ from randolph_sim.tables.timekeeper import Timekeeper
 NAMES = ["Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio"]
 
 
-def in_a_loop(test):
-    @functools.wraps(test)
-    def run(*arguments, **named):
-        return asyncio.run(test(*arguments, **named))
+def run(coroutine):
+    """Once a test has used a browser, Playwright's loop counts as running in this thread, although it is at rest."""
+    resting = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    try:
+        return asyncio.run(coroutine)
+    finally:
+        asyncio._set_running_loop(resting)
 
-    return run
+
+def in_a_loop(test):
+    return functools.wraps(test)(lambda *arguments, **named: run(test(*arguments, **named)))
 
 
 def patched(old, patch):

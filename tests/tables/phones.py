@@ -1,15 +1,14 @@
 """People at a table, each with a browser of their own."""
 
-import asyncio
 import json
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from playwright.sync_api import expect
 
 from randolph_sim.play import records
 from randolph_sim.play.match import Match
+from tests.tables.evening import run
 from tests.tables.sockets import post
 
 PHONE = {"width": 360, "height": 640}
@@ -22,8 +21,7 @@ def take_a_seat(page, name):
 
 
 def hosts_link(url, slug, pace=0.01, **setup):
-    with ThreadPoolExecutor() as thread:  # Playwright has this one's event loop
-        _, answer = thread.submit(asyncio.run, post(url, "open", {"game": slug, "setup": setup, "pace": pace})).result()
+    _, answer = run(post(url, "open", {"game": slug, "setup": setup, "pace": pace}))
     return f"{url}tables/?table={answer['table']}#token={answer['token']}"
 
 

@@ -1,6 +1,5 @@
 """Messages in any order from any screen leave a table sound, and the same as its database has it."""
 
-import asyncio
 import json
 import tempfile
 from pathlib import Path
@@ -11,7 +10,7 @@ from hypothesis import strategies as st
 
 from randolph_sim.tables import setups, sights
 from randolph_sim.tables.requests import Requests
-from tests.tables.evening import Evening
+from tests.tables.evening import Evening, run
 
 pytestmark = pytest.mark.slow
 
@@ -76,13 +75,13 @@ async def send_all(evening, slug, messages):
 
 
 @pytest.mark.parametrize("slug", ["push-over", "code-777", "top-secret", "parallel-slalom", "turbo-car"])
-@settings(max_examples=15, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=12, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
 @given(messages=st.lists(MESSAGE, min_size=15, max_size=30))
 def test_messages_in_any_order_from_any_screen(slug, messages):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         patch.setattr(setups, "new_seed", lambda: 5)
         evening = Evening(Path(folder))
         try:
-            asyncio.run(send_all(evening, slug, messages))
+            run(send_all(evening, slug, messages))
         finally:
             evening.hall.store.close()

@@ -40,16 +40,20 @@ export class Keeper {
     if (!registration) return offer.refuse();
     this.#registration = registration;
 
-    const report = () => {
+    const report = (/** @type {ServiceWorker | null} */ worker) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = ({ data }) => offer.use(new Store(root, data));
       const resources = performance.getEntriesByType("resource").map(({ name }) => name);
-      registration.active?.postMessage([...this.#loaded, ...resources], [port2]);
+      worker?.postMessage([...this.#loaded, ...resources], [port2]);
     };
-    serviceWorker.addEventListener("controllerchange", report); // the first edition, or a later one, has taken over
+    // The first edition, or a later one, has taken over. The registration may not name it yet.
+    serviceWorker.addEventListener("controllerchange", () => report(serviceWorker.controller));
     addEventListener("appinstalled", () => this.note(root)); // where the app will open
-    if (registration.active) return report();
-    const first = registration.installing;
-    first?.addEventListener("statechange", () => first.state === "redundant" && !registration.active && offer.refuse());
+    if (registration.active) return report(registration.active);
+    const first = registration.installing ?? registration.waiting;
+    first?.addEventListener("statechange", () => {
+      if (first.state === "activated" && serviceWorker.controller !== first) report(first);
+      if (first.state === "redundant" && !registration.active) offer.refuse();
+    });
   }
 }
