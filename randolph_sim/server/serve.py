@@ -33,7 +33,7 @@ from randolph_sim.tables.hall import Hall
 
 HOST = "127.0.0.1"
 HIGHEST_PORT = 65535
-GC_THRESHOLDS = (700, 10, 5000)
+GC_THRESHOLDS = (700, 50_000, 1)
 
 
 def serve(

@@ -2,9 +2,10 @@
 
 import json
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +15,8 @@ from randolph_sim.errors import RandolphError
 
 FILE_NAME = "tables.sqlite"
 VERSION = 1
+FLUSH_SECONDS = 1
+MOST_LOG_PAGES = 20_000  # on a busy server the flushing thread never quite catches up, so the log would only grow
 LOCKED_SECONDS = 0.2  # the wait for another program that is writing to it, which stalls every table
 SCHEMA = f"""
 BEGIN;
@@ -77,17 +80,29 @@ class Store:
             self._lock.release()
             cause = error.strerror if isinstance(error, OSError) else error
             raise StoreError(f"The server cannot open {FILE_NAME} in its data folder: {cause}.") from None
+        self._closing = threading.Event()
+        self._flusher = threading.Thread(target=self._flush, args=(path,), daemon=True)
+        self._flusher.start()
 
     def _prepare(self) -> None:
         (version,) = self._database.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise sqlite3.DatabaseError(f"it has version {version}, and this release reads version {VERSION}")
-        # Waiting for the disk at each move would stall every table. A power cut can lose the last moves, but no more.
         self._database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        self._database.execute(f"PRAGMA wal_autocheckpoint = {MOST_LOG_PAGES}")
         if version == 0:
             self._database.executescript(SCHEMA)
 
+    def _flush(self, path: Path) -> None:
+        """Waits for the disk here, where that stalls no table. So a power cut can lose about a second of moves."""
+        with closing(sqlite3.connect(path)) as database:
+            while not self._closing.wait(FLUSH_SECONDS):
+                with suppress(sqlite3.Error):  # a move that meets the same fault reports it
+                    database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
     def close(self) -> None:
+        self._closing.set()
+        self._flusher.join()
         self._database.close()
         self._lock.release()
 
